@@ -1,0 +1,126 @@
+package simulate
+
+import (
+	"fmt"
+	"time"
+
+	"nightfall/engine"
+)
+
+const (
+	// mostDecisions stops a game that would never end, far beyond the longest real one.
+	mostDecisions = 1_000_000
+	// The simulated clock gives a person this long for a decision, and for a speech this share of its time.
+	decisionTime = 4 * time.Second
+	speechShare  = 0.5
+)
+
+// Match is one game among bots. Tests use it to read a game as it goes.
+type Match struct {
+	Game *engine.Game
+	// OnEvent and OnDecision, if set, hear every event, and every decision before it is applied.
+	OnEvent    func(engine.Event)
+	OnDecision func(engine.Seat, engine.Prompt, engine.Decision)
+
+	plan      Plan
+	seed      engine.Seed
+	bots      [engine.MaxSeats + 1]engine.Bot
+	observers engine.Seats // the seats whose bots reason
+	decisions int
+	length    time.Duration
+}
+
+// NewMatch starts game n of a plan.
+func NewMatch(plan Plan, n int) *Match {
+	m := &Match{plan: plan, seed: engine.SeedFrom(plan.Seed, n)}
+	m.Game = engine.Start(plan.Config.Rules, engine.Setup{Seed: m.seed, Players: make([]engine.Player, plan.Config.Seats)})
+	return m
+}
+
+func play(plan Plan, n int) outcome {
+	m := NewMatch(plan, n)
+	return outcome{played: true, result: m.Play(), decisions: m.decisions, length: m.length}
+}
+
+// Play runs the game to its end and closes it. The result is nil if it would not finish.
+// It panics if a bot gives an illegal answer, which is a fault in the bot.
+func (m *Match) Play() *engine.Result {
+	defer m.Game.Close()
+	opening := m.Game.Drain()
+	m.seatBots(opening)
+	m.deliver(opening)
+	for m.Game.Result() == nil && m.decisions < mostDecisions {
+		m.playAsk()
+	}
+	return m.Game.Result()
+}
+
+func (m *Match) seatBots(opening []engine.Event) {
+	for _, event := range opening {
+		if event.Msg.ID.Name() != "role" {
+			continue
+		}
+		seat := event.Msg.Seat("seat")
+		level, listed := m.plan.Levels[engine.Side(event.Msg.Term("side").Name())]
+		if !listed {
+			level = m.plan.Level
+		}
+		m.bots[seat] = m.plan.Config.NewBot(m.plan.Maker, seat, level, m.seed.BotStream(seat))
+		if level != engine.LevelRandom {
+			m.observers = m.observers.With(seat)
+		}
+	}
+}
+
+func (m *Match) playAsk() {
+	ask, wait := m.Game.Asks(), m.Game.Wait()
+	// Who answers first goes round the table, so that no seat always leads an open vote or wins a race.
+	seat := engine.Seat(ask % m.plan.Config.Seats)
+	took := min(decisionTime, wait.Length)
+	if wait.Talk {
+		took = time.Duration(float64(wait.Length) * speechShare)
+	}
+	for m.Game.Result() == nil && m.Game.Asks() == ask {
+		if pending := m.Game.Pending(); pending == 0 {
+			took = wait.Length
+			m.apply(engine.Timeout())
+		} else {
+			if !pending.Has(seat) {
+				seat = pending.After(seat)
+			}
+			m.decide(seat)
+		}
+	}
+	m.length += took
+}
+
+func (m *Match) decide(seat engine.Seat) {
+	prompt, _ := m.Game.Prompt(seat)
+	decision := m.bots[seat].Decide(prompt, 0)
+	m.decisions++
+	if m.OnDecision != nil {
+		m.OnDecision(seat, prompt, decision)
+	}
+	for _, statement := range decision.Say {
+		m.apply(engine.State(seat, statement))
+	}
+	m.apply(engine.Answer(seat, prompt.ID, decision.Pick...))
+}
+
+func (m *Match) apply(in engine.Input) {
+	if err := m.Game.Apply(in); err != nil {
+		panic(fmt.Sprintf("simulate: %s, seed %x: the %s of the bot in seat %d was refused: %v", m.plan.Config.Set.Name, m.seed[:16], in.Kind, in.Seat, err))
+	}
+	m.deliver(m.Game.Drain())
+}
+
+func (m *Match) deliver(events []engine.Event) {
+	for _, event := range events {
+		if m.OnEvent != nil {
+			m.OnEvent(event)
+		}
+		for seat := range (m.observers & engine.Seats(event.To)).All() {
+			m.bots[seat].Observe(event.Msg)
+		}
+	}
+}
