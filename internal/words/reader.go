@@ -1,0 +1,234 @@
+package words
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"nightfall/engine"
+)
+
+// Span is a run of text in one tone.
+type Span struct {
+	Text string
+	Tone Tone
+}
+
+// Reader words messages for one person. The zero Reader reads English, at no table.
+type Reader struct {
+	Language *Language
+	Names    []string // of the players, by seat
+	Seat     engine.Seat
+}
+
+// Spans words a message. A message that is not for reading gives none.
+func (r Reader) Spans(m engine.Msg) []Span {
+	w := r.writer()
+	w.message(m, "", TonePlain)
+	return w.spans
+}
+
+// Text words a message without tones.
+func (r Reader) Text(m engine.Msg) string { return Plain(r.Spans(m)) }
+
+// Plain joins spans, dropping their tones.
+func Plain(spans []Span) string {
+	if len(spans) == 1 {
+		return spans[0].Text
+	}
+	var b strings.Builder
+	for _, span := range spans {
+		b.WriteString(span.Text)
+	}
+	return b.String()
+}
+
+// Check returns an error if any language lacks the message, or wants an argument that it does not have.
+func Check(m engine.Msg) error {
+	for _, reserved := range []string{"type", "seq", "id", "kind", "text"} {
+		if _, found := m.Arg(reserved); found {
+			return fmt.Errorf("%v: JSON lines keep the name %q for themselves", m, reserved)
+		}
+	}
+	for _, language := range Languages() {
+		for _, seat := range []engine.Seat{engine.NoSeat, m.Seat("seat")} {
+			w := Reader{Language: language, Seat: seat}.writer()
+			if w.message(m, "", TonePlain); w.fault != "" {
+				return fmt.Errorf("%s cannot word %v: %s", language.tag, m, w.fault)
+			}
+		}
+	}
+	return nil
+}
+
+type writer struct {
+	Reader
+	spans []Span
+	fault string
+}
+
+func (r Reader) writer() writer {
+	if r.Language == nil {
+		r.Language = English()
+	}
+	return writer{Reader: r}
+}
+
+func (w *writer) text(text string, tone Tone) {
+	if text != "" {
+		w.spans = append(w.spans, Span{Clean(text), tone})
+	}
+}
+
+func (w *writer) message(m engine.Msg, form string, tone Tone) {
+	e := w.Language.entries[m.ID]
+	if e == nil {
+		w.fault = fmt.Sprintf("no message %q", m.ID)
+		if e = English().entries[m.ID]; e == nil {
+			w.text(string(m.ID), tone)
+			return
+		}
+	}
+	chosen, found := e.forms[form]
+	if !found && w.Seat != engine.NoSeat && m.Seat("seat") == w.Seat {
+		chosen, found = e.forms["you"]
+	}
+	if !found {
+		chosen = e.base
+	}
+	w.fill(chosen, m, tone)
+}
+
+func (w *writer) fill(t template, m engine.Msg, outer Tone) {
+	for i := range t {
+		p, tone := &t[i], t[i].tone
+		if tone == TonePlain {
+			tone = outer
+		}
+		if p.arg == "" {
+			w.text(p.text, tone)
+			continue
+		}
+		arg, found := m.Arg(p.arg)
+		switch {
+		case p.modifier == "?":
+			w.branch(p, size(arg) != 0, m, outer)
+		case !found:
+			w.fault = fmt.Sprintf("%s wants the argument %q", m.ID, p.arg)
+		case p.modifier == "|":
+			w.branch(p, size(arg) == 1, m, outer)
+		default:
+			start := len(w.spans)
+			w.argument(arg, p.modifier, tone)
+			recase(w.spans[start:], p.modifier)
+		}
+	}
+}
+
+func (w *writer) branch(p *piece, first bool, m engine.Msg, tone Tone) {
+	if first {
+		w.fill(p.branches[0], m, tone)
+	} else {
+		w.fill(p.branches[1], m, tone)
+	}
+}
+
+func size(arg engine.Arg) int {
+	switch arg.Kind {
+	case engine.KindSeats:
+		return engine.Seats(arg.Num).Len()
+	case engine.KindMsg, engine.KindList:
+		return len(arg.List)
+	case engine.KindText, engine.KindTerm:
+		return min(len(arg.Text), 1)
+	default:
+		return int(arg.Num)
+	}
+}
+
+func recase(spans []Span, modifier string) {
+	switch {
+	case modifier == "upper":
+		for i := range spans {
+			spans[i].Text = strings.ToUpper(spans[i].Text)
+		}
+	case modifier == "cap" && len(spans) > 0 && spans[0].Text != "":
+		first, width := utf8.DecodeRuneInString(spans[0].Text)
+		spans[0].Text = string(unicode.ToUpper(first)) + spans[0].Text[width:]
+	}
+}
+
+func (w *writer) argument(arg engine.Arg, modifier string, tone Tone) {
+	switch arg.Kind {
+	case engine.KindText:
+		w.text(arg.Text, tone)
+	case engine.KindTerm:
+		w.message(engine.M(engine.ID(arg.Text)), modifier, tone)
+	case engine.KindSeat:
+		w.seat(engine.Seat(arg.Num), modifier, tone)
+	case engine.KindSeats:
+		seats := engine.Seats(arg.Num)
+		w.list(seats.Len(), modifier, tone, func(i int) { w.seat(seats.At(i), modifier, tone) })
+	case engine.KindMsg, engine.KindList:
+		w.list(len(arg.List), modifier, tone, func(i int) { w.message(arg.List[i], modifier, tone) })
+	default:
+		w.text(strconv.Itoa(int(arg.Num)), tone)
+	}
+}
+
+func (w *writer) seat(seat engine.Seat, modifier string, tone Tone) {
+	if tone == TonePlain {
+		tone = ToneName
+	}
+	number := engine.Num("number", int(seat))
+	switch {
+	case seat == engine.NoSeat:
+		w.message(engine.M("words.nobody"), "", tone)
+	case modifier == "number" || int(seat) > len(w.Names):
+		w.message(engine.M("words.seat-number", number), "", tone)
+	case modifier == "name":
+		w.text(w.Names[seat-1], tone)
+	default:
+		w.message(engine.M("words.seat", number, engine.Text("name", w.Names[seat-1])), "", tone)
+	}
+}
+
+func (w *writer) list(n int, modifier string, tone Tone, item func(int)) {
+	between, last := engine.ID("words.comma"), engine.ID("words.and")
+	switch modifier {
+	case "or":
+		last = "words.or"
+	case "comma":
+		last = between
+	case "semicolon":
+		between, last = "words.semicolon", "words.semicolon"
+	case "space":
+		between, last = "words.space", "words.space"
+	case "join":
+		between, last = "words.join", "words.join"
+	}
+	if n == 0 {
+		w.message(engine.M("words.none"), "", tone)
+	}
+	for i := range n {
+		if i == n-1 {
+			between = last
+		}
+		if i > 0 {
+			w.message(between.With(), "", tone)
+		}
+		item(i)
+	}
+}
+
+// Clean drops what could steer a terminal or reorder a line. Everything that a Reader words passes through it.
+func Clean(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || r >= unicode.MaxASCII && unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return -1
+		}
+		return r
+	}, text)
+}
