@@ -1,0 +1,93 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// sideFiles are the endings of a database's own name and of the files that SQLite keeps beside it.
+var sideFiles = []string{"-wal", "-shm", "-journal", ""}
+
+// Snapshot writes a consistent, checked copy of a directory's database to the file at path. A server may be running.
+func Snapshot(dir, path string) error {
+	source := filepath.Join(dir, FileName)
+	if _, err := os.Stat(source); err != nil {
+		return err
+	}
+	return publish(path, func(draft string) error {
+		if err := copyDatabase(source, draft); err != nil {
+			return fmt.Errorf("cannot copy %s: %w", source, err)
+		}
+		return nil
+	})
+}
+
+// Check reads a whole database that no server has open, and says why this release could not use it.
+func Check(path string) error {
+	_, err := inspect(path, Format(), thoroughly)
+	return err
+}
+
+// Replace locks a directory that no server is using, moves its database into the directory aside, and calls
+// install to put another in its place.
+func Replace(dir, aside string, install func() error) error {
+	lock, err := lockDirectory(dir)
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
+	for _, ending := range sideFiles {
+		name := FileName + ending
+		if err := os.Rename(filepath.Join(dir, name), filepath.Join(aside, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return install()
+}
+
+// copyDatabase reads every row in one transaction, so it fails on damage and never blocks a writer.
+func copyDatabase(from, to string) error {
+	db := connect(from, forReading)
+	to, err := filepath.Abs(to) // so that SQLite never takes it for a URI
+	if err == nil {
+		_, err = db.Exec("VACUUM INTO ?", to)
+	}
+	return errors.Join(err, db.Close())
+}
+
+// publish lets fill make a private database, which then appears at path whole or not at all.
+func publish(path string, fill func(draft string) error) error {
+	draft := path + ".draft"
+	discard := func() {
+		for _, ending := range sideFiles {
+			_ = os.Remove(draft + ending) // most of them do not exist
+		}
+	}
+	discard()
+	defer discard()
+	if err := os.WriteFile(draft, nil, 0o600); err != nil {
+		return err
+	}
+	if err := fill(draft); err != nil {
+		return err
+	}
+	if err := syncPath(draft, os.O_RDWR); err != nil {
+		return err
+	}
+	if err := os.Rename(draft, path); err != nil {
+		return err
+	}
+	_ = syncPath(filepath.Dir(path), os.O_RDONLY) // not every system can sync a directory
+	return nil
+}
+
+func syncPath(path string, flag int) error {
+	file, err := os.OpenFile(path, flag, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Sync(), file.Close())
+}

@@ -1,0 +1,132 @@
+// Package store keeps rooms, players, finished games and bans in one SQLite file.
+// It never looks inside a room's state or records, and knows no game by name.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/gofrs/flock"
+)
+
+// FileName is the name of the database in a data directory.
+const FileName = "nightfall.db"
+
+const (
+	lockName = "nightfall.lock"
+	// readers bounds the queries that run at once, and with it the memory of their page caches.
+	readers = 3
+)
+
+// The errors that callers tell apart.
+var (
+	ErrNotFound  = errors.New("store: not found")
+	ErrNameTaken = errors.New("store: the name is taken")
+	ErrClosed    = errors.New("store: closed")
+)
+
+// Store is an open data directory. It is safe for concurrent use.
+type Store struct {
+	read     *statements
+	writer   *writer
+	encoders chan struct{} // one token for each finished game that is being compressed
+	close    func() error
+}
+
+// Open makes the directory if need be, locks it, and brings its database up to this release's format.
+// When it refuses a database, it has not changed it.
+func Open(dir string) (*Store, error) { return open(dir, migrations()) }
+
+func open(dir string, steps fs.FS) (_ *Store, err error) {
+	lock, err := lockDirectory(dir)
+	if err != nil {
+		return nil, err
+	}
+	closers := []func() error{lock.Close}
+	closeAll := func() (err error) {
+		for i := range closers {
+			err = errors.Join(err, closers[len(closers)-1-i]())
+		}
+		return err
+	}
+	defer func() {
+		if err != nil {
+			_ = closeAll() // the first error is the cause
+		}
+	}()
+
+	path := filepath.Join(dir, FileName)
+	if err := makeCurrent(path, steps); err != nil {
+		return nil, err
+	}
+	writes := connect(path, forWriting)
+	closers = append(closers, writes.Close)
+	conn, err := writes.Conn(context.Background())
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	reads := connect(path, forReading)
+	reads.SetMaxOpenConns(readers)
+	reads.SetMaxIdleConns(readers)
+	s := &Store{read: newStatements(reads), writer: startWriter(conn), encoders: make(chan struct{}, 2)}
+	// The writer closes last, which folds the write-ahead log into the database.
+	closers = append(closers, conn.Close, reads.Close, s.writer.stop)
+	s.close = sync.OnceValue(closeAll)
+	return s, nil
+}
+
+// Close waits for the writes in flight, and frees the directory.
+func (s *Store) Close() error { return s.close() }
+
+func lockDirectory(dir string) (*flock.Flock, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, unwritable(dir, err)
+	}
+	lock := flock.New(filepath.Join(dir, lockName))
+	switch locked, err := lock.TryLock(); {
+	case err != nil:
+		return nil, unwritable(dir, err)
+	case !locked:
+		return nil, fmt.Errorf("another server is running on the data directory %s: stop it first, or use another directory", dir)
+	}
+	if err := probe(dir); err != nil {
+		return nil, errors.Join(unwritable(dir, err), lock.Close())
+	}
+	return lock, nil
+}
+
+// probe finds out now what SQLite would only report at the first write.
+func probe(dir string) error {
+	file, err := os.CreateTemp(dir, ".probe-")
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(file.Close(), os.Remove(file.Name())); err != nil {
+		return err
+	}
+	file, err = os.OpenFile(filepath.Join(dir, FileName), os.O_RDWR, 0)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func unwritable(dir string, cause error) error {
+	return fmt.Errorf("cannot write to the data directory %s (%w): check its owner and permissions, or use another directory", dir, cause)
+}
+
+// notFound turns the absence of a row into the error that callers know.
+func notFound(err error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNotFound
+	}
+	return err
+}
