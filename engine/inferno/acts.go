@@ -1,0 +1,134 @@
+package inferno
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"nightfall/engine"
+)
+
+// The acts besides table talk. Each names a seat and a role, and only its maker is told.
+const (
+	ActMark  engine.Act = "mark"  // a private note
+	ActGuess engine.Act = "guess" // a dead player's guess, which the closing story scores
+)
+
+const (
+	// phrases is how many wordings each act of table talk has. Statement.Phrase goes round them.
+	phrases = 3
+	// reasonPrefix starts the id of every reason that a statement may give.
+	reasonPrefix = "inferno.reason."
+)
+
+var acts = []engine.ActSpec{
+	spec(engine.ActClaim, engine.ActSpec{Public: true, Words: roleChoices()}),
+	spec(engine.ActReport, engine.ActSpec{Public: true, Target: true, Words: roleChoices()}),
+	spec(engine.ActSuspect, engine.ActSpec{Public: true, Target: true}),
+	spec(engine.ActTrust, engine.ActSpec{Public: true, Target: true}),
+	spec(engine.ActIntend, engine.ActSpec{Public: true, Target: true}),
+	spec(engine.ActPass, engine.ActSpec{Public: true}),
+	spec(ActMark, engine.ActSpec{Target: true, Words: roleChoices()}),
+	spec(ActGuess, engine.ActSpec{Target: true, Words: roleChoices()}),
+}
+
+func actID(act engine.Act) engine.ID { return engine.ID("inferno.act." + act) }
+
+func spec(act engine.Act, s engine.ActSpec) engine.ActSpec {
+	s.Act, s.Label, s.Help = act, actID(act).With(), engine.ID("inferno.act-help."+act).With()
+	return s
+}
+
+func roleChoices() (choices []engine.Choice) {
+	for _, role := range roles {
+		choices = append(choices, engine.Choice{Word: string(role), Label: roleID(role).With()})
+	}
+	return choices
+}
+
+func (r *rules) Acts() []engine.ActSpec {
+	return slices.DeleteFunc(slices.Clone(acts), func(s engine.ActSpec) bool { return s.Act == ActGuess && r.deadSeeAll })
+}
+
+func (g *game) State(seat engine.Seat, s engine.Statement) error {
+	i := slices.IndexFunc(acts, func(spec engine.ActSpec) bool { return spec.Act == s.Act })
+	if i < 0 {
+		var names []engine.Act
+		for _, spec := range g.Acts() {
+			names = append(names, spec.Act)
+		}
+		return engine.Refuse("inferno.refusal.no-such-act", engine.Text("act", string(s.Act)), engine.Literals("choices", names))
+	}
+	about, err := subject(acts[i], seat, s)
+	switch {
+	case err != nil:
+		return err
+	case acts[i].Public:
+		return g.say(seat, s, acts[i], about)
+	case g.deadSeeAll && !g.living.Has(seat):
+		return engine.Refuse("inferno.refusal.seen-all")
+	case s.Act == ActMark:
+		g.confide(seat, eventMark, about...)
+	case g.living.Has(seat):
+		return engine.Refuse("inferno.refusal.still-alive")
+	default:
+		return g.guess(seat, s, about)
+	}
+	return nil
+}
+
+// subject checks the seat and the role that a statement names, and returns them as arguments.
+func subject(spec engine.ActSpec, seat engine.Seat, s engine.Statement) (about []engine.Arg, err error) {
+	if spec.Target {
+		if s.Target == engine.NoSeat || s.Target == seat {
+			return nil, engine.Refuse("inferno.refusal.name-another")
+		}
+		about = append(about, engine.Who("target", s.Target))
+	}
+	if spec.Words != nil {
+		if !slices.Contains(roles, engine.Role(s.Word)) {
+			return nil, engine.Refuse("inferno.refusal.no-such-role", engine.Literals("choices", roles))
+		}
+		about = append(about, roleArg(engine.Role(s.Word)))
+	}
+	return about, nil
+}
+
+func (g *game) say(seat engine.Seat, s engine.Statement, spec engine.ActSpec, about []engine.Arg) error {
+	camp := g.campOf(seat)
+	switch {
+	case !g.living.Has(seat):
+		return engine.Refuse("inferno.refusal.dead")
+	case !g.floor.Has(seat):
+		return &engine.Refusal{Why: g.whySilent()}
+	case spec.Target && !g.camp(camp).Has(s.Target):
+		return engine.Refuse("inferno.refusal.own-camp", engine.Group("choices", g.livingIn(camp).Without(seat)))
+	case spec.Target && s.Act != engine.ActReport && !g.living.Has(s.Target):
+		return engine.Refuse("inferno.refusal.already-out", engine.Who("target", s.Target))
+	case s.Reason != nil && !strings.HasPrefix(string(s.Reason.ID), reasonPrefix):
+		return engine.Refuse("engine.refusal.bad-input")
+	}
+	wording := engine.ID("inferno.say." + string(s.Act) + fmt.Sprint("-", 1+uint(s.Phrase)%phrases))
+	args := append([]engine.Arg{
+		engine.Who("seat", seat), sideArg("camp", camp), engine.Term("act", actID(s.Act)), engine.Nested("line", wording.With(about...)),
+	}, about...)
+	if s.Reason != nil {
+		args = append(args, engine.Nested("reason", *s.Reason))
+	}
+	g.announce(EventStatement, args...)
+	return nil
+}
+
+func (g *game) guess(seat engine.Seat, s engine.Statement, about []engine.Arg) error {
+	for _, role := range knows[g.cards[seat]] {
+		if g.holder(g.sideOf(seat), role) == s.Target {
+			return engine.Refuse("inferno.refusal.known", engine.Who("target", s.Target))
+		}
+	}
+	if g.guesses[seat] == nil {
+		g.guesses[seat] = new(cards)
+	}
+	g.guesses[seat][s.Target] = engine.Role(s.Word)
+	g.confide(seat, eventGuess, about...)
+	return nil
+}

@@ -1,0 +1,148 @@
+package inferno
+
+import (
+	"slices"
+
+	"nightfall/engine"
+)
+
+// Ballot is one round of voting in one camp.
+type Ballot struct {
+	Camp               engine.Side
+	RunOff             int // 0 for the first ballot of a purge
+	Candidates, Voters engine.Seats
+	// Votes is each voter's choice, by seat. NoSeat is an abstention, or a vote not yet cast or shown.
+	Votes [engine.MaxSeats + 1]engine.Seat
+	// Cast is whose choice is known.
+	Cast   engine.Seats
+	Closed bool
+}
+
+// For returns who voted for a candidate.
+func (b *Ballot) For(candidate engine.Seat) (voters engine.Seats) {
+	for voter := range b.Cast.All() {
+		if b.Votes[voter] == candidate {
+			voters = voters.With(voter)
+		}
+	}
+	return voters
+}
+
+// Leaders returns the candidates with the most votes, or nobody if no vote was cast.
+func (b *Ballot) Leaders() (leaders engine.Seats) {
+	most := 1
+	for candidate := range b.Candidates.All() {
+		switch count := b.For(candidate).Len(); {
+		case count > most:
+			most, leaders = count, engine.SeatsOf(candidate)
+		case count == most:
+			leaders = leaders.With(candidate)
+		}
+	}
+	return leaders
+}
+
+func (b *Ballot) cast(voter, target engine.Seat) {
+	b.Votes[voter], b.Cast = target, b.Cast.With(voter)
+}
+
+// keep voids the votes of those who have left the game, and the votes for them.
+func (b *Ballot) keep(living engine.Seats) {
+	b.Candidates, b.Voters, b.Cast = b.Candidates&living, b.Voters&living, b.Cast&living
+	for voter, target := range b.Votes {
+		if !living.Has(engine.Seat(voter)) || !living.Has(target) {
+			b.Votes[voter] = engine.NoSeat
+		}
+	}
+}
+
+// tally lists the votes, the largest pile first.
+func (b *Ballot) tally() engine.Msg {
+	var piles []engine.Msg
+	for candidate := range b.Candidates.All() {
+		if voters := b.For(candidate); voters != 0 {
+			piles = append(piles, engine.M("inferno.line.pile",
+				engine.Who("target", candidate), engine.Num("count", voters.Len()), engine.Group("voters", voters)))
+		}
+	}
+	slices.SortStableFunc(piles, func(x, y engine.Msg) int { return y.Num("count") - x.Num("count") })
+	return eventTally.With(sideArg("camp", b.Camp), engine.Num("runoff", b.RunOff),
+		engine.List("piles", piles), engine.Group("abstained", b.For(engine.NoSeat)))
+}
+
+// holdBallots runs the camps' ballots side by side.
+func (g *game) holdBallots(ballots []*Ballot) {
+	var voters engine.Seats
+	for _, b := range ballots {
+		voters |= b.Voters
+		g.announce(eventBallot, sideArg("camp", b.Camp), engine.Num("runoff", b.RunOff),
+			engine.Group("candidates", b.Candidates), engine.Group("voters", b.Voters))
+	}
+	for voters &= g.living; voters != 0; voters &= g.living {
+		turn := voters
+		if g.style == voteInTurn {
+			turn = g.nextVoters(voters)
+		}
+		g.askVotes(ballots, turn)
+		voters &^= turn
+	}
+	for _, b := range ballots {
+		b.keep(g.living)
+		g.table.Tell(engine.Everyone, b.tally())
+	}
+}
+
+// nextVoters returns each camp's next voter. The first seat to vote moves on by one each round.
+func (g *game) nextVoters(waiting engine.Seats) (turn engine.Seats) {
+	for _, camp := range sides {
+		seats := g.camp(camp)
+		opener := seats.At((g.round - 1) % seats.Len())
+		turn = turn.With((waiting & seats).After(opener - 1))
+	}
+	return turn
+}
+
+func (g *game) askVotes(ballots []*Ballot, voters engine.Seats) {
+	ask := engine.Ask{
+		Wait:      g.waiting(g.vote, "inferno.status.vote", engine.Num("runoff", ballots[0].RunOff)),
+		Revisable: g.style == voteOpen,
+	}
+	ask.Turn = true
+	if g.style == voteInTurn || len(ballots) == 1 {
+		ask.Floor = voters
+	}
+	var ballotOf [engine.MaxSeats + 1]*Ballot
+	for _, b := range ballots {
+		for seat := range (b.Voters & voters).All() {
+			ballotOf[seat] = b
+			text := PromptVote.With(sideArg("camp", b.Camp), engine.Num("runoff", b.RunOff))
+			ask.Questions = append(ask.Questions, engine.Question{
+				Seat: seat, Prompt: engine.PickOne(text, g.choices(seat, b.Candidates&g.living, "abstain")),
+			})
+		}
+	}
+	record := func(reply engine.Reply) {
+		seat, target, b := reply.Seat, reply.Option().Seat, ballotOf[reply.Seat]
+		if !g.living.Has(target) {
+			target = engine.NoSeat
+		}
+		changed := b.Cast.Has(seat)
+		if changed && b.Votes[seat] == target {
+			return
+		}
+		b.cast(seat, target)
+		audience := engine.Everyone
+		if g.style == voteSealed {
+			audience = engine.Only(engine.SeatsOf(seat))
+		}
+		if reply.Answered || g.style == voteInTurn {
+			g.table.Tell(audience, eventVote.With(engine.Who("seat", seat), engine.Who("target", target), engine.Flag("changed", changed)))
+		}
+	}
+	ask.OnAnswer = record
+	for _, reply := range g.table.Ask(ask) {
+		if !reply.Answered && g.living.Has(reply.Seat) {
+			record(reply)
+		}
+	}
+}
