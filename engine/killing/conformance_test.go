@@ -1,0 +1,81 @@
+package killing_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"nightfall/engine"
+	"nightfall/engine/enginetest"
+	"nightfall/engine/killing"
+	"nightfall/internal/words"
+)
+
+// twins deals twice, with the roles that the viewer was not told of shuffled among their seats.
+func twins(rules *killing.Rules) enginetest.TwinMaker {
+	return func(base engine.Setup, chance *rand.Rand) enginetest.Twins {
+		for _, share := range rules.Deal() {
+			base.Deal = append(base.Deal, slices.Repeat([]engine.Role{share.Role}, share.Count)...)
+		}
+		chance.Shuffle(rules.Seats, func(i, j int) { base.Deal[i], base.Deal[j] = base.Deal[j], base.Deal[i] })
+		viewer := engine.Seat(chance.IntN(rules.Seats + 1))
+		var told engine.Role
+		if viewer != engine.NoSeat {
+			switch own := base.Deal[viewer-1]; {
+			case own == killing.Bandit || own == killing.Police:
+				told = own
+			case own == killing.Accomplice && rules.Accomplice == killing.AccompliceKnows:
+				told = killing.Bandit
+			}
+		}
+		var hidden []int
+		for i, role := range base.Deal {
+			if i+1 != int(viewer) && role != told {
+				hidden = append(hidden, i)
+			}
+		}
+		other := base
+		other.Deal = slices.Clone(base.Deal)
+		chance.Shuffle(len(hidden), func(i, j int) {
+			other.Deal[hidden[i]], other.Deal[hidden[j]] = other.Deal[hidden[j]], other.Deal[hidden[i]]
+		})
+		return enginetest.Twins{A: base, B: other, Viewer: viewer.Viewer(), Reveals: func(a, b engine.Msg) bool { return reveals(rules, viewer, a, b) }}
+	}
+}
+
+// reveals lists all that the rules let a viewer learn about a hidden role.
+func reveals(rules *killing.Rules, viewer engine.Seat, a, b engine.Msg) bool {
+	if a.ID == killing.EventEnd || b.ID == killing.EventEnd {
+		return true
+	}
+	if a.ID != b.ID {
+		return false
+	}
+	switch a.ID.Name() {
+	case "dawn":
+		return a.Seats("dead") != b.Seats("dead")
+	case "death":
+		return a.Term("role") != b.Term("role") && (rules.Cards != killing.CardsHidden || rules.Arbiters > 0)
+	case "inspected":
+		return rules.Inspection
+	case "check":
+		return viewer != engine.NoSeat && a.Seat("target") == b.Seat("target")
+	case "ask-bandit", "ask-police", "judgement":
+		return a.Seat("seat") == viewer
+	case "reveal":
+		return true // after the end, or to the dead who see all; TestOnlyTheDeadWhoSeeAllGetTheCardsEarly holds that
+	}
+	return false
+}
+
+func suite(config *engine.Config, games int) enginetest.Suite {
+	return enginetest.Suite{Config: config, Games: games, Seed: uint64(config.Seats), Twins: twins(config.Rules.(*killing.Rules)), CheckMsg: words.Check}
+}
+
+func TestEveryPresetConformsAtEverySize(t *testing.T) {
+	for _, set := range killing.RuleSets() {
+		for seats := set.Sizes.Min; seats <= set.Sizes.Max; seats++ {
+			suite(enginetest.Configure(t, set, seats), 3).Run(t)
+		}
+	}
+}

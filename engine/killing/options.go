@@ -1,0 +1,113 @@
+package killing
+
+import (
+	"time"
+
+	"nightfall/engine"
+)
+
+const (
+	mostOfATeam = 7
+	mostOfARole = 2
+)
+
+// build reads the house rules over the preset. An option that depends on a role or a phase is there when
+// the preset or the host's version has it, so that switching one option off never strands another.
+func (p preset) build(seats int, form *engine.Form) (engine.Rules, error) {
+	r, usual := p.rules, p.teamsAt(seats)
+	r.Seats = seats
+	r.Bandits = form.Number("bandits", usual.bandits, 1, mostOfATeam)
+	r.Police = form.Number("police", usual.police, 0, mostOfATeam)
+	r.Doctors = form.Number("doctors", r.Doctors, 0, mostOfARole)
+	r.Accomplices = form.Number("accomplices", r.Accomplices, 0, mostOfARole)
+	r.Arbiters = form.Number("arbiters", r.Arbiters, 0, mostOfARole)
+	r.Win = engine.Choose(form, "win", r.Win, WinPolice, WinLevel, WinEither)
+	r.Quota = r.Bandits
+	if r.Bandits == usual.bandits {
+		r.Quota += usual.extraWords
+	}
+	r.readDay(form, &p.rules)
+	r.readDeath(form, &p.rules)
+	r.readNight(form, &p.rules)
+	r.readLengths(form)
+	if err := r.check(); err != nil {
+		return nil, err
+	}
+	return &r, nil
+}
+
+func (r *Rules) readDay(form *engine.Form, preset *Rules) {
+	r.Voice = engine.Choose(form, "talk", "text", "text", "voice") == "voice"
+	r.Speeches = engine.Choose(form, "speeches", r.Speeches, SpeechesInTurn, SpeechesFree)
+	if r.Speeches == SpeechesInTurn || preset.Speeches == SpeechesInTurn {
+		r.Defence = form.Switch("defence", r.Defence) && r.Speeches == SpeechesInTurn
+		r.Interrupt = form.Switch("interrupt", r.Interrupt)
+	}
+	r.Vote = engine.Choose(form, "vote", r.Vote, VoteInTurn, VoteSealed, VoteOpen)
+}
+
+func (r *Rules) readDeath(form *engine.Form, preset *Rules) {
+	r.LastWords = engine.Choose(form, "last-words", r.LastWords, WordsFirst, WordsCivilians, WordsAll, WordsNone)
+	if r.LastWords == WordsFirst || preset.LastWords == WordsFirst {
+		r.Quota = form.Number("quota", r.Quota, 1, engine.MaxSeats)
+	}
+	r.Cards = engine.Choose(form, "cards", r.Cards, CardsHidden, CardsVotedOut, CardsAll)
+	r.Inspection = form.Switch("inspection", r.Inspection)
+	r.DeadTalk = form.Switch("dead-talk", r.DeadTalk)
+	r.DeadSeeAll = engine.Choose(form, "dead-see", "public", "public", "all") == "all"
+}
+
+func (r *Rules) readNight(form *engine.Form, preset *Rules) {
+	r.Kill = engine.Choose(form, "kill", r.Kill, KillOptional, KillCompulsory, KillNever)
+	if r.Kill != KillNever || preset.Kill != KillNever {
+		r.OwnKill = form.Switch("own-kill", r.OwnKill)
+		r.FirstKill = engine.Choose(form, "first-kill", r.FirstKill, FirstKillConsecutive, FirstKillEvening, FirstKillOff)
+		r.VictimVotes = form.Switch("victim-votes", r.VictimVotes) && r.Kill != KillNever
+	}
+	if r.Accomplices+preset.Accomplices > 0 {
+		r.Accomplice = engine.Choose(form, "accomplice", r.Accomplice, AccompliceKnows, AccompliceBlind, AccompliceAsks)
+	}
+	if r.Doctors+preset.Doctors > 0 {
+		r.SelfSave = form.Switch("self-save", r.SelfSave)
+		r.DoctorCheck = form.Switch("doctor-check", r.DoctorCheck)
+	}
+}
+
+func (r *Rules) readLengths(form *engine.Form) {
+	length := func(key string, normal time.Duration) engine.Wait {
+		return form.Length(key, normal*time.Second, 5*time.Second, 10*time.Minute)
+	}
+	vote := time.Duration(15)
+	if r.Vote == VoteOpen {
+		vote = 30 // time to see the others' votes and to change one's own
+	}
+	r.lengths = lengths{
+		night: length("night-time", 30), speech: length("speech-time", 60), debate: length("debate-time", 180),
+		defence: length("defence-time", 30), lastWords: length("last-words-time", 45), vote: length("vote-time", vote),
+	}
+}
+
+// check refuses a deal that cannot be made or is decided before a vote, and options that contradict each other.
+func (r *Rules) check() error {
+	voters := r.Seats
+	if r.Kill != KillNever && !r.VictimVotes {
+		voters--
+	}
+	// Under any win rule, bandits who hold half of the first vote can never be outvoted.
+	mostBandits := (voters - 1) / 2
+	switch {
+	case r.Count(Civilian) < 0:
+		return engine.Refuse("killing.refusal.too-many-roles", engine.Num("roles", r.Seats-r.Count(Civilian)), engine.Num("seats", r.Seats))
+	case r.Bandits > mostBandits:
+		return engine.Refuse("killing.refusal.too-many-bandits", engine.Num("bandits", r.Bandits), engine.Num("seats", r.Seats), engine.Num("max", mostBandits))
+	case r.Police == 0 && r.Win != WinLevel:
+		return engine.Refuse("killing.refusal.no-police")
+	case r.Doctors > 0 && r.Kill == KillNever:
+		return engine.Refuse("killing.refusal.idle-doctor")
+	case r.Inspection && r.Cards == CardsHidden:
+		return engine.Refuse("killing.refusal.blind-inspection")
+	case r.DeadSeeAll && (r.DeadTalk || r.VictimVotes):
+		return engine.Refuse("killing.refusal.dead-take-part")
+	}
+	return nil
+}

@@ -1,0 +1,107 @@
+package killing
+
+import (
+	"strings"
+
+	"nightfall/engine"
+)
+
+// policeQuestion starts the id of an option that asks whether a seat is police. The seat's number follows.
+const policeQuestion = "police-"
+
+var (
+	optionPass    = engine.Option{ID: "pass", Label: engine.M("killing.choice.pass"), Marks: engine.MarkPass}
+	optionAbstain = engine.Option{ID: "abstain", Label: engine.M("killing.choice.abstain"), Marks: engine.MarkPass}
+	optionDone    = engine.Option{ID: "done", Label: engine.M("killing.choice.done"), Marks: engine.MarkPass}
+	onlyDone      = []engine.Option{optionDone}
+	hintOwnKill   = engine.M("killing.hint.own-kill")
+)
+
+// power returns what a seat can do tonight.
+func (g *game) power(seat engine.Seat) Power {
+	switch role := g.role(seat); {
+	case role == Bandit && g.rules.Kill != KillNever:
+		return PowerKill
+	case role == Police:
+		return PowerCheck
+	case role == Doctor:
+		return PowerProtect
+	case role == Accomplice && g.rules.Accomplice == AccompliceAsks && g.round > 1:
+		return PowerAskBandit
+	case role == Arbiter && !g.spent.Has(seat):
+		return PowerJudge
+	}
+	return PowerHunch
+}
+
+func (g *game) choiceOf(reply engine.Reply) choice {
+	option := reply.Option()
+	if strings.HasPrefix(string(option.ID), policeQuestion) {
+		return choice{PowerAskPolice, option.Seat}
+	}
+	return choice{g.power(reply.Seat), option.Seat}
+}
+
+func (g *game) nightPrompt(seat engine.Seat, spared engine.Seats) engine.Prompt {
+	others := g.alive.Without(seat)
+	switch g.power(seat) {
+	case PowerKill:
+		return g.killPrompt(spared)
+	case PowerCheck:
+		return pickSeat(PromptCheck.With(), others&^g.police, optionPass)
+	case PowerProtect:
+		targets, extra := others, []engine.Option{optionPass}
+		if g.rules.SelfSave {
+			targets = g.alive
+		}
+		if g.rules.DoctorCheck {
+			extra = policeQuestions(others)
+		}
+		return pickSeat(PromptProtect.With(engine.Flag("check", g.rules.DoctorCheck)), targets, extra...)
+	case PowerAskBandit:
+		return pickSeat(PromptAsk.With(), others, policeQuestions(others)...)
+	case PowerJudge:
+		return pickSeat(PromptJudge.With(), others, optionPass)
+	}
+	return pickSeat(PromptHunch.With(), others, optionPass)
+}
+
+func pickSeat(text engine.Msg, seats engine.Seats, extra ...engine.Option) engine.Prompt {
+	return engine.PickOne(text, engine.SeatOptions(seats, extra...))
+}
+
+// policeQuestions returns an option to ask about each seat, and then the pass.
+func policeQuestions(seats engine.Seats) []engine.Option {
+	options := engine.SeatOptions(seats, optionPass)
+	for i := range seats.Len() {
+		option := &options[i]
+		option.ID, option.Label = policeQuestion+option.ID, engine.M("killing.choice.ask-police", engine.Who("target", option.Seat))
+	}
+	return options
+}
+
+func (g *game) killPrompt(spared engine.Seats) engine.Prompt {
+	targets := g.alive
+	if !g.rules.OwnKill {
+		targets &^= g.bandits
+	}
+	offered := targets &^ spared
+	prompt := pickSeat(PromptKill.With(), offered, optionPass)
+	if g.rules.Kill == KillCompulsory && offered != 0 {
+		prompt.Options = prompt.Options[:offered.Len()]
+	}
+	for i := range prompt.Options {
+		if option := &prompt.Options[i]; g.bandits.Has(option.Seat) {
+			option.Marks, option.Hint = engine.MarkAlly, &hintOwnKill
+		} else if g.rules.Kill == KillCompulsory && prompt.Default == nil {
+			prompt.Default = engine.Picks{i} // for a client that answers with the default; a timeout draws a lot
+		}
+	}
+	for seat := range (targets & spared).All() {
+		prompt.Barred = append(prompt.Barred, engine.Barred{
+			Option: engine.SeatOption(seat), Before: (offered & engine.FirstSeats(int(seat))).Len(),
+			Why: engine.M("killing.refusal.spared", engine.Who("target", seat)),
+		})
+	}
+	return prompt
+}

@@ -1,0 +1,135 @@
+package killing
+
+import "nightfall/engine"
+
+const mostRunOffs = 2
+
+// Votes holds who voted for each seat.
+type Votes [engine.MaxSeats + 1]engine.Seats
+
+// Of returns the seat that a voter voted for, or NoSeat.
+func (v *Votes) Of(voter engine.Seat) engine.Seat {
+	for target, voters := range v {
+		if voters.Has(voter) {
+			return engine.Seat(target)
+		}
+	}
+	return engine.NoSeat
+}
+
+// Leaders returns the seats with the most votes, and that count.
+func (v *Votes) Leaders() (leaders engine.Seats, most int) {
+	for target, voters := range v[1:] {
+		if voters.Len() > most {
+			leaders, most = 0, voters.Len()
+		}
+		if most > 0 && voters.Len() == most {
+			leaders = leaders.With(engine.Seat(target + 1))
+		}
+	}
+	return leaders, most
+}
+
+// cast moves a voter's vote. NoSeat holds those who abstain.
+func (v *Votes) cast(voter, target engine.Seat) {
+	v.withdraw(voter)
+	v[target] = v[target].With(voter)
+}
+
+func (v *Votes) withdraw(voter engine.Seat) {
+	for i := range v {
+		v[i] = v[i].Without(voter)
+	}
+}
+
+// piles words the votes for each seat that has any.
+func (v *Votes) piles() engine.Arg {
+	var piles []engine.Msg
+	for target, voters := range v[1:] {
+		if voters != 0 {
+			piles = append(piles, engine.M("killing.part.pile",
+				engine.Who("target", engine.Seat(target+1)), engine.Num("votes", voters.Len()), engine.Group("voters", voters)))
+		}
+	}
+	return engine.List("piles", piles)
+}
+
+// vote returns who goes out, if anybody does. A tie goes to run-offs, and then to a lot.
+func (g *game) vote() engine.Seat {
+	leaders, most := g.ballot(g.alive, 0)
+	for runOff := 1; leaders.Len() > 1 && runOff <= mostRunOffs; runOff++ {
+		leaders, most = g.ballot(leaders, runOff)
+	}
+	out := leaders.First()
+	if leaders.Len() > 1 {
+		out = g.table.Lot(engine.ForPublicLots, leaders)
+	}
+	g.announce(EventVerdict.With(engine.Who("seat", out), engine.Num("votes", most), engine.Flag("lot", leaders.Len() > 1)))
+	return out
+}
+
+func (g *game) ballot(candidates engine.Seats, runOff int) (leaders engine.Seats, most int) {
+	g.phase = PhaseVote
+	first := engine.NoSeat
+	if g.rules.Vote == VoteInTurn {
+		first = g.voters().After(g.opener - 1)
+	}
+	g.announce(eventBallot.With(engine.Group("candidates", candidates), engine.Group("voters", g.voters()), engine.Num("runoff", runOff),
+		engine.Who("first", first), engine.Flag("sealed", g.rules.Vote == VoteSealed)))
+	var votes Votes
+	if g.rules.Vote == VoteInTurn {
+		g.voteInTurn(&votes, candidates)
+	} else {
+		g.voteAtOnce(&votes, candidates)
+	}
+	// Votes by and for anybody who was removed meanwhile are void.
+	voters := g.voters()
+	abstained := voters
+	for target := range votes {
+		if votes[target] &= voters; !g.alive.Has(engine.Seat(target)) {
+			votes[target] = 0
+		}
+		abstained &^= votes[target]
+	}
+	g.announce(eventTally.With(votes.piles(), engine.Group("abstained", abstained)))
+	return votes.Leaders()
+}
+
+func (g *game) ballotPaper(voter engine.Seat, candidates engine.Seats) engine.Question {
+	return engine.Question{Seat: voter, Prompt: pickSeat(PromptVote.With(), candidates.Without(voter)&g.alive, optionAbstain)}
+}
+
+func (g *game) cast(votes *Votes, reply engine.Reply) {
+	target := reply.Option().Seat
+	votes.cast(reply.Seat, target)
+	to := engine.Everyone
+	if g.rules.Vote == VoteSealed {
+		to = engine.Only(engine.SeatsOf(reply.Seat))
+	}
+	g.table.Tell(to, eventVote.With(engine.Who("seat", reply.Seat), engine.Who("target", target)))
+}
+
+func (g *game) voteInTurn(votes *Votes, candidates engine.Seats) {
+	later := g.voters()
+	for seat := range later.From(g.opener) {
+		if later = later.Without(seat) & g.voters(); !g.voters().Has(seat) {
+			continue
+		}
+		if reply := g.turn(PhaseVote, g.rules.lengths.vote, g.ballotPaper(seat, candidates), later); g.voters().Has(seat) {
+			g.cast(votes, reply)
+		}
+	}
+}
+
+func (g *game) voteAtOnce(votes *Votes, candidates engine.Seats) {
+	open := g.rules.Vote == VoteOpen
+	ask := engine.Ask{
+		Wait: g.wait(g.rules.lengths.vote, engine.M("killing.status.vote")), Revisable: open,
+		Questions: make([]engine.Question, 0, g.voters().Len()), OnAnswer: func(reply engine.Reply) { g.cast(votes, reply) },
+	}
+	ask.Turn, ask.Held = true, open
+	for seat := range g.voters().All() {
+		ask.Questions = append(ask.Questions, g.ballotPaper(seat, candidates))
+	}
+	g.table.Ask(ask)
+}
