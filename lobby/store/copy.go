@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 )
@@ -25,27 +24,18 @@ func Snapshot(dir, path string) error {
 	})
 }
 
-// Check reads a whole database that no server has open, and says why this release could not use it.
-func Check(path string) error {
-	_, err := inspect(path, Format(), thoroughly)
+// Check reads a whole database that no server has open, and says why this release could not use it, calling it name.
+func Check(path, name string) error {
+	_, err := inspect(path, name, Format(), thoroughly)
 	return err
 }
 
-// Replace locks a directory that no server is using, moves its database into the directory aside, and calls
-// install to put another in its place.
-func Replace(dir, aside string, install func() error) error {
-	lock, err := lockDirectory(dir)
-	if err != nil {
-		return err
-	}
-	defer lock.Close()
+// Files lists the names that the database may take up in a data directory. They must be moved together.
+func Files() (names []string) {
 	for _, ending := range sideFiles {
-		name := FileName + ending
-		if err := os.Rename(filepath.Join(dir, name), filepath.Join(aside, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
+		names = append(names, FileName+ending)
 	}
-	return install()
+	return names
 }
 
 // copyDatabase reads every row in one transaction, so it fails on damage and never blocks a writer.

@@ -39,7 +39,7 @@ func makeCurrent(path string, steps fs.FS) error {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return create(path, steps)
 	}
-	format, err := inspect(path, latestFormat(steps), quickly)
+	format, err := inspect(path, path, latestFormat(steps), quickly)
 	if err != nil || format == latestFormat(steps) {
 		return err
 	}
@@ -80,7 +80,7 @@ const (
 )
 
 // inspect returns the format of a database that no server has open, and changes nothing.
-func inspect(path string, latest int, wholeUpTo int64) (format int, err error) {
+func inspect(path, name string, latest int, wholeUpTo int64) (format int, err error) {
 	how := forLooking
 	if sizeOf(path+"-wal") > 0 {
 		how = forReading // the last server did not close it
@@ -88,11 +88,11 @@ func inspect(path string, latest int, wholeUpTo int64) (format int, err error) {
 	db := connect(path, how)
 	defer db.Close()
 	if err := db.QueryRow("SELECT max(version_id) FROM goose_db_version").Scan(&format); err != nil {
-		return 0, unreadable(path, err)
+		return 0, unreadable(name, err)
 	}
 	if format > latest {
 		return 0, fmt.Errorf("%s is from a newer release (format %d; this one reads up to %d): run that release, or restore a backup made before the upgrade",
-			path, format, latest)
+			name, format, latest)
 	}
 	checks := []string{"quick_check"}
 	if sizeOf(path) > wholeUpTo {
@@ -100,7 +100,7 @@ func inspect(path string, latest int, wholeUpTo int64) (format int, err error) {
 	}
 	for _, check := range checks {
 		if err := passes(db, check); err != nil {
-			return 0, unreadable(path, err)
+			return 0, unreadable(name, err)
 		}
 	}
 	return format, nil
@@ -120,7 +120,7 @@ func unreadable(path string, cause error) error {
 	case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL:
 		return fmt.Errorf("cannot read %s: %w", path, cause)
 	}
-	return fmt.Errorf("%s is damaged, or is not a Nightfall database (%w): restore a backup, or move the file away to start afresh", path, cause)
+	return fmt.Errorf("%s is damaged, or is not a Nightfall database (%w): restore a sound backup, or move the file away to start afresh", path, cause)
 }
 
 func sizeOf(path string) int64 {

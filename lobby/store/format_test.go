@@ -15,7 +15,7 @@ import (
 func contents(dir string) map[string][sha256.Size]byte {
 	files := map[string][sha256.Size]byte{}
 	for _, entry := range must(os.ReadDir(dir)) {
-		if name := entry.Name(); !strings.HasSuffix(name, "-shm") && name != lockName {
+		if name := entry.Name(); !strings.HasSuffix(name, "-shm") && name != LockName {
 			files[name] = sha256.Sum256(must(os.ReadFile(filepath.Join(dir, name))))
 		}
 	}

@@ -15,14 +15,14 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// FileName is the name of the database in a data directory.
-const FileName = "nightfall.db"
-
+// The store's files in a data directory.
 const (
-	lockName = "nightfall.lock"
-	// readers bounds the queries that run at once, and with it the memory of their page caches.
-	readers = 3
+	FileName = "nightfall.db"
+	LockName = "nightfall.lock"
 )
+
+// readers bounds the queries that run at once, and with it the memory of their page caches.
+const readers = 3
 
 // The errors that callers tell apart.
 var (
@@ -44,11 +44,11 @@ type Store struct {
 func Open(dir string) (*Store, error) { return open(dir, migrations()) }
 
 func open(dir string, steps fs.FS) (_ *Store, err error) {
-	lock, err := lockDirectory(dir)
+	release, err := Lock(dir)
 	if err != nil {
 		return nil, err
 	}
-	closers := []func() error{lock.Close}
+	closers := []func() error{release}
 	closeAll := func() (err error) {
 		for i := range closers {
 			err = errors.Join(err, closers[len(closers)-1-i]())
@@ -84,11 +84,12 @@ func open(dir string, steps fs.FS) (_ *Store, err error) {
 // Close waits for the writes in flight, and frees the directory.
 func (s *Store) Close() error { return s.close() }
 
-func lockDirectory(dir string) (*flock.Flock, error) {
+// Lock makes the directory if need be, and keeps every server out of it until release is called or the process ends.
+func Lock(dir string) (release func() error, err error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, unwritable(dir, err)
 	}
-	lock := flock.New(filepath.Join(dir, lockName))
+	lock := flock.New(filepath.Join(dir, LockName))
 	switch locked, err := lock.TryLock(); {
 	case err != nil:
 		return nil, unwritable(dir, err)
@@ -98,7 +99,7 @@ func lockDirectory(dir string) (*flock.Flock, error) {
 	if err := probe(dir); err != nil {
 		return nil, errors.Join(unwritable(dir, err), lock.Close())
 	}
-	return lock, nil
+	return lock.Close, nil
 }
 
 // probe finds out now what SQLite would only report at the first write.
