@@ -72,9 +72,7 @@ type slot struct {
 // the slice is good until the next ask. Statements and removals that come meanwhile go to the Flow.
 func (t *Table) Ask(ask Ask) []Reply {
 	if t.coach != nil && !t.coaching {
-		t.coaching = true
-		t.coach(&ask)
-		t.coaching = false
+		ask = t.coached(ask)
 	}
 	t.begin(ask)
 	for t.pending != 0 || t.ask.Held {
@@ -90,6 +88,14 @@ func (t *Table) Ask(ask Ask) []Reply {
 		}
 	}
 	return t.finish()
+}
+
+// coached is apart from Ask so that only a lesson's asks move to the heap.
+func (t *Table) coached(ask Ask) Ask {
+	t.coaching = true
+	t.coach(&ask)
+	t.coaching = false
+	return ask
 }
 
 // AskOne asks a single question.

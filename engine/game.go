@@ -1,6 +1,9 @@
 package engine
 
-import "iter"
+import (
+	"iter"
+	"runtime"
+)
 
 // Game is a running game as its host sees it. One goroutine uses it at a time.
 type Game struct {
@@ -11,16 +14,22 @@ type Game struct {
 
 // Start begins a game and runs it to its first ask. The setup has one player for each seat of the rules.
 // The caller must Close the game.
-func Start(rules Rules, setup Setup) *Game {
+func Start(rules Rules, setup Setup) *Game { return start(rules, setup, false) }
+
+// StartUnheard begins a game that tells no events, for players who would not read them. It plays the same.
+func StartUnheard(rules Rules, setup Setup) *Game { return start(rules, setup, true) }
+
+func start(rules Rules, setup Setup, unheard bool) *Game {
 	g := &Game{}
 	t := &g.table
-	t.setup, t.replies = setup, make([]Reply, 0, len(setup.Players))
+	t.setup, t.replies, t.unheard = setup, make([]Reply, 0, len(setup.Players)), unheard
 	g.resume, g.stop = iter.Pull(func(yield func(struct{}) bool) {
 		defer func() {
 			if cause := recover(); cause != nil && cause != (unwind{}) {
 				panic(cause)
 			}
 		}()
+		growStack()
 		t.yield = yield
 		t.flow = rules.Begin(t)
 		t.flow.Run()
@@ -28,6 +37,15 @@ func Start(rules Rules, setup Setup) *Game {
 	})
 	g.resume()
 	return g
+}
+
+// growStack gives a new coroutine the stack that a flow needs in one step, while there is nothing on it
+// to copy. Growing by doubling in mid-flow took an eighth of a short game's time.
+//
+//go:noinline
+func growStack() {
+	var frame [12 << 10]byte
+	runtime.KeepAlive(&frame)
 }
 
 // Apply runs the game on one input. A refused input changes nothing.

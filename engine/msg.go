@@ -148,10 +148,21 @@ func (m Msg) Nested(name string) Msg {
 
 // Equal reports whether two messages say the same.
 func (m Msg) Equal(other Msg) bool {
-	return m.ID == other.ID && slices.EqualFunc(m.Args, other.Args, func(a, b Arg) bool {
-		return a.Name == b.Name && a.Kind == b.Kind && a.Num == b.Num && a.Text == b.Text &&
-			slices.EqualFunc(a.List, b.List, Msg.Equal)
-	})
+	if m.ID != other.ID || len(m.Args) != len(other.Args) {
+		return false
+	}
+	for i := range m.Args {
+		a, b := &m.Args[i], &other.Args[i]
+		if a.Num != b.Num || a.Kind != b.Kind || a.Name != b.Name || a.Text != b.Text || len(a.List) != len(b.List) {
+			return false
+		}
+		for j := range a.List {
+			if !a.List[j].Equal(b.List[j]) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // String shows the id and the arguments, for tests and debugging. Players never see this form.

@@ -57,7 +57,7 @@ type Picks []int
 type Prompt struct {
 	ID       PromptID // set by the Table
 	Text     Msg      // the last part of its id is the prompt's kind
-	Options  []Option
+	Options  []Option // read-only: a game may share them between prompts
 	Barred   []Barred
 	Min, Max int
 	// Default is what a timeout picks. When it is nil, that is the first pass, or else the first Min options.

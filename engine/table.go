@@ -73,6 +73,7 @@ type Table struct {
 	flow     Flow
 	streams  [purposes]*rand.Rand
 	events   []Event
+	unheard  bool
 	unveiled Seats
 	result   *Result
 
@@ -135,12 +136,18 @@ func (t *Table) Lot(purpose Purpose, among Seats) Seat {
 
 // Tell sends an event to an audience.
 func (t *Table) Tell(to Audience, m Msg) {
+	if !t.Heard() {
+		return
+	}
 	event := Event{To: t.widen(to), Msg: m}
 	t.events = append(t.events, event)
 	if t.witness != nil {
 		t.witness(event)
 	}
 }
+
+// Heard reports whether anybody will get the events. If not, a flow may save itself the making of them.
+func (t *Table) Heard() bool { return !t.unheard || t.witness != nil }
 
 // Unveil gives a seat the all-seeing view of events and chat from now on.
 func (t *Table) Unveil(seat Seat) { t.unveiled = t.unveiled.With(seat) }

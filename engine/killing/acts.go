@@ -76,7 +76,7 @@ func (g *game) State(seat engine.Seat, s engine.Statement) error {
 	if s.Reason != nil {
 		line = engine.M("killing.part.because", engine.Nested("line", line), engine.Nested("reason", *s.Reason))
 	}
-	g.announce(EventStatement.With(append([]engine.Arg{engine.Who("seat", seat), engine.Term("act", spec.Label.ID), engine.Nested("line", line)}, args...)...))
+	g.announce(EventStatement, append([]engine.Arg{engine.Who("seat", seat), engine.Term("act", spec.Label.ID), engine.Nested("line", line)}, args...)...)
 	return nil
 }
 
@@ -132,7 +132,7 @@ func (g *game) note(seat engine.Seat, s engine.Statement) error {
 		g.secrets = append(slices.DeleteFunc(g.secrets, func(m engine.Msg) bool {
 			return m.ID == eventGuess && m.Seat("seat") == seat && m.Seat("target") == s.Target
 		}), guess)
-		g.confide(seat, guess)
+		g.confide(seat, eventGuess, args...)
 	}
 	return nil
 }

@@ -68,11 +68,11 @@ func (g *game) turn(phase Phase, length engine.Wait, q engine.Question, later en
 	status := engine.M(engine.ID("killing.turn."+phase), seat)
 	// A typed speech or a vote shows whose turn it was; the other turns need announcing.
 	aloud := phase != PhaseVote && (phase != PhaseSpeeches || g.rules.Voice)
-	g.announce(eventFloor.With(seat, engine.Term("phase", phase.Label().ID), engine.Who("next", later.After(q.Seat)),
-		engine.Nested("status", status), engine.Flag("aloud", aloud)))
+	g.announce(eventFloor, seat, engine.Term("phase", phase.Label().ID), engine.Who("next", later.After(q.Seat)),
+		engine.Nested("status", status), engine.Flag("aloud", aloud))
 	wait := g.wait(length, status)
 	wait.Floor, wait.Turn, wait.Talk = engine.SeatsOf(q.Seat), true, talk
-	reply := g.table.AskOne(wait, q)
+	reply := g.table.Ask(engine.Ask{Wait: wait, Questions: append(g.questions[:0], q)})[0]
 	g.speaker = engine.NoSeat
 	return reply
 }
@@ -92,7 +92,7 @@ func (g *game) lastWords(seat engine.Seat) {
 
 // speeches gives each living seat the floor once, and returns how often each seat was named as a suspect.
 func (g *game) speeches() (named [engine.MaxSeats + 1]int) {
-	g.announce(eventSpeeches.With(engine.Who("first", g.opener)))
+	g.announce(eventSpeeches, engine.Who("first", g.opener))
 	later := g.alive
 	for seat := range g.alive.From(g.opener) {
 		if later = later.Without(seat) & g.alive; !g.alive.Has(seat) {
@@ -100,11 +100,11 @@ func (g *game) speeches() (named [engine.MaxSeats + 1]int) {
 		}
 		q := speak(seat, PromptSpeech)
 		if g.rules.Defence {
-			q.Prompt = pickSeat(PromptSpeech.With(engine.Flag("name", true)), g.alive.Without(seat), optionDone)
+			q.Prompt = pickSeat(PromptSpeech.With(engine.Flag("name", true)), g.alive.Without(seat), &optionDone)
 		}
 		if suspect := g.turn(PhaseSpeeches, g.rules.lengths.speech, q, later).Option().Seat; g.alive.Has(suspect) {
 			named[suspect]++
-			g.announce(eventNamed.With(engine.Who("seat", seat), engine.Who("target", suspect)))
+			g.announce(eventNamed, engine.Who("seat", seat), engine.Who("target", suspect))
 		}
 	}
 	return named
@@ -125,8 +125,8 @@ func (g *game) defences(named [engine.MaxSeats + 1]int) {
 // debate lets everybody talk until the time is up or the living are all ready to vote.
 func (g *game) debate() {
 	g.phase = PhaseDebate
-	g.announce(eventDebate.With())
-	ask := engine.Ask{Wait: g.wait(g.rules.lengths.debate, engine.M("killing.status.debate")), Questions: make([]engine.Question, 0, g.alive.Len()+1)}
+	g.announce(eventDebate)
+	ask := engine.Ask{Wait: g.wait(g.rules.lengths.debate, engine.M("killing.status.debate")), Questions: g.questions[:0]}
 	ask.Talk = true
 	debaters := g.alive
 	if g.rules.DeadTalk {
@@ -143,8 +143,8 @@ func (g *game) inspection(out engine.Seat) {
 	if !g.rules.Inspection || g.exposed.Has(out) || g.retired.Has(out) {
 		return
 	}
-	q := engine.Question{Seat: out, Prompt: pickSeat(PromptInspect.With(), g.alive, optionPass)}
+	q := engine.Question{Seat: out, Prompt: pickSeat(PromptInspect.With(), g.alive, &optionPass)}
 	if target := g.turn(PhaseInspection, g.rules.lengths.vote, q, 0).Option().Seat; g.alive.Has(target) {
-		g.announce(eventInspected.With(engine.Who("seat", out), engine.Who("target", target), RoleArg("role", g.show(target))))
+		g.announce(eventInspected, engine.Who("seat", out), engine.Who("target", target), RoleArg("role", g.show(target)))
 	}
 }

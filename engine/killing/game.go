@@ -29,6 +29,8 @@ type game struct {
 
 	firstVictim engine.Seat
 	secrets     []engine.Msg // deeds and guesses, for the closing story
+
+	questions []engine.Question // room for one ask
 }
 
 // Run plays rounds of a night and a day until a side has won.
@@ -41,7 +43,7 @@ func (g *game) Run() {
 		if g.round == 1 || g.rules.nightly() {
 			dead = g.night()
 		} else {
-			g.announce(eventDay.With(g.roundArg()))
+			g.announce(eventDay, g.roundArg())
 		}
 		g.day(dead)
 		if quiet++; g.alive != before {
@@ -62,10 +64,17 @@ func (g *game) holders(role engine.Role) (seats engine.Seats) {
 	return seats
 }
 
-func (g *game) announce(m engine.Msg) { g.table.Tell(engine.Everyone, m) }
+// tell copies the arguments, so that they stay off the heap in a game that nobody hears.
+func (g *game) tell(to engine.Audience, id engine.ID, args ...engine.Arg) {
+	if g.table.Heard() {
+		g.table.Tell(to, id.With(slices.Clone(args)...))
+	}
+}
 
-func (g *game) confide(seat engine.Seat, m engine.Msg) {
-	g.table.Tell(engine.Only(engine.SeatsOf(seat)), m)
+func (g *game) announce(id engine.ID, args ...engine.Arg) { g.tell(engine.Everyone, id, args...) }
+
+func (g *game) confide(seat engine.Seat, id engine.ID, args ...engine.Arg) {
+	g.tell(engine.Only(engine.SeatsOf(seat)), id, args...)
 }
 
 func (g *game) roundArg() engine.Arg { return engine.Num("round", g.round) }
@@ -90,23 +99,18 @@ func (g *game) deal() {
 	g.all, g.bandits, g.police = engine.FirstSeats(r.Seats), g.holders(Bandit), g.holders(Police)
 	g.alive = g.all
 
-	g.announce(eventSetup.With(engine.Num("seats", r.Seats), r.dealArg(), engine.Term("win", banditsWin(r.Win).ID),
-		engine.Term("accomplice", engine.ID("killing.accomplice."+r.Accomplice)), engine.Flag("kill", r.Kill != KillNever), engine.Flag("voice", r.Voice)))
+	g.table.Tell(engine.Everyone, r.setup)
 	for seat := range g.all.All() {
-		g.confide(seat, eventRole.With(engine.Who("seat", seat), RoleArg("role", g.role(seat)), sideArg("side", SideOf(g.role(seat)))))
+		g.confide(seat, eventRole, engine.Who("seat", seat), RoleArg("role", g.role(seat)), sideArg("side", SideOf(g.role(seat))))
 	}
 	knowBandits := g.bandits
 	if r.Accomplice == AccompliceKnows {
 		knowBandits |= g.holders(Accomplice)
 	}
-	g.table.Tell(engine.Only(knowBandits), teamMsg(Bandit, g.bandits))
+	g.tell(engine.Only(knowBandits), eventTeam, RoleArg("role", Bandit), engine.Group("seats", g.bandits))
 	if g.police != 0 {
-		g.table.Tell(engine.Only(g.police), teamMsg(Police, g.police))
+		g.tell(engine.Only(g.police), eventTeam, RoleArg("role", Police), engine.Group("seats", g.police))
 	}
-}
-
-func teamMsg(role engine.Role, seats engine.Seats) engine.Msg {
-	return eventTeam.With(RoleArg("role", role), engine.Group("seats", seats))
 }
 
 // die takes a seat out, and shows its card if the rules do.
@@ -116,7 +120,7 @@ func (g *game) die(seat engine.Seat, cause Cause) {
 	if cause == Judged || g.rules.Cards == CardsAll || g.rules.Cards == CardsVotedOut && cause == VotedOut {
 		shown = g.show(seat)
 	}
-	g.announce(EventDeath.With(engine.Who("seat", seat), engine.Term("cause", cause.Label().ID), g.roundArg(), RoleArg("role", shown)))
+	g.announce(EventDeath, engine.Who("seat", seat), engine.Term("cause", cause.Label().ID), g.roundArg(), RoleArg("role", shown))
 }
 
 func (g *game) show(seat engine.Seat) engine.Role {
@@ -158,6 +162,10 @@ func (g *game) checkWin() {
 	}
 }
 
+func teamMsg(role engine.Role, seats engine.Seats) engine.Msg {
+	return eventTeam.With(RoleArg("role", role), engine.Group("seats", seats))
+}
+
 func (g *game) reveal() engine.Msg {
 	teams := make([]engine.Msg, 0, len(roles))
 	for _, role := range roles {
@@ -170,9 +178,11 @@ func (g *game) reveal() engine.Msg {
 
 func (g *game) end(winner engine.Side, reason engine.ID) {
 	g.phase = PhaseOver
-	g.announce(EventEnd.With(sideArg("winner", winner), engine.Term("reason", reason)))
-	g.announce(g.reveal())
-	g.announce(eventSecrets.With(engine.List("secrets", g.secrets)))
+	g.announce(EventEnd, sideArg("winner", winner), engine.Term("reason", reason))
+	if g.table.Heard() {
+		g.table.Tell(engine.Everyone, g.reveal())
+		g.announce(eventSecrets, engine.List("secrets", g.secrets))
+	}
 	result := engine.Result{Winner: winner, Roles: g.dealt, Sides: make([]engine.Side, len(g.dealt)), Memory: g.remember()}
 	for seat := range g.all.All() {
 		if result.Sides[seat-1] = SideOf(g.role(seat)); result.Sides[seat-1] == winner {

@@ -15,11 +15,11 @@ type choices [engine.MaxSeats + 1]choice
 // It returns the dead, the bandits' victim first.
 func (g *game) night() []engine.Seat {
 	g.phase, g.speaker = PhaseNight, engine.NoSeat
-	g.announce(EventNight.With(g.roundArg(), engine.Flag("voice", g.rules.Voice)))
+	g.announce(EventNight, g.roundArg(), engine.Flag("voice", g.rules.Voice))
 	spared := g.spared()
 	ask := engine.Ask{
 		Wait: g.wait(g.rules.lengths.night, engine.M("killing.status.night")), Revisable: true,
-		Questions: make([]engine.Question, 0, g.alive.Len()), OnAnswer: g.showChoice,
+		Questions: g.questions[:0], OnAnswer: g.showChoice,
 	}
 	ask.Held = true
 	for seat := range g.alive.All() {
@@ -44,7 +44,7 @@ func (g *game) showChoice(reply engine.Reply) {
 	case PowerCheck:
 		to = g.police & g.alive
 	}
-	g.table.Tell(engine.Only(to), eventChoice.With(engine.Who("seat", reply.Seat), engine.Who("target", c.target), engine.Flag("team", to.Len() > 1)))
+	g.tell(engine.Only(to), eventChoice, engine.Who("seat", reply.Seat), engine.Who("target", c.target), engine.Flag("team", to.Len() > 1))
 }
 
 // resolve plays the powers in their order: kill, check, protection, judgement.
@@ -120,6 +120,9 @@ func (g *game) teamTarget(chosen *choices, power Power) engine.Seat {
 
 // record tells the living among those who did a deed, and keeps it for the story.
 func (g *game) record(doers engine.Seats, deed Deed) {
+	if !g.table.Heard() {
+		return
+	}
 	deed.Night = g.round
 	m := deed.Msg()
 	g.secrets = append(g.secrets, m)
@@ -131,7 +134,7 @@ func (g *game) dawn(victim engine.Seat, judged engine.Seats) (dead []engine.Seat
 	if g.round == 1 {
 		g.firstVictim = victim
 	}
-	g.announce(EventDawn.With(g.roundArg(), engine.Group("dead", judged.With(victim))))
+	g.announce(EventDawn, g.roundArg(), engine.Group("dead", judged.With(victim)))
 	if victim != engine.NoSeat {
 		g.die(victim, Killed)
 		dead = append(dead, victim)

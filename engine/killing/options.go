@@ -33,6 +33,7 @@ func (p preset) build(seats int, form *engine.Form) (engine.Rules, error) {
 	if err := r.check(); err != nil {
 		return nil, err
 	}
+	r.setup = r.setupEvent()
 	return &r, nil
 }
 

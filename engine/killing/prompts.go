@@ -1,6 +1,7 @@
 package killing
 
 import (
+	"slices"
 	"strings"
 
 	"nightfall/engine"
@@ -48,36 +49,36 @@ func (g *game) nightPrompt(seat engine.Seat, spared engine.Seats) engine.Prompt 
 	case PowerKill:
 		return g.killPrompt(spared)
 	case PowerCheck:
-		return pickSeat(PromptCheck.With(), others&^g.police, optionPass)
+		return pickSeat(PromptCheck.With(), others&^g.police, &optionPass)
 	case PowerProtect:
-		targets, extra := others, []engine.Option{optionPass}
+		targets := others
 		if g.rules.SelfSave {
 			targets = g.alive
 		}
 		if g.rules.DoctorCheck {
-			extra = policeQuestions(others)
+			return pickSeatOrAsk(PromptProtect.With(engine.Flag("check", true)), targets, others)
 		}
-		return pickSeat(PromptProtect.With(engine.Flag("check", g.rules.DoctorCheck)), targets, extra...)
+		return pickSeat(PromptProtect.With(), targets, &optionPass)
 	case PowerAskBandit:
-		return pickSeat(PromptAsk.With(), others, policeQuestions(others)...)
+		return pickSeatOrAsk(PromptAsk.With(), others, others)
 	case PowerJudge:
-		return pickSeat(PromptJudge.With(), others, optionPass)
+		return pickSeat(PromptJudge.With(), others, &optionPass)
 	}
-	return pickSeat(PromptHunch.With(), others, optionPass)
+	return pickSeat(PromptHunch.With(), others, &optionPass)
 }
 
-func pickSeat(text engine.Msg, seats engine.Seats, extra ...engine.Option) engine.Prompt {
-	return engine.PickOne(text, engine.SeatOptions(seats, extra...))
+func pickSeat(text engine.Msg, seats engine.Seats, pass *engine.Option) engine.Prompt {
+	return engine.PickOne(text, seatsOr(seats, pass))
 }
 
-// policeQuestions returns an option to ask about each seat, and then the pass.
-func policeQuestions(seats engine.Seats) []engine.Option {
-	options := engine.SeatOptions(seats, optionPass)
-	for i := range seats.Len() {
-		option := &options[i]
+// pickSeatOrAsk also offers to ask whether one of the others is police.
+func pickSeatOrAsk(text engine.Msg, seats, others engine.Seats) engine.Prompt {
+	questions := engine.SeatOptions(others, optionPass)
+	for i := range others.Len() {
+		option := &questions[i]
 		option.ID, option.Label = policeQuestion+option.ID, engine.M("killing.choice.ask-police", engine.Who("target", option.Seat))
 	}
-	return options
+	return engine.PickOne(text, engine.SeatOptions(seats, questions...))
 }
 
 func (g *game) killPrompt(spared engine.Seats) engine.Prompt {
@@ -86,7 +87,10 @@ func (g *game) killPrompt(spared engine.Seats) engine.Prompt {
 		targets &^= g.bandits
 	}
 	offered := targets &^ spared
-	prompt := pickSeat(PromptKill.With(), offered, optionPass)
+	prompt := pickSeat(PromptKill.With(), offered, &optionPass)
+	if g.rules.OwnKill {
+		prompt.Options = slices.Clone(prompt.Options) // the marks are this game's own
+	}
 	if g.rules.Kill == KillCompulsory && offered != 0 {
 		prompt.Options = prompt.Options[:offered.Len()]
 	}

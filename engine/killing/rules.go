@@ -32,6 +32,7 @@ type Rules struct {
 	Win WinRule
 
 	lengths lengths
+	setup   engine.Msg
 }
 
 // lengths holds how long each phase lasts.
@@ -148,7 +149,15 @@ func (r *Rules) Deal() []engine.Share {
 }
 
 // Begin prepares one game.
-func (r *Rules) Begin(t *engine.Table) engine.Flow { return &game{rules: r, table: t} }
+func (r *Rules) Begin(t *engine.Table) engine.Flow {
+	return &game{rules: r, table: t, questions: make([]engine.Question, r.Seats)}
+}
+
+// setupEvent tells a view all that it needs of the rules.
+func (r *Rules) setupEvent() engine.Msg {
+	return eventSetup.With(engine.Num("seats", r.Seats), r.dealArg(), engine.Term("win", banditsWin(r.Win).ID),
+		engine.Term("accomplice", engine.ID("killing.accomplice."+r.Accomplice)), engine.Flag("kill", r.Kill != KillNever), engine.Flag("voice", r.Voice))
+}
 
 // nightly reports whether anybody has something to do after the first night.
 func (r *Rules) nightly() bool {

@@ -64,7 +64,7 @@ func (g *game) vote() engine.Seat {
 	if leaders.Len() > 1 {
 		out = g.table.Lot(engine.ForPublicLots, leaders)
 	}
-	g.announce(EventVerdict.With(engine.Who("seat", out), engine.Num("votes", most), engine.Flag("lot", leaders.Len() > 1)))
+	g.announce(EventVerdict, engine.Who("seat", out), engine.Num("votes", most), engine.Flag("lot", leaders.Len() > 1))
 	return out
 }
 
@@ -74,8 +74,8 @@ func (g *game) ballot(candidates engine.Seats, runOff int) (leaders engine.Seats
 	if g.rules.Vote == VoteInTurn {
 		first = g.voters().After(g.opener - 1)
 	}
-	g.announce(eventBallot.With(engine.Group("candidates", candidates), engine.Group("voters", g.voters()), engine.Num("runoff", runOff),
-		engine.Who("first", first), engine.Flag("sealed", g.rules.Vote == VoteSealed)))
+	g.announce(eventBallot, engine.Group("candidates", candidates), engine.Group("voters", g.voters()), engine.Num("runoff", runOff),
+		engine.Who("first", first), engine.Flag("sealed", g.rules.Vote == VoteSealed))
 	var votes Votes
 	if g.rules.Vote == VoteInTurn {
 		g.voteInTurn(&votes, candidates)
@@ -91,12 +91,14 @@ func (g *game) ballot(candidates engine.Seats, runOff int) (leaders engine.Seats
 		}
 		abstained &^= votes[target]
 	}
-	g.announce(eventTally.With(votes.piles(), engine.Group("abstained", abstained)))
+	if g.table.Heard() {
+		g.announce(eventTally, votes.piles(), engine.Group("abstained", abstained))
+	}
 	return votes.Leaders()
 }
 
 func (g *game) ballotPaper(voter engine.Seat, candidates engine.Seats) engine.Question {
-	return engine.Question{Seat: voter, Prompt: pickSeat(PromptVote.With(), candidates.Without(voter)&g.alive, optionAbstain)}
+	return engine.Question{Seat: voter, Prompt: pickSeat(PromptVote.With(), candidates.Without(voter)&g.alive, &optionAbstain)}
 }
 
 func (g *game) cast(votes *Votes, reply engine.Reply) {
@@ -106,7 +108,7 @@ func (g *game) cast(votes *Votes, reply engine.Reply) {
 	if g.rules.Vote == VoteSealed {
 		to = engine.Only(engine.SeatsOf(reply.Seat))
 	}
-	g.table.Tell(to, eventVote.With(engine.Who("seat", reply.Seat), engine.Who("target", target)))
+	g.tell(to, eventVote, engine.Who("seat", reply.Seat), engine.Who("target", target))
 }
 
 func (g *game) voteInTurn(votes *Votes, candidates engine.Seats) {
@@ -125,7 +127,7 @@ func (g *game) voteAtOnce(votes *Votes, candidates engine.Seats) {
 	open := g.rules.Vote == VoteOpen
 	ask := engine.Ask{
 		Wait: g.wait(g.rules.lengths.vote, engine.M("killing.status.vote")), Revisable: open,
-		Questions: make([]engine.Question, 0, g.voters().Len()), OnAnswer: func(reply engine.Reply) { g.cast(votes, reply) },
+		Questions: g.questions[:0], OnAnswer: func(reply engine.Reply) { g.cast(votes, reply) },
 	}
 	ask.Turn, ask.Held = true, open
 	for seat := range g.voters().All() {

@@ -31,14 +31,20 @@ type Match struct {
 }
 
 // NewMatch starts game n of a plan.
-func NewMatch(plan Plan, n int) *Match {
+func NewMatch(plan Plan, n int) *Match { return newMatch(plan, n, engine.Start) }
+
+func newMatch(plan Plan, n int, start func(engine.Rules, engine.Setup) *engine.Game) *Match {
 	m := &Match{plan: plan, seed: engine.SeedFrom(plan.Seed, n)}
-	m.Game = engine.Start(plan.Config.Rules, engine.Setup{Seed: m.seed, Players: make([]engine.Player, plan.Config.Seats)})
+	m.Game = start(plan.Config.Rules, engine.Setup{Seed: m.seed, Players: make([]engine.Player, plan.Config.Seats)})
 	return m
 }
 
 func play(plan Plan, n int) outcome {
-	m := NewMatch(plan, n)
+	start := engine.Start
+	if plan.Level == engine.LevelRandom && len(plan.Levels) == 0 {
+		start = engine.StartUnheard // random bots read nothing
+	}
+	m := newMatch(plan, n, start)
 	return outcome{played: true, result: m.Play(), decisions: m.decisions, length: m.length}
 }
 
@@ -56,6 +62,11 @@ func (m *Match) Play() *engine.Result {
 }
 
 func (m *Match) seatBots(opening []engine.Event) {
+	// A random bot remembers nothing, so one serves every seat that does not reason.
+	random := m.plan.Config.NewBot(nil, engine.NoSeat, engine.LevelRandom, m.seed.BotStream(engine.NoSeat))
+	for seat := range m.bots {
+		m.bots[seat] = random
+	}
 	for _, event := range opening {
 		if event.Msg.ID.Name() != "role" {
 			continue
@@ -65,8 +76,8 @@ func (m *Match) seatBots(opening []engine.Event) {
 		if !listed {
 			level = m.plan.Level
 		}
-		m.bots[seat] = m.plan.Config.NewBot(m.plan.Maker, seat, level, m.seed.BotStream(seat))
 		if level != engine.LevelRandom {
+			m.bots[seat] = m.plan.Config.NewBot(m.plan.Maker, seat, level, m.seed.BotStream(seat))
 			m.observers = m.observers.With(seat)
 		}
 	}
