@@ -19,6 +19,8 @@ const (
 	phrases = 3
 	// reasonPrefix starts the id of every reason that a statement may give.
 	reasonPrefix = "inferno.reason."
+	// noMark is the word that rubs a mark out.
+	noMark = "none"
 )
 
 var acts = []engine.ActSpec{
@@ -28,7 +30,7 @@ var acts = []engine.ActSpec{
 	spec(engine.ActTrust, engine.ActSpec{Public: true, Target: true}),
 	spec(engine.ActIntend, engine.ActSpec{Public: true, Target: true}),
 	spec(engine.ActPass, engine.ActSpec{Public: true}),
-	spec(ActMark, engine.ActSpec{Target: true, Words: roleChoices()}),
+	spec(ActMark, engine.ActSpec{Target: true, Words: append(roleChoices(), engine.Choice{Word: noMark, Label: engine.M("inferno.fact.unmarked")})}),
 	spec(ActGuess, engine.ActSpec{Target: true, Words: roleChoices()}),
 }
 
@@ -68,7 +70,8 @@ func (g *game) State(seat engine.Seat, s engine.Statement) error {
 	case g.deadSeeAll && !g.living.Has(seat):
 		return engine.Refuse("inferno.refusal.seen-all")
 	case s.Act == ActMark:
-		g.confide(seat, eventMark, about...)
+		// A note is no part of the game, so not even the judge sees it.
+		g.table.Tell(engine.Audience(engine.SeatsOf(seat)), eventMark.With(append(about, engine.Who("seat", seat))...))
 	case g.living.Has(seat):
 		return engine.Refuse("inferno.refusal.still-alive")
 	default:
@@ -85,7 +88,7 @@ func subject(spec engine.ActSpec, seat engine.Seat, s engine.Statement) (about [
 		}
 		about = append(about, engine.Who("target", s.Target))
 	}
-	if spec.Words != nil {
+	if spec.Words != nil && (spec.Act != ActMark || s.Word != noMark) {
 		if !slices.Contains(roles, engine.Role(s.Word)) {
 			return nil, engine.Refuse("inferno.refusal.no-such-role", engine.Literals("choices", roles))
 		}

@@ -25,9 +25,23 @@ func (g *game) endIfDecided() {
 		g.win(Bandits)
 	case bandits:
 		g.win(Police)
+	case g.deadlocked():
+		g.end("", engine.M("inferno.ending.deadlock"))
 	case g.round-g.lastDeath >= stallRounds:
 		g.end("", engine.M("inferno.ending.stall", engine.Num("rounds", stallRounds)))
 	}
+}
+
+// deadlocked reports whether neither a night nor a purge can kill anybody again, so that playing on
+// could only end in the draw by stalling.
+func (g *game) deadlocked() bool {
+	for _, side := range sides {
+		mortal := g.purging(side) &^ engine.SeatsOf(g.holder(side, Chief), g.holder(side, Confidant))
+		if killer := g.killer(side); mortal != 0 || killer != engine.NoSeat && g.livingIn(Enemy(side)).Without(killer) != 0 {
+			return false
+		}
+	}
+	return true
 }
 
 func (g *game) win(side engine.Side) {

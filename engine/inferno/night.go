@@ -31,7 +31,9 @@ func (g *game) assassinations() (victims engine.Seats) {
 	ask := engine.Ask{Wait: g.waiting(g.night, "inferno.status.night", engine.Flag("voice", g.voice)), Revisable: true}
 	ask.Held = true
 	for seat := range g.living.All() {
-		ask.Questions = append(ask.Questions, engine.Question{Seat: seat, Prompt: g.nightPrompt(seat, killers.Has(seat))})
+		prompt := g.nightPrompt(seat, killers.Has(seat))
+		prompt.Idle = len(prompt.Options) == 1
+		ask.Questions = append(ask.Questions, engine.Question{Seat: seat, Prompt: prompt})
 	}
 	for _, reply := range g.table.Ask(ask) {
 		seat, target := reply.Seat, reply.Option().Seat
@@ -53,9 +55,7 @@ func (g *game) nightPrompt(seat engine.Seat, kills bool) engine.Prompt {
 		return engine.PickOne(PromptAssassinate.With(sideArg("camp", enemy)), g.choices(seat, g.livingIn(enemy), "hold"))
 	}
 	text := PromptNote.With(engine.Flag("hidden", g.cards[seat] == Undercover))
-	prompt := engine.PickOne(text, g.choices(seat, g.livingIn(g.campOf(seat)), "skip"))
-	prompt.Idle = len(prompt.Options) == 1
-	return prompt
+	return engine.PickOne(text, g.choices(seat, g.livingIn(g.campOf(seat)), "skip"))
 }
 
 func (g *game) dawn(victims engine.Seats, virtual bool) {

@@ -248,3 +248,16 @@ func TestThreeRoundsInARowWithoutADeathAreADraw(t *testing.T) {
 	s.round(nil, nil)
 	s.wantResult("")
 }
+
+func TestWhenNobodyCanDieAnyMoreTheDrawIsCalledAtTheEndOfTheRound(t *testing.T) {
+	s := start(t)
+	for _, seat := range []engine.Seat{policeConfidant, policeA, policeB, banditConfidant, banditA, banditB} {
+		s.do(engine.Remove(seat))
+	}
+	s.night(choices{policeChief: banditChief, banditChief: policeChief})
+	s.wantSeats("the living", s.Active(), banditUndercover, policeUndercover)
+	s.wantResult("")
+	if len(s.told(engine.Spectator, EventNight)) != 1 {
+		t.Error("two lone undercovers sat through another night")
+	}
+}

@@ -39,9 +39,7 @@ func (v *View) Apply(m engine.Msg) {
 	case eventInherit:
 		v.inherited = v.inherited || seat == v.me
 	case eventMark:
-		if seat == v.me {
-			v.marks[target] = roleIn(m)
-		}
+		v.marks[target] = roleIn(m)
 	case eventGuess:
 		v.guesses[seat][target] = roleIn(m)
 	case EventNight:

@@ -44,6 +44,15 @@ func TestTheTableAndTheRecordShowClaimsVotesAndOnesOwnMarks(t *testing.T) {
 	}
 }
 
+func TestAMarkCanBeRubbedOut(t *testing.T) {
+	s := start(t)
+	s.do(statement(policeA, ActMark, policeB, Chief))
+	s.do(statement(policeA, ActMark, policeB, noMark))
+	if mark := s.view(policeA.Viewer()).Mark(policeB); mark != "" {
+		t.Errorf("the mark is still %q", mark)
+	}
+}
+
 func TestTheStoryTellsEverySecretAndScoresTheLastGuessOnEachSeat(t *testing.T) {
 	s := start(t)
 	s.night(choices{policeChief: banditA})
