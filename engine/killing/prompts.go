@@ -10,6 +10,9 @@ import (
 // policeQuestion starts the id of an option that asks whether a seat is police. The seat's number follows.
 const policeQuestion = "police-"
 
+// AskPolice returns the option that asks whether a seat is police. A seat's own number asks whether it is a bandit.
+func AskPolice(seat engine.Seat) engine.OptionID { return policeQuestion + engine.SeatOption(seat).ID }
+
 var (
 	optionPass    = engine.Option{ID: "pass", Label: engine.M("killing.choice.pass"), Marks: engine.MarkPass}
 	optionAbstain = engine.Option{ID: "abstain", Label: engine.M("killing.choice.abstain"), Marks: engine.MarkPass}
@@ -76,7 +79,7 @@ func pickSeatOrAsk(text engine.Msg, seats, others engine.Seats) engine.Prompt {
 	questions := engine.SeatOptions(others, optionPass)
 	for i := range others.Len() {
 		option := &questions[i]
-		option.ID, option.Label = policeQuestion+option.ID, engine.M("killing.choice.ask-police", engine.Who("target", option.Seat))
+		option.ID, option.Label = AskPolice(option.Seat), engine.M("killing.choice.ask-police", engine.Who("target", option.Seat))
 	}
 	return engine.PickOne(text, engine.SeatOptions(seats, questions...))
 }

@@ -1,0 +1,149 @@
+package bot
+
+import (
+	"math"
+
+	"nightfall/engine"
+	"nightfall/engine/killing"
+)
+
+// clueKind is a sort of public deed by one seat towards another.
+type clueKind int
+
+const (
+	votedFor    clueKind = iota
+	heldBack             // voted for somebody else when the target led the ballot
+	suspected            // or meant to vote for
+	personDoubt          // the same from a person, who has also heard the free talk
+	vouched
+	diedAfter // the actor went after the target by day, and was killed that night
+	clueKinds
+)
+
+// weights hold the likelihood of each kind of clue, for sets of bandits. None is zero: people lie and blunder.
+type weights [clueKinds]likelihood
+
+var fullWeights = weights{
+	votedFor:    {both: 0.4, actor: 1.2, target: 1},
+	heldBack:    {both: 1.5, actor: 0.95, target: 1},
+	suspected:   {both: 0.55, actor: 1.12, target: 1.03},
+	personDoubt: {both: 0.7, actor: 1.05, target: 1.3},
+	vouched:     {both: 1.4, actor: 0.95, target: 0.9},
+	diedAfter:   {both: 1.3, actor: 1, target: 1.3},
+}
+
+// tempered returns the weights of a bot that takes only a share of each clue to heart.
+func tempered(share float64) *weights {
+	w := fullWeights
+	for i, l := range w {
+		w[i] = likelihood{math.Pow(l.both, share), math.Pow(l.actor, share), math.Pow(l.target, share)}
+	}
+	return &w
+}
+
+const (
+	// ownKillOdds is the weight of a night's victim having been a bandit, where the rules allow that.
+	ownKillOdds = 0.01
+	// ruledOut is the weight of what the rules exclude. It stays above zero so that a false story can still be told.
+	ruledOut = 1e-9
+)
+
+type clue struct {
+	kind          clueKind
+	actor, target engine.Seat
+	day           int
+}
+
+// evidence is all that is public. What a seat has not said or done is never part of it.
+type evidence struct {
+	factors
+	clues    []clue
+	stories  []story
+	readings []reading
+}
+
+func gather(view *killing.View, rules *killing.Rules, w *weights, people engine.Seats) *evidence {
+	e := &evidence{factors: neutral, clues: make([]clue, 0, len(view.Statements())+2*rules.Seats*view.Round())}
+	e.readVotes(view)
+	e.readTalk(view, people)
+	e.readDeaths(view, rules)
+	for _, c := range e.clues {
+		e.weigh(c.actor, c.target, w[c.kind])
+	}
+	e.stories = readStories(view, rules)
+	e.readings = readings(e.stories, view, rules)
+	return e
+}
+
+// readVotes takes each day's first ballot, and the one in progress. A run-off forces hands, and says little.
+func (e *evidence) readVotes(view *killing.View) {
+	today := view.Ballot()
+	for _, ballot := range view.Ballots() {
+		if ballot.Day == today.Day {
+			today = killing.Ballot{}
+		}
+		if ballot.RunOff == 0 {
+			leaders, _ := ballot.Votes.Leaders()
+			e.readBallot(&ballot, leaders)
+		}
+	}
+	e.readBallot(&today, 0)
+}
+
+func (e *evidence) readBallot(ballot *killing.Ballot, leaders engine.Seats) {
+	for target := range ballot.Candidates.All() {
+		for voter := range ballot.Votes[target].All() {
+			e.clues = append(e.clues, clue{votedFor, voter, target, ballot.Day})
+			if leader := leaders.First(); leaders.Len() == 1 && leader != target && leader != voter {
+				e.clues = append(e.clues, clue{heldBack, voter, leader, ballot.Day})
+			}
+		}
+	}
+}
+
+// readTalk counts one opinion a day from each seat about each other, however often it is repeated.
+func (e *evidence) readTalk(view *killing.View, people engine.Seats) {
+	var heard [engine.MaxSeats + 1]engine.Seats
+	day := 0
+	for _, said := range view.Statements() {
+		if said.Day != day {
+			day, heard = said.Day, [engine.MaxSeats + 1]engine.Seats{}
+		}
+		kind := suspected
+		switch {
+		case said.Act == engine.ActTrust:
+			kind = vouched
+		case said.Act != engine.ActSuspect && said.Act != engine.ActIntend:
+			continue
+		case people.Has(said.Seat):
+			kind = personDoubt
+		}
+		if !heard[said.Seat].Has(said.Target) {
+			heard[said.Seat] = heard[said.Seat].With(said.Target)
+			e.clues = append(e.clues, clue{kind, said.Seat, said.Target, day})
+		}
+	}
+}
+
+func (e *evidence) readDeaths(view *killing.View, rules *killing.Rules) {
+	for _, death := range view.Deaths() {
+		if death.Cause != killing.Killed {
+			continue
+		}
+		if rules.OwnKill {
+			e.single[death.Seat] *= ownKillOdds
+		} else {
+			e.single[death.Seat] *= ruledOut
+		}
+		for _, c := range e.clues {
+			if c.kind == votedFor && c.actor == death.Seat && c.day == death.Round-1 && view.Seat(c.target).Died != c.day {
+				e.clues = append(e.clues, clue{diedAfter, c.actor, c.target, death.Round})
+			}
+		}
+	}
+}
+
+// hostile reports whether the clue is one seat going after another.
+func (c clue) hostile() bool {
+	return c.kind == votedFor || c.kind == suspected || c.kind == personDoubt
+}

@@ -1,0 +1,122 @@
+package bot
+
+import (
+	"nightfall/engine"
+)
+
+// wording says how to give a clue as grounds for suspecting or trusting its actor or its target.
+// A gap is an inference that would not persuade a person.
+type wording struct{ suspectActor, trustActor, suspectTarget, trustTarget engine.ID }
+
+var wordings = [clueKinds]wording{
+	votedFor:    {suspectActor: "killing.reason.voted-innocent", trustActor: "killing.reason.voted-bandit", trustTarget: "killing.reason.hounded"},
+	heldBack:    {suspectActor: "killing.reason.held-back"},
+	suspected:   {suspectActor: "killing.reason.accused-innocent", trustActor: "killing.reason.accused-bandit", trustTarget: "killing.reason.hounded"},
+	personDoubt: {suspectActor: "killing.reason.accused-innocent", trustActor: "killing.reason.accused-bandit", suspectTarget: "killing.reason.persuaded"},
+	vouched:     {suspectActor: "killing.reason.shielded", suspectTarget: "killing.reason.shielded-by"},
+	diedAfter:   {suspectTarget: "killing.reason.silenced"},
+}
+
+// The other seat in a reason must be this clearly innocent, or this likely a bandit.
+const innocent, guilty = 0.15, 0.5
+
+func because(id engine.ID, other engine.Seat, day int) *engine.Msg {
+	m := id.With(engine.Who("other", other), engine.Num("day", day))
+	return &m
+}
+
+// reason returns the public fact that has moved the bot's face furthest towards suspecting a seat, or
+// towards trusting it. It is nil when nothing has.
+func (t *thought) reason(seat engine.Seat, suspect bool) *engine.Msg {
+	if t.view.Seat(seat).Shown {
+		return because("killing.reason.card", engine.NoSeat, 0)
+	}
+	if why := t.storyReason(seat, suspect); why != nil {
+		return why
+	}
+	var why *engine.Msg
+	strongest := 1.02
+	for _, c := range t.evidence.clues {
+		if id, other, moved := t.moved(c, seat, suspect); id != "" && moved > strongest {
+			why, strongest = because(id, other, c.day), moved
+		}
+	}
+	return why
+}
+
+// moved returns by what factor a clue moves the odds on a seat in the direction wanted, and how to say so.
+func (t *thought) moved(c clue, seat engine.Seat, suspect bool) (id engine.ID, other engine.Seat, factor float64) {
+	l, w := t.weights[c.kind], wordings[c.kind]
+	switch seat {
+	case c.actor:
+		other, id = c.target, w.trustActor
+		if suspect {
+			id = w.suspectActor
+		}
+	case c.target:
+		other, id, l = c.actor, w.trustTarget, likelihood{both: l.both, actor: l.target, target: l.actor}
+		if suspect {
+			id = w.suspectTarget
+		}
+	default:
+		return "", engine.NoSeat, 0
+	}
+	p := t.face().bandit[other]
+	factor = (p*l.both + (1-p)*l.actor) / (p*l.target + 1 - p)
+	// The inference rests on the other's guilt if it would be stronger still with him a bandit.
+	restsOnGuilt := (l.both/l.target > l.actor) == suspect
+	if c.kind != diedAfter && (restsOnGuilt && p < guilty || !restsOnGuilt && p > innocent && id != "killing.reason.persuaded") {
+		id = ""
+	}
+	if other == t.me && id != "" {
+		id = "killing.reason.went-for-me"
+	}
+	if !suspect {
+		factor = 1 / factor
+	}
+	return id, other, factor
+}
+
+// storyReason argues from the police stories, which outweigh any vote.
+func (t *thought) storyReason(seat engine.Seat, suspect bool) *engine.Msg {
+	face, theirs := t.face(), t.evidence.storyOf(seat)
+	for _, s := range t.evidence.stories {
+		named := suspect && s.accused.Has(seat) || !suspect && s.cleared.Has(seat)
+		switch {
+		case !named:
+		case s.teller == t.me:
+			return because("killing.reason.my-check", engine.NoSeat, 0)
+		case face.police[s.teller] > 0.4 && suspect:
+			return because("killing.reason.reported", s.teller, 0)
+		case face.police[s.teller] > 0.4:
+			return because("killing.reason.cleared", s.teller, 0)
+		}
+	}
+	switch believed := face.police[seat] > guilty; {
+	case theirs.teller != seat || believed == suspect:
+		return nil
+	case believed:
+		return because("killing.reason.true-story", engine.NoSeat, 0)
+	case theirs.accused.Has(t.me):
+		return because("killing.reason.framed-me", engine.NoSeat, 0)
+	}
+	for _, s := range t.evidence.stories {
+		if s.teller != seat && s.teller != t.me && face.police[s.teller] > guilty && !s.agrees(&theirs) {
+			return because("killing.reason.rival", s.teller, 0)
+		}
+	}
+	return because("killing.reason.false-story", engine.NoSeat, 0)
+}
+
+// weakReason admits that the bot goes with the table, or by its gut.
+func (t *thought) weakReason(suspect engine.Seat, m *mood) *engine.Msg {
+	face := t.face()
+	ahead := where(t.view.Seats().Without(t.me), func(seat engine.Seat) bool { return m.aim[seat] == suspect })
+	if leader := t.best(ahead, func(seat engine.Seat) float64 { return -face.bandit[seat] }); leader != engine.NoSeat {
+		return because("killing.reason.following", leader, 0)
+	}
+	if t.view.Round() > 1 {
+		return because("killing.reason.no-alibi", engine.NoSeat, 0)
+	}
+	return because("killing.reason.feeling", engine.NoSeat, 0)
+}
