@@ -1,0 +1,135 @@
+package sanguosha
+
+import (
+	"slices"
+
+	"nightfall/engine"
+)
+
+// seatStatus is a status line for each seat, built once.
+type seatStatus [mostSeats + 1]engine.Msg
+
+func statusOf(id engine.ID) (lines seatStatus) {
+	for seat := range lines {
+		lines[seat] = id.With(who(engine.Seat(seat)))
+	}
+	return lines
+}
+
+var (
+	statusActing     = statusOf("sanguosha.status.acting")
+	statusDiscarding = statusOf("sanguosha.status.discarding")
+	statusChoosing   = statusOf("sanguosha.status.choosing")
+	statusAnswering  = statusOf("sanguosha.status.answering")
+	statusRescuing   = statusOf("sanguosha.status.rescuing")
+)
+
+// on returns a wait of some length on one seat.
+func (lines *seatStatus) on(seat engine.Seat, length engine.Wait) engine.Wait {
+	length.Status, length.Floor = lines[seat], engine.SeatsOf(seat)
+	return length
+}
+
+// askAll is the one way to the players. Those who have left are not asked.
+func (g *game) askAll(ask engine.Ask) []engine.Reply {
+	if g.turn.asks++; g.turn.asks > mostAsks {
+		g.end("", 0, "sanguosha.ending.too-long")
+	}
+	ask.Round = g.round
+	if g.gone != 0 {
+		ask.Questions = slices.DeleteFunc(ask.Questions, func(q engine.Question) bool { return g.gone.Has(q.Seat) })
+	}
+	return g.host.Ask(ask)
+}
+
+// ask puts one question, and returns the picks of its last step. A seat that has left gives the default.
+func (g *game) ask(wait engine.Wait, q engine.Question) engine.Picks {
+	if g.gone.Has(q.Seat) {
+		return byDefault(&q)
+	}
+	return g.askAll(engine.Ask{Wait: wait, Questions: append(g.questions[:0], q)})[0].Picks
+}
+
+func byDefault(q *engine.Question) (picks engine.Picks) {
+	for {
+		picks = nil
+		for _, id := range q.DefaultPick() {
+			picks = append(picks, slices.IndexFunc(q.Options, func(o engine.Option) bool { return o.ID == id }))
+		}
+		if q.Then == nil {
+			return picks
+		}
+		if q = q.Then(picks); q == nil {
+			return picks
+		}
+	}
+}
+
+// pickOne asks a seat for one of the options, unless there is only one. The options must be public.
+func (g *game) pickOne(seat engine.Seat, text engine.Msg, options []engine.Option) engine.Option {
+	if len(options) == 1 {
+		return options[0]
+	}
+	q := engine.Question{Seat: seat, Prompt: engine.PickOne(text, options)}
+	return options[g.ask(statusChoosing.on(seat, g.responseTime), q)[0]]
+}
+
+// pickCard has a seat pick one of a target's face-up cards among those given, or a hand card blind if any is among them.
+// It returns NoCard when there is nothing to pick.
+func (g *game) pickCard(seat, target engine.Seat, among Cards, cause engine.ID) Card {
+	p := &g.players[target]
+	var options []engine.Option
+	if held := p.hand.Within(among).Len(); held > 0 {
+		options = append(options, engine.Option{ID: OptionHand, Label: engine.M("sanguosha.label.blind", engine.Num("count", held))})
+	}
+	for c := range p.Worn().Within(among).All() {
+		options = append(options, wornOptions[c])
+	}
+	for _, d := range p.Pending {
+		if among.Has(d.Card) {
+			label := engine.M("sanguosha.label.pending", d.Kind.arg(), d.Card.set().arg())
+			options = append(options, engine.Option{ID: d.Card.OptionID(), Label: label, Hint: &kindHints[d.Kind]})
+		}
+	}
+	if len(options) == 0 {
+		return NoCard
+	}
+	picked := g.pickOne(seat, PromptPick.With(engine.Who("target", target), engine.Term("cause", cause)), options)
+	if picked.ID == OptionHand {
+		return g.blind(target)
+	}
+	return CardOf(picked.ID)
+}
+
+// blind returns one of a seat's hand cards at random. The hand must not be empty.
+func (g *game) blind(seat engine.Seat) Card {
+	hand := g.players[seat].hand
+	return hand.at(g.host.Rand(engine.ForSecretLots).IntN(hand.Len()))
+}
+
+func optionsOf(cards Cards) []engine.Option {
+	options := make([]engine.Option, 0, cards.Len())
+	for c := range cards.All() {
+		options = append(options, cardOptions[c])
+	}
+	return options
+}
+
+func pickedCards(options []engine.Option, picks engine.Picks) (cards Cards) {
+	for _, i := range picks {
+		cards = cards.With(CardOf(options[i].ID))
+	}
+	return cards
+}
+
+// list adds a choice to a prompt: as an option, or barred by a rule.
+func list(p *engine.Prompt, option engine.Option, why rule) {
+	if why == allowed {
+		p.Options = append(p.Options, option)
+		return
+	}
+	if p.Barred == nil {
+		p.Barred = make([]engine.Barred, 0, cap(p.Options)-len(p.Options))
+	}
+	p.Barred = append(p.Barred, engine.Barred{Option: option, Why: engine.Msg{ID: engine.ID(why)}, Before: len(p.Options)})
+}

@@ -1,0 +1,108 @@
+package sanguosha
+
+import (
+	"slices"
+
+	"nightfall/engine"
+)
+
+// Kingdom is a character's allegiance.
+type Kingdom string
+
+// The kingdoms.
+const (
+	Wei     Kingdom = "wei"
+	Shu     Kingdom = "shu"
+	Wu      Kingdom = "wu"
+	Neutral Kingdom = "neutral"
+)
+
+// ID returns the message that names the kingdom.
+func (k Kingdom) ID() engine.ID { return engine.ID("sanguosha.kingdom." + k) }
+
+// Character is one character card. Characters are compared by pointer, and are read-only.
+type Character struct {
+	Name    string // its key, which is also its option id
+	Kingdom Kingdom
+	Female  bool
+	Health  int
+	Skills  []*Skill
+
+	id     engine.ID
+	option engine.Option
+}
+
+// roster is every character. Its order decides how a stored game replays.
+var roster = slices.Concat(weiCharacters, shuCharacters, wuCharacters, neutralCharacters)
+
+func newCharacter(c Character) *Character {
+	c.id = engine.ID("sanguosha.character." + c.Name)
+	hints := make([]engine.Msg, len(c.Skills))
+	for i, s := range c.Skills {
+		hints[i] = s.Hint()
+	}
+	help := engine.M("sanguosha.label.skills", engine.List("skills", hints))
+	label := engine.M("sanguosha.label.character", c.arg(), engine.Term("kingdom", c.Kingdom.ID()), engine.Num("health", c.Health))
+	c.option = engine.Option{ID: engine.OptionID(c.Name), Label: label, Hint: &help}
+	return &c
+}
+
+// Characters lists every character, by kingdom.
+func Characters() []*Character { return slices.Clone(roster) }
+
+// CharacterNamed returns the character with that name or option id, or nil.
+func CharacterNamed(name string) *Character {
+	if i := slices.IndexFunc(roster, func(c *Character) bool { return c.Name == name }); i >= 0 {
+		return roster[i]
+	}
+	return nil
+}
+
+// CharacterIn reads the argument "character" of an event. It returns nil when there is none.
+func CharacterIn(m engine.Msg) *Character { return CharacterNamed(m.Term("character").Name()) }
+
+// ID returns the message that names the character.
+func (c *Character) ID() engine.ID { return c.id }
+
+// Label shows the character's name, kingdom and health.
+func (c *Character) Label() engine.Msg { return c.option.Label }
+
+// Hint says what each of the character's skills does.
+func (c *Character) Hint() engine.Msg { return *c.option.Hint }
+
+func (c *Character) arg() engine.Arg { return engine.Term("character", c.id) }
+
+// working returns the skills that work for a player, given whether ruler skills do.
+func (c *Character) working(reigns bool) []*Skill {
+	return slices.DeleteFunc(slices.Clone(c.Skills), func(s *Skill) bool { return s.Ruler && !reigns })
+}
+
+func (c *Character) royal() bool {
+	return slices.ContainsFunc(c.Skills, func(s *Skill) bool { return s.Ruler })
+}
+
+func characterOptions(characters []*Character) []engine.Option {
+	options := make([]engine.Option, len(characters))
+	for i, c := range characters {
+		options[i] = c.option
+	}
+	return options
+}
+
+func charactersArg(characters []*Character) engine.Arg {
+	names := make([]engine.Msg, len(characters))
+	for i, c := range characters {
+		names[i] = c.id.With()
+	}
+	return engine.List("characters", names)
+}
+
+// CharactersIn reads the argument "characters" of an event.
+func CharactersIn(m engine.Msg) (characters []*Character) {
+	for _, name := range m.List("characters") {
+		if c := CharacterNamed(name.ID.Name()); c != nil {
+			characters = append(characters, c)
+		}
+	}
+	return characters
+}

@@ -1,0 +1,92 @@
+package sanguosha
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"nightfall/engine"
+	"nightfall/engine/enginetest"
+	"nightfall/internal/words"
+)
+
+// shows reports whether a message names one of the cards.
+func shows(m engine.Msg, cards Cards) bool {
+	if m.ID == "sanguosha.label.card" {
+		return cards.Has(Card(m.Num("number")))
+	}
+	return slices.ContainsFunc(m.Args, func(arg engine.Arg) bool {
+		return slices.ContainsFunc(arg.List, func(item engine.Msg) bool { return shows(item, cards) })
+	})
+}
+
+// fairlySeen reports whether the rules let a viewer see the cards of an event.
+func fairlySeen(m engine.Msg, viewer engine.Seat) bool {
+	switch m.ID {
+	case EventDrew, EventGazed, EventGave, EventOffered:
+		return viewer != engine.NoSeat && (m.Seat("seat") == viewer || m.Seat("to") == viewer)
+	case EventUnveiled:
+		return false
+	}
+	return true
+}
+
+// twinsOf makes games that differ in two hidden roles, and in one card of another seat's hand: in one game it is
+// a Dodge, a Peach or a Negate, and in the other that card lies at the bottom of the deck.
+func twinsOf(config *engine.Config) enginetest.TwinMaker {
+	mode := config.Rules.(*rules).mode
+	return func(base engine.Setup, chance *rand.Rand) enginetest.Twins {
+		viewer := engine.Seat(chance.IntN(config.Seats + 1))
+		others := slices.Collect(engine.FirstSeats(config.Seats).Without(viewer).All())
+		shuffle(chance, others)
+		for c := range mode.cards().All() {
+			base.Deck = append(base.Deck, int(c))
+		}
+		shuffle(chance, base.Deck)
+		swap := func(deck []int, i, j int) { deck[i], deck[j] = deck[j], deck[i] }
+		held, last := int(others[0]-1)*openingHand, len(base.Deck)-1
+		answer := []Kind{Dodge, Peach, Negate}[chance.IntN(3)].Cards().First()
+		swap(base.Deck, held, slices.Index(base.Deck, int(answer)))
+		twin := base
+		twin.Deck = slices.Clone(base.Deck)
+		swap(twin.Deck, held, last)
+		cards := CardsOf(answer, Card(base.Deck[last]))
+
+		var swapped engine.Seats
+		if hidden := slices.DeleteFunc(others, func(s engine.Seat) bool { return s == 1 }); mode.name() != ModeTeams && len(hidden) > 1 {
+			for _, share := range mode.deal() {
+				base.Deal = append(base.Deal, slices.Repeat([]engine.Role{share.Role}, share.Count)...)
+			}
+			twin.Deal = slices.Clone(base.Deal)
+			twin.Deal[hidden[0]-1], twin.Deal[hidden[1]-1] = base.Deal[hidden[1]-1], base.Deal[hidden[0]-1]
+			swapped = engine.SeatsOf(hidden[:2]...)
+		}
+		return enginetest.Twins{A: base, B: twin, Viewer: viewer.Viewer(), Reveals: func(a, b engine.Msg) bool {
+			if a.ID == EventDied && b.ID == EventDied && swapped.Has(a.Seat("seat")) || a.ID == EventEnded && b.ID == EventEnded {
+				return true
+			}
+			// A blind pick falls on another card once the sorted hands differ.
+			picked := a.ID == b.ID && (a.ID == EventTook || a.ID == EventDiscarded) && !CardsIn(a).Empty()
+			return picked || shows(a, cards) && fairlySeen(a, viewer) || shows(b, cards) && fairlySeen(b, viewer)
+		}}
+	}
+}
+
+func TestConformance(t *testing.T) {
+	for _, c := range []struct {
+		mode    Mode
+		seats   int
+		options []string
+	}{
+		{ModeIdentity, 2, nil},
+		{ModeIdentity, 5, nil},
+		{ModeIdentity, 8, []string{"roles=other", "negate=5"}},
+		{ModeIdentity, 10, nil},
+		{ModeReincarnation, 5, []string{"reborn-blocks=on"}},
+		{ModeReincarnation, 8, nil},
+		{ModeTeams, 6, nil},
+	} {
+		config := enginetest.Configure(t, ruleSetOf(c.mode), c.seats, c.options...)
+		enginetest.Suite{Config: config, Games: 6, Seed: 1, Twins: twinsOf(config), CheckMsg: words.Check}.Run(t)
+	}
+}

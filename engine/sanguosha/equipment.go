@@ -1,0 +1,84 @@
+package sanguosha
+
+import "nightfall/engine"
+
+func init() {
+	for _, kind := range Kinds() {
+		if kind.Class().Equipment() {
+			cardRules[kind].resolve = func(g *game, m *move) { g.equip(m.user, m.cards.First()) }
+		}
+		if kind.Class() == PlusHorse {
+			newGear(kind, Skill{Locked: true, farther: 1})
+		} else if kind.Class() == MinusHorse {
+			newGear(kind, Skill{Locked: true, closer: 1})
+		}
+	}
+
+	newGear(Crossbow, Skill{Locked: true, anyAttacks: true})
+
+	newGear(TwinSwords, Skill{Optional: true, harmless: true, onAim: func(o owner, s *strike) {
+		opposite := o.players[s.target].Character.Female != o.self().Character.Female
+		if opposite && o.may(s.target) && !o.exact(s.target, PromptSwords, 1) {
+			o.draw(o.seat, 1)
+		}
+	}})
+
+	newGear(BlueSteelSword, Skill{Locked: true, onAim: func(o owner, s *strike) {
+		s.piercing = true
+		if o.players[s.target].Equipment[Armour] != NoCard {
+			o.announce(s.target)
+		}
+	}})
+
+	newGear(IceSword, Skill{Optional: true, onDealing: func(o owner, d *damage) {
+		victim := &o.players[d.victim]
+		if d.kind == Attack && !victim.own().Empty() && o.may(d.victim) {
+			d.amount = 0
+			for range 2 {
+				o.discardFrom(o.seat, d.victim, o.pickCard(o.seat, d.victim, victim.own(), o.skill.id).set())
+			}
+		}
+	}})
+
+	newGear(GreenDragonBlade, Skill{onDodged: func(o owner, s *strike) {
+		if again, used := o.demandAttack(o.seat, s.target, o.skill.id, (*game).shielded); used {
+			o.announce(s.target)
+			o.use(again)
+		}
+	}})
+
+	newGear(SerpentSpear, Skill{converts: []conversion{{Attack, handCards(2, 2)}}})
+
+	newGear(StoneAxe, Skill{onDodged: func(o owner, s *strike) {
+		if m, paid := o.offer(s.target, cost{least: 2, most: 2, equipped: true, except: StoneAxe}); paid {
+			o.discard(o.seat, m.cards)
+			s.forced = true
+		}
+	}})
+
+	newGear(SkyHalberd, Skill{extraTargets: func(o owner, m move) int {
+		if m.cards.Len() == 1 && m.cards == o.self().hand {
+			return 2
+		}
+		return 0
+	}})
+
+	newGear(KirinBow, Skill{Optional: true, onDealing: func(o owner, d *damage) {
+		worn := o.players[d.victim].Equipment
+		if horses := CardsOf(worn[PlusHorse], worn[MinusHorse]); d.kind == Attack && !horses.Empty() && o.may(d.victim) {
+			o.discardFrom(o.seat, d.victim, o.pickCard(o.seat, d.victim, horses, o.skill.id).set())
+		}
+	}})
+
+	newGear(EightTrigrams, Skill{
+		Optional: true, lucky: Card.Red,
+		supplies: Dodge, supply: func(o owner, _ move) (Cards, bool) { return Cards{}, o.test() },
+	})
+
+	newGear(RenwangShield, Skill{Locked: true, blocks: func(m move) bool {
+		return !m.cards.Empty() && m.cards.where(Card.Red).Empty()
+	}})
+}
+
+// nobody is the target of a skill that concerns only its owner.
+const nobody = engine.NoSeat

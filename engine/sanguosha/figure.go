@@ -1,0 +1,128 @@
+package sanguosha
+
+import (
+	"slices"
+
+	"nightfall/engine"
+)
+
+// mostSeats is the size of the largest table.
+const mostSeats = 10
+
+// Figure is what lies face up at a seat. The game and every view measure distance from it alike.
+type Figure struct {
+	Seat      engine.Seat
+	Character *Character // nil until it is shown
+	// Skills are those that work: the character's, with a ruler skill only for the Ruler, and the mode's.
+	Skills            []*Skill
+	Health, MaxHealth int
+	Equipment         [slots]Card // by Class; NoCard in an empty slot
+	Pending           []Delayed   // oldest first, so the last is judged first
+}
+
+// Delayed is a card in a judgement area, and the trick that it counts as.
+type Delayed struct {
+	Card Card
+	Kind Kind
+}
+
+// Wounded reports whether health is below its maximum.
+func (f *Figure) Wounded() bool { return f.Health < f.MaxHealth }
+
+// Has reports whether a skill works for the seat, by its character or its equipment.
+func (f *Figure) Has(skill *Skill) bool {
+	for i := range len(f.Skills) + int(slots) {
+		if skill != nil && f.skillAt(i, Cards{}) == skill {
+			return true
+		}
+	}
+	return false
+}
+
+// Worn returns the equipped cards.
+func (f *Figure) Worn() Cards { return CardsOf(f.Equipment[:]...) }
+
+// Awaits reports whether a delayed trick of that kind is in the judgement area.
+func (f *Figure) Awaits(kind Kind) bool {
+	return slices.ContainsFunc(f.Pending, func(d Delayed) bool { return d.Kind == kind })
+}
+
+// Range is the attack range.
+func (f *Figure) Range() int { return f.reach(Cards{}) }
+
+func (f *Figure) reach(spent Cards) int {
+	if weapon := f.Equipment[Weapon]; weapon != NoCard && !spent.Has(weapon) {
+		return weapon.Kind().Range()
+	}
+	return 1
+}
+
+func (f *Figure) pendingCards() (cards Cards) {
+	for _, d := range f.Pending {
+		cards = cards.With(d.Card)
+	}
+	return cards
+}
+
+// skillAt counts through the skills and then the equipment slots. An empty or spent slot gives nil.
+func (f *Figure) skillAt(i int, spent Cards) *Skill {
+	if i < len(f.Skills) {
+		return f.Skills[i]
+	}
+	if c := f.Equipment[i-len(f.Skills)]; c != NoCard && !spent.Has(c) {
+		return gear[c.Kind()]
+	}
+	return nil
+}
+
+// shed takes cards out of the equipment and the judgement area.
+func (f *Figure) shed(cards Cards) {
+	for slot, c := range f.Equipment {
+		if cards.Has(c) {
+			f.Equipment[slot] = NoCard
+		}
+	}
+	if !f.pendingCards().Within(cards).Empty() {
+		f.Pending = slices.DeleteFunc(slices.Clone(f.Pending), func(d Delayed) bool { return cards.Has(d.Card) })
+	}
+}
+
+// distance is how far one living seat is from another, as if the spent cards were gone.
+func distance(living engine.Seats, from, to *Figure, spent Cards) int {
+	low, high := min(from.Seat, to.Seat), max(from.Seat, to.Seat)
+	steps := (living & engine.FirstSeats(int(high)) &^ engine.FirstSeats(int(low))).Len()
+	steps = min(steps, living.Len()-steps)
+	for i := range len(from.Skills) + int(slots) {
+		if s := from.skillAt(i, spent); s != nil {
+			steps -= s.closer
+		}
+	}
+	for i := range len(to.Skills) + int(slots) {
+		if s := to.skillAt(i, spent); s != nil {
+			steps += s.farther
+		}
+	}
+	return max(steps, 1)
+}
+
+// lineup is a few seats in an order. It is a value, so a half-chosen move can be copied freely.
+type lineup struct {
+	seats [mostSeats]engine.Seat
+	n     uint8
+}
+
+func lineOf(seat engine.Seat) lineup { return lineup{}.with(seat) }
+
+func (l lineup) with(seat engine.Seat) lineup {
+	if seat != engine.NoSeat {
+		l.seats[l.n] = seat
+		l.n++
+	}
+	return l
+}
+
+func (l *lineup) all() []engine.Seat { return l.seats[:l.n] }
+
+func (l *lineup) first() engine.Seat { return l.seats[0] }
+
+func (l *lineup) set() engine.Seats { return engine.SeatsOf(l.all()...) }

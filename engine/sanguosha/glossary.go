@@ -1,0 +1,40 @@
+package sanguosha
+
+import "nightfall/engine"
+
+func glossary() (entries []engine.Entry) {
+	for _, role := range allRoles {
+		entries = append(entries, engine.Entry{Key: string(role), Name: roleID(role), Group: "sanguosha.title.roles", Lines: []engine.Msg{
+			hint(roleID(role), termID("sanguosha.goal.", role)),
+		}})
+	}
+	for _, kind := range Kinds() {
+		facts := engine.M("sanguosha.gloss.card", engine.Term("class", kind.Class().ID()), engine.Num("range", kind.Range()), kind.Cards().arg())
+		entries = append(entries, engine.Entry{Key: kind.Name(), Name: kind.ID(), Group: "sanguosha.title.cards", Lines: []engine.Msg{kind.Hint(), facts}})
+	}
+	for _, c := range roster {
+		entry := engine.Entry{Key: c.Name, Name: c.id, Group: "sanguosha.title.characters", Lines: []engine.Msg{c.facts()}}
+		for _, s := range c.Skills {
+			entry.Lines = append(entry.Lines, s.Hint())
+		}
+		entries = append(entries, entry)
+	}
+	for _, c := range roster {
+		for _, s := range c.Skills {
+			entries = append(entries, skillEntry(s, c.facts()))
+		}
+	}
+	return append(entries, skillEntry(Offering, engine.M("sanguosha.gloss.offering")))
+}
+
+func skillEntry(s *Skill, whose engine.Msg) engine.Entry {
+	entry := engine.Entry{Key: s.Name, Name: s.id, Group: "sanguosha.title.skills", Lines: []engine.Msg{s.Hint(), whose}}
+	if s.Optional {
+		entry.Lines = append(entry.Lines, engine.M("sanguosha.gloss.optional", engine.Text("name", s.Name)))
+	}
+	return entry
+}
+
+func (c *Character) facts() engine.Msg {
+	return engine.M("sanguosha.gloss.character", c.arg(), engine.Term("kingdom", c.Kingdom.ID()), engine.Flag("female", c.Female), engine.Num("health", c.Health))
+}

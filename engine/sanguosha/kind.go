@@ -1,0 +1,171 @@
+package sanguosha
+
+import "nightfall/engine"
+
+// Kind is what a card is, apart from its suit and rank. A sorted hand follows the order of the kinds.
+type Kind uint8
+
+// The kinds of card.
+const (
+	NoKind Kind = iota
+	Attack
+	Dodge
+	Peach
+	DrawTwo
+	Dismantle
+	Steal
+	Duel
+	BorrowedSword
+	Barbarians
+	RainingArrows
+	PeachGarden
+	Harvest
+	Negate
+	Acedia
+	Lightning
+	Crossbow
+	TwinSwords
+	BlueSteelSword
+	IceSword
+	GreenDragonBlade
+	SerpentSpear
+	StoneAxe
+	SkyHalberd
+	KirinBow
+	EightTrigrams
+	RenwangShield
+	ShadowRunner
+	HexMark
+	YellowHoof
+	RedHare
+	Ferghana
+	VioletStallion
+	kindCount
+)
+
+// Class is a family of kinds. Each class of equipment is also a slot, and indexes [Figure.Equipment].
+type Class uint8
+
+// The classes.
+const (
+	Weapon Class = iota
+	Armour
+	PlusHorse  // others are one farther from its owner
+	MinusHorse // its owner is one closer to others
+	Basic
+	InstantTrick
+	DelayedTrick
+
+	slots = Basic
+)
+
+var classNames = [...]string{"weapon", "armour", "plus-horse", "minus-horse", "basic", "instant-trick", "delayed-trick"}
+
+// ID returns the message that names the class.
+func (c Class) ID() engine.ID { return engine.ID("sanguosha.class." + classNames[c]) }
+
+// Equipment reports whether cards of the class are worn.
+func (c Class) Equipment() bool { return c < slots }
+
+// kinds is the standard set. Copies gives each card's suit and rank.
+var kinds = [kindCount]struct {
+	name   string
+	class  Class
+	reach  int
+	copies string
+}{
+	NoKind: {class: Basic},
+	Attack: {"attack", Basic, 0, "♠7 ♠8 ♠8 ♠9 ♠9 ♠10 ♠10 ♥10 ♥10 ♥J ♣2 ♣3 ♣4 ♣5 ♣6 ♣7 ♣8 ♣8 ♣9 ♣9 ♣10 ♣10 ♣J ♣J ♦6 ♦7 ♦8 ♦9 ♦10 ♦K"},
+	Dodge:  {"dodge", Basic, 0, "♥2 ♥2 ♥K ♦2 ♦2 ♦3 ♦4 ♦5 ♦6 ♦7 ♦8 ♦9 ♦10 ♦J ♦J"},
+	Peach:  {"peach", Basic, 0, "♥3 ♥4 ♥6 ♥7 ♥8 ♥9 ♥Q ♦Q"},
+
+	DrawTwo:       {"draw-two", InstantTrick, 0, "♥7 ♥8 ♥9 ♥J"},
+	Dismantle:     {"dismantle", InstantTrick, 0, "♠3 ♠4 ♠Q ♥Q ♣3 ♣4"},
+	Steal:         {"steal", InstantTrick, 0, "♠3 ♠4 ♠J ♦3 ♦4"},
+	Duel:          {"duel", InstantTrick, 0, "♠A ♣A ♦A"},
+	BorrowedSword: {"borrowed-sword", InstantTrick, 0, "♣Q ♣K"},
+	Barbarians:    {"barbarians", InstantTrick, 0, "♠7 ♠K ♣7"},
+	RainingArrows: {"raining-arrows", InstantTrick, 0, "♥A"},
+	PeachGarden:   {"peach-garden", InstantTrick, 0, "♥A"},
+	Harvest:       {"harvest", InstantTrick, 0, "♥3 ♥4"},
+	Negate:        {"negate", InstantTrick, 0, "♠J ♣Q ♣K ♦Q"},
+	Acedia:        {"acedia", DelayedTrick, 0, "♠6 ♥6 ♣6"},
+	Lightning:     {"lightning", DelayedTrick, 0, "♠A ♥Q"},
+
+	Crossbow:         {"crossbow", Weapon, 1, "♣A ♦A"},
+	TwinSwords:       {"twin-swords", Weapon, 2, "♠2"},
+	BlueSteelSword:   {"blue-steel-sword", Weapon, 2, "♠6"},
+	IceSword:         {"ice-sword", Weapon, 2, "♠2"},
+	GreenDragonBlade: {"green-dragon-blade", Weapon, 3, "♠5"},
+	SerpentSpear:     {"serpent-spear", Weapon, 3, "♠Q"},
+	StoneAxe:         {"stone-axe", Weapon, 3, "♦5"},
+	SkyHalberd:       {"sky-halberd", Weapon, 4, "♦Q"},
+	KirinBow:         {"kirin-bow", Weapon, 5, "♥5"},
+	EightTrigrams:    {"eight-trigrams", Armour, 0, "♠2 ♣2"},
+	RenwangShield:    {"renwang-shield", Armour, 0, "♣2"},
+	ShadowRunner:     {"shadow-runner", PlusHorse, 0, "♠5"},
+	HexMark:          {"hex-mark", PlusHorse, 0, "♣5"},
+	YellowHoof:       {"yellow-hoof", PlusHorse, 0, "♥K"},
+	RedHare:          {"red-hare", MinusHorse, 0, "♥5"},
+	Ferghana:         {"ferghana", MinusHorse, 0, "♠K"},
+	VioletStallion:   {"violet-stallion", MinusHorse, 0, "♦K"},
+}
+
+var kindIDs, kindHints, kindsByName = func() (ids [kindCount]engine.ID, hints [kindCount]engine.Msg, byName map[string]Kind) {
+	byName = map[string]Kind{}
+	for _, k := range Kinds() {
+		ids[k], byName[k.Name()] = engine.ID("sanguosha.card."+k.Name()), k
+		hints[k] = hint(ids[k], k.helpID())
+	}
+	return ids, hints, byName
+}()
+
+func hint(name, help engine.ID) engine.Msg {
+	return engine.M("sanguosha.label.hint", engine.Term("name", name), engine.Term("help", help))
+}
+
+// Kinds lists every kind of card.
+func Kinds() []Kind {
+	all := make([]Kind, 0, kindCount)
+	for k := NoKind + 1; k < kindCount; k++ {
+		all = append(all, k)
+	}
+	return all
+}
+
+// KindNamed returns the kind of that name, or NoKind.
+func KindNamed(name string) Kind { return kindsByName[name] }
+
+// KindIn reads the argument "card" of an event or a prompt.
+func KindIn(m engine.Msg) Kind { return KindNamed(m.Term("card").Name()) }
+
+// Name is the kind's key, such as "draw-two".
+func (k Kind) Name() string { return kinds[k].name }
+
+// ID returns the message that names the kind. Weapons and armour also have the form "short".
+func (k Kind) ID() engine.ID { return kindIDs[k] }
+
+// Hint gives the kind's name and says what it does.
+func (k Kind) Hint() engine.Msg { return kindHints[k] }
+
+// Class returns the family that the kind belongs to.
+func (k Kind) Class() Class { return kinds[k].class }
+
+// Range is a weapon's attack range, and 0 for any other kind.
+func (k Kind) Range() int { return kinds[k].reach }
+
+// Skill returns what a piece of equipment does for its owner, and nil for any other kind.
+func (k Kind) Skill() *Skill { return gear[k] }
+
+// Cards returns the copies of the kind.
+func (k Kind) Cards() Cards { return copiesOf[k] }
+
+func (k Kind) arg() engine.Arg { return engine.Term("card", k.ID()) }
+
+func (k Kind) helpID() engine.ID {
+	name := k.Name()
+	if class := k.Class(); class == PlusHorse || class == MinusHorse {
+		name = classNames[class]
+	}
+	return engine.ID("sanguosha.card-help." + name)
+}

@@ -1,0 +1,131 @@
+package sanguosha
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"nightfall/engine"
+	"nightfall/engine/enginetest"
+	"nightfall/engine/simulate"
+)
+
+func ruleSetOf(m Mode) *engine.RuleSet {
+	set, _ := engine.FindRuleSet(RuleSets(), string(m))
+	return set
+}
+
+// watched lets a test reach the game behind a set of rules.
+type watched struct {
+	engine.Rules
+	game *game
+}
+
+func (w *watched) Begin(t *engine.Table) engine.Flow {
+	w.game = w.Rules.Begin(t).(*game)
+	return w.game
+}
+
+// checkCards fails unless every card of the mode is in exactly one place, and health is within bounds.
+func checkCards(g *game) error {
+	if g.pile == nil {
+		return nil
+	}
+	all, count := CardsOf(g.pile...).Plus(g.discards).Plus(g.table), len(g.pile)+g.discards.Len()+g.table.Len()
+	for seat := range g.everyone.All() {
+		p := &g.players[seat]
+		all = all.Plus(p.everything()).Plus(p.offerings)
+		count += p.hand.Len() + p.Worn().Len() + len(p.Pending) + p.offerings.Len()
+		switch alive := g.living.Has(seat); {
+		case p.Health > p.MaxHealth || p.Health < -2:
+			return fmt.Errorf("seat %d has health %d of %d", seat, p.Health, p.MaxHealth)
+		case g.atLeisure && alive && (p.Health < 1 || !p.offerings.Empty()):
+			return fmt.Errorf("seat %d lives with health %d and offerings %v", seat, p.Health, p.offerings)
+		case g.atLeisure && !alive && !p.everything().Empty():
+			return fmt.Errorf("seat %d is dead and has cards", seat)
+		}
+	}
+	if want := g.mode.cards(); all != want || count != want.Len() {
+		return fmt.Errorf("%d places hold %d different cards, not %d", count, all.Len(), want.Len())
+	}
+	if g.atLeisure && !g.table.Empty() {
+		return fmt.Errorf("nothing is resolving, but the table holds %v", g.table.First())
+	}
+	return nil
+}
+
+// checkView fails if a view's fold has drifted from the game, or believes something that is not so.
+func checkView(v *View, g *game) error {
+	if g.pile == nil {
+		return nil
+	}
+	if v.deck != len(g.pile) || CardsOf(v.discards...) != g.discards || len(v.discards) != g.discards.Len() || v.table != g.table ||
+		v.living != g.living || v.turn != g.turn.seat || v.phase != g.turn.phase || v.round != g.round || v.attacks != g.turn.attacks {
+		return fmt.Errorf("viewer %d has lost track of the table", v.viewer)
+	}
+	if !slices.Equal(v.top, g.pile[:len(v.top)]) || g.atLeisure && (len(v.stack) > 0 || v.dying != engine.NoSeat || !v.crop.Empty()) {
+		return fmt.Errorf("viewer %d has the deck or the resolving cards wrong", v.viewer)
+	}
+	for seat := range g.everyone.All() {
+		seen, p := v.Player(seat), &g.players[seat]
+		open := v.viewer == engine.AllSeeing || v.Self() == seat
+		if seen.Character != p.Character || seen.Health != p.Health || seen.MaxHealth != p.MaxHealth || seen.Equipment != p.Equipment ||
+			!slices.Equal(seen.Pending, p.Pending) || !slices.Equal(seen.Skills, p.Skills) ||
+			seen.HandCount != p.hand.Len() || !seen.Hand.Minus(p.hand).Empty() || seen.OfferingCount != p.offerings.Len() ||
+			open && (seen.Hand != p.hand || seen.Offerings != p.offerings || seen.Role != p.role) {
+			return fmt.Errorf("viewer %d sees %+v, but the seat is %+v", v.viewer, *seen, *p)
+		}
+	}
+	return nil
+}
+
+// playChecked plays random games, checking the cards and three views before every decision.
+func playChecked(t *testing.T, config *engine.Config, games int, hear func(engine.Msg)) {
+	t.Helper()
+	spy := &watched{Rules: config.Rules}
+	config.Rules = spy
+	for n := range games {
+		match := simulate.NewMatch(simulate.Plan{Config: config, Seed: uint64(config.Seats), Level: engine.LevelRandom}, n)
+		views := []*View{NewView(engine.Spectator), NewView(2), NewView(engine.AllSeeing)}
+		match.OnEvent = func(e engine.Event) {
+			hear(e.Msg)
+			for _, v := range views {
+				if e.To.Has(v.viewer) {
+					v.Apply(e.Msg)
+				}
+			}
+		}
+		check := func(engine.Seat, engine.Prompt, engine.Decision) {
+			g := spy.game
+			if err := errors.Join(checkCards(g), checkView(views[0], g), checkView(views[1], g), checkView(views[2], g)); err != nil {
+				t.Fatalf("%s, %d seats, game %d: %v", config.Set.Name, config.Seats, n, err)
+			}
+		}
+		match.OnDecision = check
+		if match.Play() == nil {
+			t.Fatalf("%s, %d seats, game %d does not finish", config.Set.Name, config.Seats, n)
+		}
+		check(0, engine.Prompt{}, engine.Decision{})
+	}
+}
+
+func TestRandomGamesKeepEveryCardAndEveryView(t *testing.T) {
+	for _, set := range RuleSets() {
+		for seats := set.Sizes.Min; seats <= set.Sizes.Max; seats++ {
+			playChecked(t, enginetest.Configure(t, set, seats), 30, func(engine.Msg) {})
+		}
+	}
+}
+
+func BenchmarkRandomGames(b *testing.B) {
+	for _, set := range RuleSets() {
+		b.Run(set.Name, func(b *testing.B) {
+			b.ReportAllocs()
+			plan := simulate.Plan{Config: enginetest.Configure(b, set, 0), Games: b.N, Level: engine.LevelRandom, Workers: 1}
+			tally := simulate.Run(b.Context(), plan)
+			b.ReportMetric(float64(tally.Decisions)/b.Elapsed().Seconds(), "decisions/s")
+			b.ReportMetric(float64(tally.Decisions)/float64(b.N), "decisions/game")
+		})
+	}
+}

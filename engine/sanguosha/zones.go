@@ -1,0 +1,184 @@
+package sanguosha
+
+import (
+	"slices"
+
+	"nightfall/engine"
+)
+
+// Every card that moves goes through this file, which tells the table and then lets skills react.
+
+// loss is what one move took from a seat.
+type loss struct {
+	seat      engine.Seat
+	hand      bool // it took hand cards
+	equipment int
+}
+
+func (g *game) shuffleDeck() {
+	rest := g.mode.cards()
+	g.pile = make([]Card, 0, DeckSize)
+	for _, n := range g.host.Setup().Deck {
+		if !rest.Has(numbered(n)) {
+			panic("sanguosha: a fixed deck names a card twice, or one that is not in this game")
+		}
+		g.pile, rest = append(g.pile, Card(n)), rest.Without(Card(n))
+	}
+	g.shuffleUnder(rest)
+}
+
+func (g *game) shuffleUnder(cards Cards) {
+	g.pile = slices.AppendSeq(slices.Grow(g.pile, cards.Len()), cards.All())
+	shuffle(g.host.Rand(engine.ForDeck), g.pile[len(g.pile)-cards.Len():])
+}
+
+// peek returns the top cards of the draw pile, reshuffling if it must. With too few cards the game is a draw.
+func (g *game) peek(n int) []Card {
+	if len(g.pile) < n && !g.discards.Empty() {
+		g.shuffleUnder(g.discards)
+		g.tell(EventReshuffled, engine.Num("count", g.discards.Len()))
+		g.discards = Cards{}
+	}
+	if len(g.pile) < n {
+		g.end("", 0, "sanguosha.ending.no-cards")
+	}
+	return g.pile[:n]
+}
+
+func (g *game) lift(n int) Cards {
+	cards := CardsOf(g.peek(n)...)
+	g.pile = g.pile[n:]
+	return cards
+}
+
+// turnOver moves cards from the draw pile to the table.
+func (g *game) turnOver(n int) Cards {
+	cards := g.lift(n)
+	g.table = g.table.Plus(cards)
+	return cards
+}
+
+func (g *game) draw(seat engine.Seat, n int) Cards {
+	if !g.living.Has(seat) || n == 0 {
+		return Cards{}
+	}
+	cards := g.lift(n)
+	g.receive(seat, cards)
+	g.tellCards(engine.SeatsOf(seat), EventDrew, cards, who(seat), engine.Num("count", n))
+	return cards
+}
+
+func (g *game) receive(seat engine.Seat, cards Cards) {
+	g.players[seat].hand = g.players[seat].hand.Plus(cards)
+}
+
+// strip takes cards from wherever a seat has them. The caller puts them somewhere, tells, and calls afterLoss.
+func (g *game) strip(seat engine.Seat, cards Cards) loss {
+	p := &g.players[seat]
+	lost := loss{seat, !p.hand.Within(cards).Empty(), p.Worn().Within(cards).Len()}
+	p.hand = p.hand.Minus(cards)
+	p.shed(cards)
+	return lost
+}
+
+func (g *game) afterLoss(lost loss) {
+	for o := range g.owners(lost.seat) {
+		if o.skill.onLoss != nil {
+			o.skill.onLoss(o, lost)
+		}
+	}
+}
+
+// spend puts the cards of a move on the table.
+func (g *game) spend(m move) loss {
+	if m.user == g.turn.seat && g.turn.phase == PhaseAction {
+		g.turn.spent[m.kind] = true
+	}
+	g.table = g.table.Plus(m.cards)
+	return g.strip(m.user, m.cards)
+}
+
+// sweep discards those of the cards that are still on the table, and returns them.
+func (g *game) sweep(cards Cards) Cards {
+	cards = cards.Within(g.table)
+	g.table, g.discards = g.table.Minus(cards), g.discards.Plus(cards)
+	return cards
+}
+
+// clear sweeps and tells.
+func (g *game) clear(cards Cards) {
+	if cards = g.sweep(cards); !cards.Empty() {
+		g.tell(EventCleared, cards.arg())
+	}
+}
+
+// gain moves cards from the table to a hand.
+func (g *game) gain(seat engine.Seat, cards Cards) {
+	g.table = g.table.Minus(cards)
+	g.receive(seat, cards)
+	g.tell(EventGained, who(seat), cards.arg())
+}
+
+func (g *game) discard(seat engine.Seat, cards Cards) { g.discardFrom(engine.NoSeat, seat, cards) }
+
+// discardFrom discards a seat's cards, which another seat may have picked.
+func (g *game) discardFrom(by, seat engine.Seat, cards Cards) {
+	if cards.Empty() {
+		return
+	}
+	lost := g.strip(seat, cards)
+	g.discards = g.discards.Plus(cards)
+	g.tell(EventDiscarded, who(seat), cards.arg(), engine.Who("by", by))
+	g.afterLoss(lost)
+}
+
+// take moves one of another seat's cards to a hand. A hand card stays between the two, unless it is to be shown.
+func (g *game) take(seat, from engine.Seat, card Card, show bool) {
+	if card == NoCard {
+		return
+	}
+	lost := g.strip(from, card.set())
+	g.receive(seat, card.set())
+	if args := []engine.Arg{who(seat), engine.Who("from", from), engine.Num("count", 1)}; lost.hand && !show {
+		g.tellCards(engine.SeatsOf(seat, from), EventTook, card.set(), args...)
+	} else {
+		g.tell(EventTook, append(args, card.set().arg())...)
+	}
+	g.afterLoss(lost)
+}
+
+// give moves hand cards to another hand, unseen by the rest.
+func (g *game) give(seat, to engine.Seat, cards Cards) {
+	lost := g.strip(seat, cards)
+	g.receive(to, cards)
+	g.tellCards(engine.SeatsOf(seat, to), EventGave, cards, who(seat), engine.Who("to", to), engine.Num("count", cards.Len()))
+	g.afterLoss(lost)
+}
+
+// equip puts a hand card in its slot, and discards what was there in the same move.
+func (g *game) equip(seat engine.Seat, card Card) {
+	slot := &g.players[seat].Equipment[card.Kind().Class()]
+	old := slot.set()
+	lost := g.strip(seat, old.With(card))
+	*slot, g.discards = card, g.discards.Plus(old)
+	g.tell(EventEquipped, who(seat), card.set().arg(), engine.List("old", old.Labels()))
+	g.afterLoss(lost)
+}
+
+// place moves a delayed trick from the table to a judgement area.
+func (g *game) place(seat engine.Seat, d Delayed, passed bool) {
+	g.table = g.table.Without(d.Card)
+	g.players[seat].Pending = append(g.players[seat].Pending, d)
+	g.tell(EventPlaced, who(seat), d.Kind.arg(), d.Card.set().arg(), engine.Flag("passed", passed))
+}
+
+// bury discards everything that lies with a dead player. It triggers nothing.
+func (g *game) bury(seat engine.Seat) {
+	p := &g.players[seat]
+	cards := p.own().Plus(p.pendingCards()).Plus(p.offerings)
+	g.strip(seat, cards)
+	p.offerings, g.discards = Cards{}, g.discards.Plus(cards)
+	if !cards.Empty() {
+		g.tell(EventBuried, who(seat), cards.arg())
+	}
+}
