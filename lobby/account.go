@@ -1,0 +1,204 @@
+package lobby
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"nightfall/engine"
+	"nightfall/lobby/store"
+)
+
+const linkLife = 10 * time.Minute
+
+// link lets one more key into an account.
+type link struct {
+	account string // folded name
+	until   time.Time
+}
+
+func (c *Client) cmdName(typed string) error {
+	name, err := readName(typed)
+	if err != nil {
+		return err
+	}
+	if err := c.checkNotPlaying("lobby.refusal.name-fixed"); err != nil {
+		return err
+	}
+	owned, err := c.ownAccounts()
+	if err != nil {
+		return err
+	}
+	p, same := c.self(), c.name().folded == name.folded
+	if i := indexOfName(owned, name.folded); i >= 0 && !same {
+		c.become(account{Player: owned[i]})
+		return nil
+	}
+	if p != nil {
+		return c.rename(p, name, same)
+	}
+	made, err := c.createAccount(name)
+	if err == nil {
+		c.become(made)
+	}
+	return err
+}
+
+// checkNotPlaying refuses while the client's room has a game running.
+func (c *Client) checkNotPlaying(refusal engine.ID) error {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	if c.player != nil && c.player.room != nil && c.player.room.playing {
+		return engine.Refuse(refusal)
+	}
+	return nil
+}
+
+func (c *Client) rename(p *player, name playerName, onlyCase bool) error {
+	h := c.hub
+	if !onlyCase {
+		if err := c.spendName(); err != nil {
+			return err
+		}
+		if _, err := h.reserveName(name, false); err != nil {
+			return err
+		}
+	}
+	if err := h.store.Rename(p.id, name.shown, name.folded); err != nil {
+		h.releaseName(name)
+		return h.nameFault(name, err)
+	}
+	h.mu.Lock()
+	delete(h.names, p.name.folded)
+	p.name, h.names[name.folded] = name, p
+	c.tellWho()
+	h.mu.Unlock()
+	_ = c.inRoom(func(r *room, m *member) error {
+		r.announce(engine.M("lobby.notice.renamed", engine.Text("old", m.Name), engine.Text("name", name.shown)))
+		m.Name = name.shown
+		r.changed()
+		return nil
+	})
+	return nil
+}
+
+func (c *Client) cmdResume(code string) error {
+	guest, err := c.guestByCode(code)
+	if err == nil {
+		c.wanted = ""
+		c.become(guest)
+	}
+	return err
+}
+
+// keyOwner returns the client's player and keys, or refuses a guest.
+func (c *Client) keyOwner() (*player, []string, error) {
+	p := c.self()
+	if p == nil || p.guest {
+		return nil, nil, engine.Refuse("lobby.refusal.guest")
+	}
+	keys, err := c.hub.store.Keys(p.id)
+	return p, keys, c.hub.storageFault(err)
+}
+
+func (c *Client) cmdKeys(string) error {
+	_, keys, err := c.keyOwner()
+	if err != nil {
+		return err
+	}
+	var lines []engine.Msg
+	for i, key := range keys {
+		lines = append(lines, engine.M("lobby.page.key", engine.Num("number", i+1), engine.Text("key", key), engine.Flag("current", key == c.id.Key)))
+	}
+	c.box.push(&Page{Command: "keys", Title: engine.M("lobby.title.keys"), Data: keys, Sections: []engine.Section{
+		{Lines: lines}, {Lines: []engine.Msg{engine.M("lobby.page.keys-help"), engine.M("lobby.page.which-key")}},
+	}})
+	return nil
+}
+
+func (c *Client) cmdLink(code string) error {
+	if code != "" {
+		return c.redeemLink(code)
+	}
+	if _, _, err := c.keyOwner(); err != nil {
+		return err
+	}
+	h, name, code := c.hub, c.name(), newSecret()
+	h.mu.Lock()
+	maps.DeleteFunc(h.links, func(_ string, l link) bool { return l.account == name.folded || time.Now().After(l.until) })
+	h.links[string(hashSecret(code))] = link{name.folded, time.Now().Add(linkLife)}
+	h.mu.Unlock()
+	invite := h.policy.Load().Invite
+	c.notify(engine.M("lobby.notice.link", engine.Text("code", code), engine.Text("line", invite.Line("link "+code)), engine.Num("minutes", int(linkLife.Minutes()))))
+	return nil
+}
+
+func (c *Client) redeemLink(code string) error {
+	h := c.hub
+	if c.id.Key == "" {
+		return engine.Refuse("lobby.refusal.guest")
+	}
+	var owner store.Player
+	err := c.guess(func() bool {
+		h.mu.Lock()
+		l := h.links[string(hashSecret(code))]
+		delete(h.links, string(hashSecret(code)))
+		h.mu.Unlock()
+		var err error
+		owner, err = h.store.PlayerNamed(l.account)
+		return err == nil && time.Now().Before(l.until)
+	}, engine.Refuse("lobby.refusal.no-such-link"))
+	if err != nil {
+		return err
+	}
+	if err := h.store.AddKey(owner.ID, c.id.Key); err != nil {
+		return h.storageFault(err)
+	}
+	c.become(account{Player: owner})
+	c.notify(engine.M("lobby.notice.linked", engine.Text("name", owner.Name)))
+	return nil
+}
+
+func (c *Client) cmdUnlink(which string) error {
+	p, keys, err := c.keyOwner()
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(keys, func(key string) bool { return key == which || strings.TrimPrefix(key, "SHA256:") == which })
+	if number, ok := readNumber(which); ok && number >= 1 && number <= len(keys) {
+		i = number - 1
+	}
+	switch {
+	case i < 0:
+		return engine.Refuse("lobby.refusal.no-such-key")
+	case keys[i] == c.id.Key:
+		return engine.Refuse("lobby.refusal.key-in-use")
+	}
+	if err := c.hub.store.RemoveKey(p.id, keys[i]); err != nil {
+		return c.hub.storageFault(err)
+	}
+	c.notify(engine.M("lobby.notice.unlinked", engine.Text("key", keys[i])))
+	return nil
+}
+
+func (c *Client) cmdErase(typed string) error {
+	p, name := c.self(), c.name()
+	if p == nil || fold(typed) != name.folded {
+		return engine.Refuse("lobby.refusal.erase-confirm", engine.Text("name", name.shown))
+	}
+	if err := c.checkNotPlaying("lobby.refusal.leave-first"); err != nil {
+		return err
+	}
+	if err := c.hub.store.Erase(p.id); err != nil && !errors.Is(err, store.ErrNotFound) {
+		return c.hub.storageFault(err)
+	}
+	_ = c.inRoom(func(r *room, m *member) error { r.leave(m); return nil })
+	c.hub.mu.Lock()
+	p.code = ""
+	c.tellWho()
+	c.hub.mu.Unlock()
+	c.end(engine.M("lobby.bye.erased"))
+	return nil
+}

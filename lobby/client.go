@@ -1,0 +1,232 @@
+package lobby
+
+import (
+	"errors"
+	"net/netip"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"nightfall/engine"
+)
+
+// Identity is what a connection has shown about itself.
+type Identity struct {
+	Login   string // the ssh user name, untrusted
+	Key     string // the fingerprint of the key that signed; empty for a guest
+	Address netip.Addr
+	// Unattended marks a program: a login such as root gets a made-up name instead of a question.
+	Unattended bool
+}
+
+// Client is one session's link to the hub. Its errors are for engine.Reason, and a refused call changes nothing.
+type Client struct {
+	hub      *Hub
+	id       Identity
+	box      mailbox
+	commands throttle
+	since    time.Time
+	query    bool         // it runs one command, and has no session
+	lastKey  atomic.Int64 // Unix nanoseconds
+	// watched is set while the client's room wants to hear of its next key press.
+	watched atomic.Bool
+	prefs   atomic.Pointer[preferences]
+
+	acting  sync.Mutex // held for each call that may change who or where the client is
+	waiting string     // the first command, until there is a name to run it under
+	wanted  string     // the folded name that a guest asked for, if another guest had it
+
+	// Guarded by hub.mu.
+	player   *player
+	needName *engine.Msg
+	idle     *time.Timer
+}
+
+func (h *Hub) newClient(id Identity) *Client {
+	c := &Client{hub: h, id: id, since: time.Now(), box: mailbox{ready: make(chan struct{}, 1)}}
+	c.lastKey.Store(c.since.UnixNano())
+	c.prefs.Store(&preferences{})
+	return c
+}
+
+// Connect starts a session, taking over from any older one of the same player. The command, if there
+// is one, runs as soon as the client has a name. The caller must Close the client.
+func (h *Hub) Connect(id Identity, command string) (*Client, error) {
+	c := h.newClient(id)
+	c.acting.Lock()
+	defer c.acting.Unlock()
+	if err := c.signIn(command); err != nil {
+		h.refused.Add(1)
+		return nil, err
+	}
+	if welcome := h.policy.Load().Welcome; welcome != "" && c.room() == nil {
+		for line := range strings.Lines(strings.TrimSpace(welcome)) {
+			c.notify(engine.Literal(strings.TrimSpace(line)))
+		}
+	}
+	c.runWaiting()
+	c.awaitRoom()
+	return c, nil
+}
+
+// runWaiting runs the first command once it can.
+func (c *Client) runWaiting() {
+	line := c.waiting
+	if line == "" || c.self() == nil && c.hub.commands.needsName(line) {
+		return
+	}
+	c.waiting = ""
+	if err := c.run(line); err != nil {
+		c.box.push(&Refused{Msg: engine.Reason(err)})
+	}
+}
+
+// Ready has a value whenever there are updates to take.
+func (c *Client) Ready() <-chan struct{} { return c.box.ready }
+
+// Take returns the updates so far. The slice is good until the next Take.
+func (c *Client) Take() []Update { return c.box.take() }
+
+// Do runs a command, written without its slash. What the command shows is ready to Take when Do returns,
+// unless storage is slow.
+func (c *Client) Do(command string) error {
+	c.acting.Lock()
+	defer c.acting.Unlock()
+	if c.box.isSealed() {
+		return errEnded
+	}
+	c.lastKey.Store(time.Now().UnixNano())
+	if limits := c.hub.limits(); !c.commands.allow(limits.CommandBurst, limits.CommandsPerMinute) {
+		return engine.Refuse("lobby.refusal.command-rate")
+	}
+	if err := c.run(command); err != nil {
+		return err
+	}
+	c.runWaiting()
+	c.awaitRoom()
+	return nil
+}
+
+// Answer answers the client's open prompt.
+func (c *Client) Answer(id engine.PromptID, pick []engine.OptionID) error {
+	return c.move(engine.Answer(engine.NoSeat, id, pick...))
+}
+
+// Back takes one step back in a compound move.
+func (c *Client) Back(id engine.PromptID) error { return c.move(engine.Back(engine.NoSeat, id)) }
+
+func (c *Client) move(in engine.Input) error {
+	c.lastKey.Store(time.Now().UnixNano())
+	return c.inRoom(func(r *room, m *member) error { return r.personMoves(m, in) })
+}
+
+// Touch notes a key press, which takes a seat back from the bot that minds it.
+func (c *Client) Touch() {
+	c.lastKey.Store(time.Now().UnixNano())
+	if c.watched.CompareAndSwap(true, false) {
+		_ = c.inRoom(func(r *room, m *member) error { r.wake(m); return nil })
+	}
+}
+
+// Alive answers a Probe.
+func (c *Client) Alive() {
+	_ = c.inRoom(func(r *room, m *member) error { r.heardFrom(m); return nil })
+}
+
+// Close ends the session. The player's place in a room is kept for them.
+func (c *Client) Close() {
+	c.end(engine.M("lobby.bye.quit"))
+	c.acting.Lock()
+	defer c.acting.Unlock()
+	c.signOut()
+	h := c.hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if c.idle != nil {
+		c.idle.Stop()
+	}
+	delete(h.clients, c)
+	delete(h.hall.clients, c)
+	h.hallChanged()
+}
+
+func (c *Client) end(why engine.Msg) { c.box.push(&Bye{Why: why}) }
+
+func (c *Client) notify(m engine.Msg) { c.box.push(&Notice{Msg: m}) }
+
+// self returns the client's player, or nil if it has no name.
+func (c *Client) self() *player {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	return c.player
+}
+
+func (c *Client) room() *room {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	if c.player == nil {
+		return nil
+	}
+	return c.player.room
+}
+
+var (
+	errEnded  = engine.Refuse("lobby.refusal.ended")
+	errNoRoom = engine.Refuse("lobby.refusal.no-room")
+)
+
+// inRoom runs a task on the goroutine of the client's room, if the client is still that member's.
+func (c *Client) inRoom(task func(*room, *member) error) error {
+	r := c.room()
+	if r == nil {
+		return errNoRoom
+	}
+	err := r.call(func() error {
+		for _, m := range r.Members {
+			if m.client == c {
+				return task(r, m)
+			}
+		}
+		return errEnded
+	})
+	if errors.Is(err, errRoomGone) {
+		return errNoRoom
+	}
+	return err
+}
+
+// awaitRoom waits a little for the room's outbox, so that a script that ends after a command sees its result.
+func (c *Client) awaitRoom() {
+	released := make(chan struct{})
+	if c.inRoom(func(r *room, _ *member) error { r.afterRelease(func() { close(released) }); return nil }) != nil {
+		return
+	}
+	select {
+	case <-released:
+	case <-time.After(time.Second):
+	}
+}
+
+// watchIdle ends a session that has had no key press outside a running game. It needs hub.mu.
+func (c *Client) watchIdle() {
+	wait := c.hub.limits().Idle
+	inGame := c.player != nil && c.player.room != nil && c.player.room.playing
+	switch quiet := time.Since(time.Unix(0, c.lastKey.Load())); {
+	case wait <= 0:
+		wait = time.Hour // the limit may be set by a reload
+	case inGame:
+	case quiet >= wait:
+		c.end(engine.M("lobby.bye.idle", engine.Num("minutes", int(wait.Minutes()))))
+		return
+	default:
+		wait -= quiet
+	}
+	c.idle = time.AfterFunc(wait, func() {
+		c.hub.mu.Lock()
+		defer c.hub.mu.Unlock()
+		if _, connected := c.hub.clients[c]; connected {
+			c.watchIdle()
+		}
+	})
+}

@@ -1,0 +1,258 @@
+package lobby
+
+import (
+	"slices"
+	"strings"
+
+	"nightfall/engine"
+)
+
+// scope is where a command can be used.
+type scope string
+
+const (
+	anywhere     scope = "anywhere" // even without a name
+	named        scope = "named"
+	inRoom       scope = "room"
+	betweenGames scope = "waiting"
+	inGame       scope = "game"
+	forAdmin     scope = "admin"
+)
+
+// rank is who in a room may use a command.
+type rank uint8
+
+const (
+	anyMember   rank = iota
+	theHost          // the room's host
+	theDirector      // the human judge, or the host of a private room
+)
+
+// command is one row of the table that serves slash commands, the ssh command line, JSON, completion and help.
+type command struct {
+	name, args string // an argument in brackets is optional
+	scope      scope
+	rank       rank
+	prints     bool // it can run from the ssh command line with no session
+	act        bool // it is a game's own
+	topic      bool // it reads the game on show
+	help       engine.Msg
+	run        func(*Client, string) error
+	inRoom     func(*room, *member, string) error
+}
+
+func builtInCommands() []*command {
+	commands := []*command{
+		{name: "play", args: "[RULES] [key=value…]", scope: named, run: (*Client).cmdPlay},
+		{name: "learn", args: "[GAME]", scope: named, run: (*Client).cmdLearn},
+		{name: "new", args: "[RULES] [key=value…]", scope: named, run: (*Client).cmdNew},
+		{name: "quick", args: "[RULES]", scope: named, run: (*Client).cmdQuick},
+		{name: "join", args: "CODE", scope: named, run: (*Client).cmdJoin},
+		{name: "watch", args: "CODE", scope: named, run: (*Client).cmdWatch},
+		{name: "room", args: "NAME", scope: named, run: (*Client).cmdRoom},
+		{name: "resume", args: "CODE", scope: anywhere, run: (*Client).cmdResume},
+
+		{name: "help", args: "[COMMAND]", scope: anywhere, prints: true, run: (*Client).cmdHelp},
+		{name: "rules", args: "[RULES] [key=value…]", scope: anywhere, prints: true, run: (*Client).cmdRules},
+		{name: "look", args: "[THING…]", scope: anywhere, prints: true, run: (*Client).cmdLook},
+		{name: "rooms", scope: anywhere, prints: true, run: (*Client).cmdRooms},
+		{name: "stats", args: "[NAME]", scope: anywhere, prints: true, run: (*Client).cmdStats},
+		{name: "top", args: "[GAME]", scope: anywhere, prints: true, run: (*Client).cmdTop},
+		{name: "history", scope: anywhere, prints: true, run: (*Client).cmdHistory},
+		{name: "replay", args: "ID", scope: anywhere, prints: true, run: (*Client).cmdReplay},
+
+		{name: "name", args: "NAME…", scope: anywhere, run: (*Client).cmdName},
+		{name: "settings", args: "[key=value…]", scope: anywhere, run: (*Client).cmdSettings},
+		{name: "ignore", args: "[NAME]", scope: named, run: (*Client).cmdIgnore},
+		{name: "unignore", args: "NAME", scope: named, run: (*Client).cmdUnignore},
+		{name: "keys", scope: named, run: (*Client).cmdKeys},
+		{name: "link", args: "[CODE]", scope: anywhere, run: (*Client).cmdLink},
+		{name: "unlink", args: "KEY", scope: named, run: (*Client).cmdUnlink},
+		{name: "erase", args: "[NAME]", scope: named, run: (*Client).cmdErase},
+		{name: "say", args: "TEXT…", scope: named, run: sayOn("")},
+		{name: "quit", scope: anywhere, run: func(c *Client, _ string) error { c.end(engine.M("lobby.bye.quit")); return nil }},
+
+		{name: "invite", scope: inRoom, inRoom: (*room).cmdInvite},
+		{name: "people", scope: inRoom, inRoom: (*room).cmdPeople},
+		{name: "score", scope: inRoom, inRoom: (*room).cmdScore},
+		{name: "sit", scope: inRoom, inRoom: (*room).cmdSit},
+		{name: "stand", scope: inRoom, inRoom: (*room).cmdStand},
+		{name: "leave", scope: inRoom, inRoom: (*room).cmdLeave},
+		{name: "host", args: "NAME", scope: inRoom, rank: theHost, inRoom: (*room).cmdHost},
+		{name: "kick", args: "NAME", scope: inRoom, rank: theHost, prints: true, run: (*Client).cmdKick},
+		{name: "allow", args: "NAME", scope: inRoom, rank: theHost, inRoom: (*room).cmdAllow},
+
+		{name: "start", scope: betweenGames, inRoom: (*room).cmdStart},
+		{name: "ready", scope: betweenGames, inRoom: (*room).cmdReady},
+		{name: "wish", args: "[PLACE…]", scope: betweenGames, inRoom: (*room).cmdWish},
+		{name: "set", args: "key=value…", scope: betweenGames, rank: theHost, inRoom: (*room).cmdSet},
+		{name: "game", args: "RULES [key=value…]", scope: betweenGames, rank: theHost, inRoom: (*room).cmdGame},
+
+		{name: "time", scope: inGame, inRoom: (*room).cmdTime},
+		{name: "team", args: "TEXT…", scope: inGame, run: sayOn(engine.ChannelTeam)},
+		{name: "dead", args: "TEXT…", scope: inGame, run: sayOn(engine.ChannelDead)},
+		{name: "whisper", args: "WHO TEXT…", scope: inGame, run: (*Client).cmdWhisper},
+		{name: "auto", scope: inGame, inRoom: (*room).cmdAuto},
+		{name: "wait", scope: inGame, inRoom: (*room).cmdWait},
+		{name: "hurry", scope: inGame, inRoom: (*room).cmdHurry},
+		{name: "skip", scope: inGame, inRoom: (*room).cmdSkip},
+		{name: "pause", scope: inGame, rank: theDirector, inRoom: (*room).cmdPause},
+		{name: "unpause", scope: inGame, rank: theDirector, inRoom: (*room).cmdUnpause},
+		{name: "extend", scope: inGame, rank: theDirector, inRoom: (*room).cmdExtend},
+		{name: "next", scope: inGame, rank: theDirector, inRoom: (*room).cmdNext},
+		{name: "end", scope: inGame, rank: theDirector, inRoom: (*room).cmdEnd},
+		{name: "give", args: "SEAT NAME", scope: inGame, rank: theHost, inRoom: (*room).cmdGive},
+		{name: "remove", args: "SEAT", scope: inGame, rank: theDirector, inRoom: (*room).cmdRemove},
+
+		{name: "who", scope: forAdmin, prints: true, run: (*Client).cmdWho},
+		{name: "mute", args: "NAME [DURATION]", scope: forAdmin, prints: true, run: (*Client).cmdMute},
+		{name: "unmute", args: "NAME", scope: forAdmin, prints: true, run: (*Client).cmdUnmute},
+		{name: "ban", args: "[WHO] [DURATION]", scope: forAdmin, prints: true, run: (*Client).cmdBan},
+		{name: "unban", args: "WHO", scope: forAdmin, prints: true, run: (*Client).cmdUnban},
+		{name: "announce", args: "TEXT…", scope: forAdmin, prints: true, run: (*Client).cmdAnnounce},
+		{name: "close", args: "CODE", scope: forAdmin, prints: true, run: (*Client).cmdClose},
+		{name: "drain", args: "[off]", scope: forAdmin, prints: true, run: (*Client).cmdDrain},
+	}
+	for _, topic := range []engine.Topic{engine.TopicRole, engine.TopicTable, engine.TopicHand, engine.TopicRecord, engine.TopicTips, engine.TopicStory} {
+		commands = append(commands, &command{name: string(topic), scope: inRoom, topic: true, inRoom: func(r *room, m *member, _ string) error {
+			return r.describeTopic(m, topic)
+		}})
+	}
+	for _, c := range commands {
+		c.help = engine.M(engine.ID("lobby.command." + c.name))
+	}
+	return commands
+}
+
+type commandTable []*command
+
+func newCommandTable(games shelf) commandTable {
+	table := commandTable(builtInCommands())
+	for _, game := range games {
+		if config, err := game.Rules.Configure(0, nil); err == nil {
+			for _, act := range config.Rules.Acts() {
+				if table.find(string(act.Act)) == nil {
+					table = append(table, actCommand(act))
+				}
+			}
+		}
+	}
+	return table
+}
+
+func (t commandTable) find(name string) *command {
+	if i := slices.IndexFunc(t, func(c *command) bool { return c.name == name }); i >= 0 {
+		return t[i]
+	}
+	return nil
+}
+
+func (t commandTable) needsName(line string) bool {
+	name, _ := splitCommand(line)
+	c := t.find(name)
+	return c != nil && c.scope != anywhere && c.scope != forAdmin
+}
+
+func (c *command) usage() string { return strings.TrimSpace(c.name + " " + c.args) }
+
+// checkArgs counts the words against the usage. A game's acts differ by rule set, so they check their own.
+func (c *command) checkArgs(line string) error {
+	wanted, given, least := strings.Fields(c.args), len(strings.Fields(line)), 0
+	for _, arg := range wanted {
+		if arg[0] != '[' {
+			least++
+		}
+	}
+	if !c.act && (given < least || given > len(wanted) && !strings.Contains(c.args, "…")) {
+		return engine.Refuse("lobby.refusal.usage", engine.Text("usage", c.usage()))
+	}
+	return nil
+}
+
+// AsCommand reports whether a typed line is a command, and returns it without its slash.
+// A Chinese input method gives ／ or 、 for that key.
+func AsCommand(line string) (command string, ok bool) {
+	line = strings.TrimSpace(line)
+	for _, slash := range []string{"/", "／", "、"} {
+		if command, ok := strings.CutPrefix(line, slash); ok {
+			return command, true
+		}
+	}
+	return line, false
+}
+
+func splitCommand(line string) (name, rest string) {
+	line, _ = AsCommand(strings.ReplaceAll(line, "\u3000", " "))
+	name, rest, _ = strings.Cut(strings.TrimSpace(line), " ")
+	return engine.Normalize(name), strings.TrimSpace(rest)
+}
+
+// run is the one way in for every command.
+func (c *Client) run(typed string) error {
+	line, err := cleanLine(typed)
+	if err != nil {
+		return err
+	}
+	name, rest := splitCommand(line)
+	cmd := c.hub.commands.find(name)
+	switch {
+	case cmd == nil:
+		return c.unknownCommand(name)
+	case cmd.scope == forAdmin && !c.hub.isAdmin(c.id):
+		return engine.Refuse("lobby.refusal.admin-only")
+	case c.self() == nil && c.hub.commands.needsName(name) && !cmd.prints:
+		return engine.Refuse("lobby.refusal.name-needed")
+	}
+	if err := cmd.checkArgs(rest); err != nil {
+		return err
+	}
+	if cmd.run != nil {
+		return cmd.run(c, rest)
+	}
+	return c.inRoom(func(r *room, m *member) error {
+		if err := r.permits(m, cmd); err != nil {
+			return err
+		}
+		if err := r.checkBacklog(); err != nil && name != "leave" {
+			return err
+		}
+		return cmd.inRoom(r, m, rest)
+	})
+}
+
+func (r *room) permits(m *member, c *command) error {
+	switch {
+	case c.scope == inGame && !r.live(), c.topic && r.Match == nil:
+		return errNoGame
+	case c.scope == betweenGames && r.live():
+		return engine.Refuse("lobby.refusal.game-running")
+	case c.rank == anyMember, c.rank == theDirector && m.ID == r.Match.Judge:
+		return nil
+	case m.ID != r.Host:
+		return r.notHost()
+	case c.rank == theDirector && r.Match.Public:
+		return engine.Refuse("lobby.refusal.private-only")
+	}
+	return nil
+}
+
+// Prints reports whether a command can print its answer and exit, with no session.
+func (h *Hub) Prints(command string) bool {
+	name, _ := splitCommand(command)
+	c := h.commands.find(name)
+	return c != nil && c.prints
+}
+
+// Query runs a command that Prints. It makes no account, and takes over from no session.
+func (h *Hub) Query(id Identity, command string) ([]Update, error) {
+	if err := h.admits(id); err != nil {
+		return nil, err
+	}
+	c := h.newClient(id)
+	if name, _ := splitCommand(command); !h.Prints(command) {
+		return nil, c.unknownCommand(name)
+	}
+	c.query = true
+	err := c.run(command)
+	return c.Take(), err
+}

@@ -1,0 +1,173 @@
+package lobby
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"nightfall/engine"
+)
+
+// Command describes a command to a person or a program.
+type Command struct {
+	Name  string     `json:"name"`
+	Usage string     `json:"usage"`
+	Help  engine.Msg `json:"-"`
+}
+
+// Commands lists those that the client can use now.
+func (c *Client) Commands() (usable []Command) {
+	for _, cmd := range c.usableCommands() {
+		usable = append(usable, cmd.describe())
+	}
+	return usable
+}
+
+func (c *command) describe() Command { return Command{Name: c.name, Usage: c.usage(), Help: c.help} }
+
+func (c *Client) usableCommands() (usable []*command) {
+	admin := c.hub.isAdmin(c.id)
+	ofRoom := map[*command]*command{}
+	_ = c.inRoom(func(r *room, m *member) error {
+		for _, cmd := range c.hub.commands {
+			if r.permits(m, cmd) != nil {
+				continue
+			}
+			if !cmd.act {
+				ofRoom[cmd] = cmd
+			} else if act, found := r.act(engine.Act(cmd.name)); found {
+				ofRoom[cmd] = actCommand(act)
+			}
+		}
+		return nil
+	})
+	for _, cmd := range c.hub.commands {
+		switch {
+		case cmd.scope == forAdmin && !admin:
+		case ofRoom[cmd] != nil:
+			usable = append(usable, ofRoom[cmd])
+		case cmd.scope == anywhere, cmd.scope == named, admin && cmd.prints:
+			usable = append(usable, cmd)
+		}
+	}
+	return usable
+}
+
+func (c *Client) unknownCommand(typed string) error {
+	var names []string
+	for _, cmd := range c.hub.commands {
+		if cmd.scope != forAdmin || c.hub.isAdmin(c.id) {
+			names = append(names, cmd.name)
+		}
+	}
+	guess := nearest(typed, names)
+	if game, err := c.hub.shelf.find(typed); err == nil {
+		guess = "play " + game.Rules.Name
+	}
+	return engine.Refuse("lobby.refusal.no-such-command", engine.Text("command", typed), engine.Text("guess", guess))
+}
+
+// nearest returns the word that a slip of the fingers most likely stood for, or "".
+func nearest(typed string, words []string) (best string) {
+	least := min(3, len(typed)/2+1)
+	for _, word := range words {
+		distance := levenshtein.ComputeDistance(typed, word)
+		if swapped(typed, word) || len(typed) > 1 && strings.HasPrefix(word, typed) {
+			distance = min(distance, 1)
+		}
+		if distance < least {
+			best, least = word, distance
+		}
+	}
+	return best
+}
+
+func swapped(a, b string) bool {
+	return len(a) == len(b) && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
+}
+
+// Complete returns the lines, without a slash, that finish the last word of a command.
+func (c *Client) Complete(line string) (lines []string) {
+	start := strings.LastIndexByte(line, ' ') + 1
+	for _, word := range c.candidates(strings.Fields(line[:start])) {
+		if whole := line[:start] + word; strings.HasPrefix(fold(word), fold(line[start:])) && !slices.Contains(lines, whole) {
+			lines = append(lines, whole)
+		}
+	}
+	return lines
+}
+
+// candidates lists what could follow these words, by the command's usage.
+func (c *Client) candidates(before []string) (words []string) {
+	usable := commandTable(c.usableCommands())
+	if len(before) == 0 || len(before) == 1 && before[0] == "help" {
+		for _, cmd := range usable {
+			words = append(words, cmd.name)
+		}
+		return words
+	}
+	cmd := usable.find(engine.Normalize(before[0]))
+	if cmd == nil || cmd.args == "" {
+		return nil
+	}
+	args := strings.Fields(cmd.args)
+	switch strings.Trim(args[min(len(before), len(args))-1], "[]…") {
+	case "RULES":
+		for _, info := range c.RuleSets() {
+			words = append(words, info.Name)
+		}
+	case "GAME":
+		for _, family := range c.hub.shelf.families() {
+			words = append(words, family.Name)
+		}
+	case "THING":
+		for _, entry := range c.glossary() {
+			words = append(words, entry.Key)
+		}
+	case "key=value":
+		words = c.optionWords(cmd.name, before[1:])
+	case "NAME", "WHO", "SEAT", "WORD", "PLACE":
+		_ = c.inRoom(func(r *room, _ *member) error {
+			words = r.candidates(cmd, args[min(len(before), len(args))-1])
+			return nil
+		})
+	}
+	return words
+}
+
+func (c *Client) optionWords(command string, given []string) (words []string) {
+	settings := c.hub.defaultSettings.Form
+	if command != "settings" {
+		plan, _ := c.planOf(strings.Join(given[:min(1, len(given))], ""), command == "set")
+		if plan == nil {
+			return nil
+		}
+		settings = slices.Concat(plan.Table, plan.Settings)
+	}
+	for _, setting := range settings {
+		for _, choice := range setting.Choices {
+			words = append(words, setting.Key+"="+choice.Word)
+		}
+	}
+	return words
+}
+
+func (r *room) candidates(cmd *command, arg string) (words []string) {
+	switch {
+	case arg == "[PLACE…]":
+		return choiceWords(r.plan.Set.Wishes)
+	case arg == "WORD" && r.live():
+		act, _ := r.act(engine.Act(cmd.name))
+		return choiceWords(act.Words)
+	case arg == "SEAT" || arg == "WHO":
+		return r.info.Names()
+	}
+	for _, m := range r.Members {
+		words = append(words, m.Name)
+	}
+	for _, k := range r.knocks {
+		words = append(words, k.name.shown)
+	}
+	return words
+}

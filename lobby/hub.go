@@ -1,0 +1,199 @@
+// Package lobby is the hub: players, rooms, seats, clocks, chat and the commands.
+// It knows no SSH, no terminal, no language and no game by name.
+//
+// A face connects a [Client], calls its methods, and shows the [Update]s that it takes from it.
+// One goroutine owns each room. The hub's own lock guards only who is where: a room may take that
+// lock, but nothing waits for a room while holding it.
+package lobby
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"nightfall/engine"
+	"nightfall/lobby/store"
+)
+
+// Game is a rule set that the hub hosts, and its bots. Without a maker its bots are random.
+type Game struct {
+	Rules *engine.RuleSet
+	Bots  engine.BotMaker
+}
+
+// Config is what a hub is made from.
+type Config struct {
+	Games     []Game // the first is what a new room plays
+	Store     *store.Store
+	Log       *slog.Logger
+	Languages []engine.Choice
+	// Spellings gives a term in every language, so that players can type it in their own.
+	Spellings func(engine.ID) []string
+	// PlayNow is the rules and options of a bare "play".
+	PlayNow string
+	Policy  Policy
+}
+
+// Census counts what a hub holds now, and what it has done since it started.
+type Census struct {
+	Sessions, Rooms, Games       int
+	Finished, ChatLines, Refused uint64
+	StorageFailing               bool
+}
+
+// Hub is one server's players and rooms.
+type Hub struct {
+	config    Config
+	shelf     shelf
+	commands  commandTable
+	store     *store.Store
+	journal   journal
+	log       *slog.Logger
+	policy    atomic.Pointer[Policy]
+	estimates *estimator
+	newNames  allowance
+	guesses   allowance
+
+	defaultSettings Settings
+
+	finished, chatLines, refused atomic.Uint64
+	failingRooms                 atomic.Int64
+
+	stop    context.CancelFunc
+	running sync.WaitGroup
+	seating sync.Mutex // held while "quick" finds a table
+
+	mu       sync.Mutex
+	closing  bool
+	clients  map[*Client]struct{}
+	players  map[store.PlayerID]*player // those who are connected, or in a room
+	names    map[string]*player         // the same by folded name; nil while a name is being registered
+	rooms    map[string]*room           // by code
+	named    map[string]*room
+	hall     hall
+	links    map[string]link
+	bans     map[string]time.Time
+	mutes    map[store.PlayerID]time.Time
+	games    int
+	draining bool
+	drained  chan struct{}
+}
+
+// New opens a hub on its store. It returns as soon as it knows who was in which room;
+// their games are replayed in the background, or first when a player comes back.
+func New(config Config) (*Hub, error) { return newHub(config, config.Store) }
+
+func newHub(config Config, journal journal) (*Hub, error) {
+	if len(config.Games) == 0 || config.Store == nil {
+		return nil, errors.New("a hub needs a game and a store")
+	}
+	h := &Hub{
+		config: config, shelf: config.Games, store: config.Store, journal: journal, log: config.Log,
+		clients: map[*Client]struct{}{}, players: map[store.PlayerID]*player{}, names: map[string]*player{},
+		rooms: map[string]*room{}, named: map[string]*room{}, hall: newHall(), links: map[string]link{},
+		bans: map[string]time.Time{}, mutes: map[store.PlayerID]time.Time{}, drained: make(chan struct{}),
+	}
+	if h.log == nil {
+		h.log = slog.New(slog.DiscardHandler)
+	}
+	h.commands = newCommandTable(h.shelf)
+	h.defaultSettings, _ = h.readSettings(nil)
+	if err := errors.Join(h.SetPolicy(config.Policy), h.loadBans()); err != nil {
+		return nil, err
+	}
+	restored, err := h.reopenRooms()
+	if err != nil {
+		return nil, err
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	h.stop, h.estimates = stop, newEstimator(h)
+	h.running.Go(func() { h.estimates.work(ctx) })
+	h.running.Go(func() {
+		for _, r := range restored {
+			if ctx.Err() == nil {
+				_ = r.call(func() error { return nil }) // a room loads itself before its first task
+			}
+		}
+		h.prune(ctx)
+	})
+	return h, nil
+}
+
+// Close tells every client that the server is restarting, and waits until every room is saved.
+func (h *Hub) Close() {
+	h.mu.Lock()
+	h.closing = true
+	clients, rooms := slices.Collect(maps.Keys(h.clients)), slices.Collect(maps.Values(h.rooms))
+	h.hall.stopTimer()
+	h.mu.Unlock()
+	h.stop()
+	for _, r := range rooms {
+		r.shutDown()
+	}
+	for _, c := range clients {
+		c.end(engine.M("lobby.bye.restart"))
+	}
+	h.running.Wait()
+}
+
+// Census takes the hub's counts.
+func (h *Hub) Census() Census {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return Census{
+		Sessions: len(h.clients), Rooms: len(h.rooms), Games: h.games, StorageFailing: h.failingRooms.Load() > 0,
+		Finished: h.finished.Load(), ChatLines: h.chatLines.Load(), Refused: h.refused.Load(),
+	}
+}
+
+const (
+	pruneEvery    = 6 * time.Hour
+	keepNamedRoom = 90 * 24 * time.Hour
+	keepGuest     = 48 * time.Hour
+)
+
+func (h *Hub) prune(ctx context.Context) {
+	for ctx.Err() == nil {
+		now := time.Now()
+		var games time.Time
+		if keep := h.policy.Load().KeepGames; keep > 0 {
+			games = now.Add(-keep)
+		}
+		// A guest who still has a place is in use, however long ago they connected.
+		for _, id := range h.guestsInUse() {
+			h.store.Seen(id)
+		}
+		if err := h.store.Prune(games, now.Add(-keepNamedRoom), now.Add(-keepGuest)); err != nil {
+			h.log.Error("cannot prune old data", "err", err)
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(pruneEvery):
+		}
+	}
+}
+
+func (h *Hub) guestsInUse() (ids []store.PlayerID) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for id, p := range h.players {
+		if p.guest {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// storageFault logs a store's error, and returns the refusal that a player sees for it.
+func (h *Hub) storageFault(err error) error {
+	if err == nil {
+		return nil
+	}
+	h.log.Error("storage failed", "err", err)
+	return engine.Refuse("lobby.refusal.storage")
+}

@@ -1,0 +1,68 @@
+package lobby
+
+import (
+	"sync"
+
+	"nightfall/engine"
+)
+
+// mailboxSize is how many live updates a client may leave untaken before it is dropped.
+const mailboxSize = 16384
+
+// mailbox holds a client's updates, so that the hub never waits for a face.
+type mailbox struct {
+	ready chan struct{}
+
+	mu      sync.Mutex
+	waiting []Update
+	taken   []Update
+	past    int // of those waiting; a game's history does not count towards the bound
+	sealed  bool
+	room    *room // the only one that may still deliver
+}
+
+func (b *mailbox) follow(r *room) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.room = r
+}
+
+func (b *mailbox) push(u Update) { b.pushFrom(nil, u) }
+
+// pushFrom drops an update of a room that the client has moved on from.
+func (b *mailbox) pushFrom(r *room, u Update) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.sealed || r != nil && r != b.room {
+		return
+	}
+	if event, ok := u.(*Event); ok && event.Past {
+		b.past++
+	}
+	if len(b.waiting)-b.past >= mailboxSize {
+		b.waiting, u = nil, &Bye{Why: engine.M("lobby.bye.slow")}
+	}
+	_, b.sealed = u.(*Bye)
+	b.waiting = append(b.waiting, u)
+	select {
+	case b.ready <- struct{}{}:
+	default:
+	}
+}
+
+func (b *mailbox) take() []Update {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	clear(b.taken)
+	if cap(b.taken) > 64 {
+		b.taken = nil
+	}
+	b.taken, b.waiting, b.past = b.waiting, b.taken[:0], 0
+	return b.taken
+}
+
+func (b *mailbox) isSealed() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.sealed
+}
