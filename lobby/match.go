@@ -236,10 +236,10 @@ func (r *room) personMoves(m *member, in engine.Input) error {
 		return err
 	}
 	g := r.Match
-	before, _ := g.game.Prompt(m.seat)
 	in.Seat = m.seat
 	if in.Kind == engine.InputAnswer && g.repeats(in) {
-		r.tell(m, g.seat(m.seat).chosen)
+		m.chosen, g.moved = nil, true // it is confirmed again, and costs no record
+		r.wake(m)
 		return nil
 	}
 	if err := r.apply(in); err != nil {
@@ -252,8 +252,7 @@ func (r *room) personMoves(m *member, in engine.Input) error {
 		return nil
 	}
 	r.wake(m)
-	if after, open := g.game.Prompt(m.seat); open && in.Kind == engine.InputAnswer && after.ID == before.ID {
-		r.tell(m, g.seat(m.seat).chosen)
+	if in.Kind == engine.InputAnswer && g.repeats(in) {
 		r.reconsider()
 	}
 	return nil

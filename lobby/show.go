@@ -15,6 +15,7 @@ type shown struct {
 	seq       int
 	prompt    engine.PromptID
 	answered  engine.PromptID
+	chosen    *Chosen
 	over      bool
 	clock     *Clock // the last to leave the outbox
 }
@@ -119,12 +120,13 @@ func (r *room) showTurn(m *member, fresh, newClock bool) {
 	}
 	if prompt.ID != 0 && prompt.ID != m.prompt {
 		r.send(m, &Prompt{Prompt: prompt})
-		if chosen := g.seat(m.seat).chosen; chosen != nil && chosen.ID == prompt.ID {
-			m.answered = prompt.ID
+	}
+	if m.prompt = prompt.ID; prompt.ID != 0 {
+		if chosen := g.seat(m.seat).chosen; chosen != nil && chosen.ID == prompt.ID && chosen != m.chosen {
+			m.answered, m.chosen = prompt.ID, chosen
 			r.send(m, chosen)
 		}
 	}
-	m.prompt = prompt.ID
 	if g.End != nil && !m.over {
 		m.over = true
 		r.send(m, &Over{Game: g.ID, Result: g.End.Result, Stopped: g.End.Stopped})
