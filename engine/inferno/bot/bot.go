@@ -26,7 +26,7 @@ type skill struct {
 
 var skills = map[engine.Level]skill{
 	engine.LevelEasy:   {reads: 0.3, whim: 1.5, aim: 4, steers: 0},
-	engine.LevelNormal: {reads: 0.8, whim: 0.6, aim: 0.4, steers: 0.5},
+	engine.LevelNormal: {reads: 0.8, whim: 0.6, aim: 0.4, steers: 0.7},
 	engine.LevelHard:   {reads: 1, whim: 0.2, aim: 0.05, steers: 4},
 }
 

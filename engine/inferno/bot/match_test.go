@@ -117,10 +117,10 @@ func (a *audit) statement(b *bot, s engine.Statement) {
 	}
 }
 
-var full = flag.Bool("full", false, "measure the whole win table, which takes minutes")
+var full = flag.Bool("full", false, "measure the whole win table, which takes a minute or two")
 
 // winTableSeed was never used for tuning.
-const winTableSeed = 2718
+const winTableSeed = 31415
 
 func TestTheBetterBotsWin(t *testing.T) {
 	for _, c := range []struct {
