@@ -1,0 +1,77 @@
+package app
+
+import (
+	"slices"
+
+	"nightfall/engine"
+	"nightfall/lobby"
+)
+
+// acts lists the statements that the player's seat can make.
+func (m *model) acts() []engine.ActSpec {
+	if !m.playing() || m.Seat == engine.NoSeat {
+		return nil
+	}
+	return m.room.Plan.Rules.Acts()
+}
+
+func actOptions(acts []engine.ActSpec) []engine.Option {
+	options := make([]engine.Option, len(acts))
+	for i := range acts {
+		options[i] = engine.Option{ID: engine.OptionID(acts[i].Act), Label: acts[i].Label, Hint: &acts[i].Help}
+	}
+	return options
+}
+
+func (m *model) openActs() {
+	acts := m.acts()
+	if len(acts) == 0 {
+		m.refuse(engine.M("tui.acts.none"))
+		return
+	}
+	m.layers, m.dialog = nil, nil
+	m.openDialog(engine.M("tui.acts.title"), actOptions(acts), func(id engine.OptionID) bool {
+		return m.makeAct(acts, id, func() bool { return true })
+	})
+}
+
+// offerLastAct offers one act before a speech ends, since bots cannot read what was typed or hear what was said.
+// It reports whether there is anything to offer.
+func (m *model) offerLastAct(finish func() bool) bool {
+	acts := slices.DeleteFunc(slices.Clone(m.acts()), func(act engine.ActSpec) bool { return !act.Public || act.Act == engine.ActPass })
+	if len(acts) == 0 || !slices.ContainsFunc(m.Players, func(player lobby.SeatInfo) bool { return player.Bot }) {
+		return false
+	}
+	const skip engine.OptionID = "skip"
+	options := append(actOptions(acts), engine.Option{ID: skip, Label: engine.M("tui.acts.skip"), Marks: engine.MarkPass})
+	m.openDialog(engine.M("tui.acts.last"), options, func(id engine.OptionID) bool {
+		if id == skip {
+			return finish()
+		}
+		return m.makeAct(acts, id, finish)
+	})
+	m.dialog.focus = len(acts)
+	return true
+}
+
+// makeAct asks for the seat and the word that an act needs, makes it, and goes on.
+func (m *model) makeAct(acts []engine.ActSpec, id engine.OptionID, then func() bool) bool {
+	act := acts[slices.IndexFunc(acts, func(act engine.ActSpec) bool { return act.Act == engine.Act(id) })]
+	label := engine.Nested("act", act.Label)
+	withWord := func(command string) bool {
+		if len(act.Words) == 0 {
+			return m.run(command) && then()
+		}
+		m.openDialog(engine.M("tui.acts.word", label), wordOptions(act.Words), func(word engine.OptionID) bool {
+			return m.run(command+" "+string(word)) && then()
+		})
+		return true
+	}
+	if !act.Target {
+		return withWord(string(id))
+	}
+	m.openDialog(engine.M("tui.acts.seat", label), engine.SeatOptions(m.board.Targets(&m.Scene, act.Act)), func(seat engine.OptionID) bool {
+		return withWord(string(id + " " + seat))
+	})
+	return true
+}

@@ -1,0 +1,81 @@
+package app
+
+import (
+	"nightfall/engine"
+)
+
+// explain opens a page on whatever is highlighted, then on the screen, then on the keys. Asked again, it closes it.
+func (m *model) explain() {
+	const title engine.ID = "tui.explain.title"
+	if open, reading := m.top().(*page); reading && open.title.ID == title {
+		m.close()
+		return
+	}
+	sections := m.explainHighlight()
+	screen := []engine.Msg{m.screenHelp().With()}
+	if r := m.replaying(); r != nil {
+		screen = append(screen, r.board.Legend()...)
+	} else if m.playing() {
+		screen = append(screen, m.board.Legend()...)
+	}
+	var keyLines []engine.Msg
+	for _, name := range []engine.ID{"type", "pick", "arrows", "escape", "tab", "scroll", "function", "slash", "quit"} {
+		keyLines = append(keyLines, ("tui.scheme." + name).With())
+	}
+	m.open(sectionsPage(title.With(), append(sections,
+		engine.Section{Title: engine.M("tui.explain.screen"), Lines: screen},
+		engine.Section{Title: engine.M("tui.explain.keys"), Lines: keyLines},
+		screenCommandsSection())))
+}
+
+func (m *model) screenHelp() engine.ID {
+	switch {
+	case m.replaying() != nil:
+		return "tui.screen.replay"
+	case m.judging():
+		return "tui.screen.judge"
+	case m.playing():
+		return "tui.screen.game"
+	case m.room != nil:
+		return "tui.screen.room"
+	}
+	return "tui.screen.hall"
+}
+
+func (m *model) explainHighlight() []engine.Section {
+	if u, listing := m.focused().(*menu); listing && m.dialog == nil {
+		if items := u.current(m); len(items) > 0 && items[u.focus].help != nil {
+			return []engine.Section{{Title: engine.Literal(items[u.focus].label.String()), Lines: items[u.focus].help}}
+		}
+		return nil
+	}
+	p := m.picker()
+	if p == nil || m.veiled(p) || p == m.actions {
+		return nil
+	}
+	item := m.pointed(p)
+	if item == nil {
+		return []engine.Section{{Title: engine.M("tui.explain.asked"), Lines: []engine.Msg{p.Text}}}
+	}
+	sections := []engine.Section{{Title: item.Label}}
+	for _, line := range []*engine.Msg{item.Why, item.Hint} {
+		if line != nil {
+			sections[0].Lines = append(sections[0].Lines, *line)
+		}
+	}
+	if sections[0].Lines == nil {
+		sections = nil
+	}
+	if p == m.prompt && item.ID != nothing {
+		sections = append(sections, m.board.Explain(&m.Scene, *item)...)
+	}
+	return sections
+}
+
+func screenCommandsSection() engine.Section {
+	section := engine.Section{Title: engine.M("tui.explain.commands")}
+	for _, command := range screenCommands() {
+		section.Lines = append(section.Lines, engine.M("tui.explain.command", engine.Text("name", command.Name), engine.Nested("help", command.Help)))
+	}
+	return section
+}

@@ -1,0 +1,113 @@
+package app
+
+import (
+	"fmt"
+	"time"
+
+	"nightfall/engine"
+	"nightfall/lobby"
+	"nightfall/tui/internal/text"
+)
+
+// A countdown moves in steps until its last seconds, which spares the server and the wire.
+const (
+	countdownStep = 5
+	lastSeconds   = 10
+	barCells      = 10
+)
+
+// countdown is the time left, as it is shown.
+type countdown struct {
+	seconds   int       // -1 when nothing is timed
+	changesAt time.Time // zero when it stands still
+}
+
+func (m *model) countdown() countdown {
+	var deadline time.Time
+	switch {
+	case m.clock != nil && m.clock.Stopped != nil && m.clock.Total > 0:
+		return countdown{seconds: wholeSeconds(m.clock.Left)}
+	case m.clock != nil:
+		deadline = m.clock.Deadline
+	case m.room != nil:
+		deadline = m.room.StartsAt
+	}
+	if deadline.IsZero() {
+		return countdown{seconds: -1}
+	}
+	seconds, step := wholeSeconds(deadline.Sub(m.now)), 1
+	if seconds == 0 {
+		return countdown{}
+	}
+	if seconds > lastSeconds {
+		step = countdownStep
+	}
+	next := (seconds - 1) / step * step
+	shown := next + step
+	if m.clock != nil && m.clock.Total > 0 {
+		shown = max(seconds, min(shown, wholeSeconds(m.clock.Total)))
+	}
+	return countdown{shown, deadline.Add(-time.Duration(next) * time.Second)}
+}
+
+func wholeSeconds(d time.Duration) int { return int((max(d, 0) + time.Second - 1) / time.Second) }
+
+func (m *model) header(count countdown) text.Line {
+	var title, middle, right text.Line
+	room := m.room
+	switch {
+	case room == nil:
+		title = m.Say("tui.title")
+		right = m.Say("tui.help-key")
+		if m.hall != nil && m.you.NeedName == nil {
+			middle = m.Say("tui.online", engine.Text("name", m.you.Name), engine.Num("count", m.hall.Online))
+		}
+	case m.playing():
+		if title = m.board.Heading(&m.Scene); m.clock != nil {
+			title = text.Join(" · ", title, m.Line(m.clock.Status))
+		}
+		middle = m.board.Header(&m.Scene)
+		if full := text.Join(" · ", middle, m.Line(room.Plan.Set.Title), text.Plain.Of(room.Code)); title.Width()+full.Width()+barCells+12 <= m.Width {
+			middle = full
+		}
+	default:
+		title = m.Say("tui.room.title", engine.Text("code", roomName(room)), engine.Nested("rules", room.Plan.Set.Title))
+		right = m.Say("tui.help-key")
+	}
+	right = right.In(text.Bar)
+	if count.seconds >= 0 {
+		right = m.drawCountdown(count.seconds)
+	} else if m.clock != nil {
+		right = m.Say("tui.untimed").In(text.Bar)
+	}
+	if middle != "" && title.Width()+middle.Width()+right.Width()+5 <= m.Width {
+		right = middle.In(text.Bar) + "   " + right
+	}
+	return (" " + text.Spread(title.In(text.BarStrong), right, m.Width) + " ").Tint(text.Bar)
+}
+
+func roomName(room *lobby.Room) string {
+	if room.Name != "" {
+		return room.Name
+	}
+	return room.Code
+}
+
+func (m *model) drawCountdown(seconds int) text.Line {
+	style := text.BarStrong
+	if seconds <= lastSeconds {
+		style = text.BarWarn
+	}
+	left := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	switch {
+	case m.clock == nil:
+		return m.Say("tui.starts-in", engine.Text("time", left)).In(style)
+	case m.clock.Stopped != nil:
+		return m.Say("tui.stopped-at", engine.Text("time", left)).In(text.BarWarn)
+	case m.Narrow():
+		return style.Of(left)
+	}
+	total := max(wholeSeconds(m.clock.Total), seconds, 1)
+	full := (seconds*barCells + total - 1) / total
+	return (text.Line("█").Repeat(full) + text.Line("░").Repeat(barCells-full) + " " + text.Line(left)).In(style)
+}

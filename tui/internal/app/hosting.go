@@ -1,0 +1,120 @@
+package app
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"nightfall/engine"
+	"nightfall/lobby"
+	"nightfall/tui/internal/text"
+)
+
+// rulesMenu is the first step of hosting, or of changing a room's game.
+func rulesMenu() *menu {
+	return &menu{title: engine.M("tui.host.title"), helpRows: 3, items: func(m *model) (items []item) {
+		for _, set := range m.Client.RuleSets() {
+			seats := engine.M("tui.host.seats", engine.Nested("sizes", set.Sizes.Label()), engine.Text("rules", set.Name))
+			items = append(items, item{
+				label: m.Line(set.Title), detail: m.Line(set.Summary), help: []engine.Msg{set.Summary, seats},
+				choose: func() { m.openForm(set.Name, nil) },
+			})
+		}
+		return items
+	}}
+}
+
+func (m *model) openOptions() {
+	if m.room == nil {
+		m.open(rulesMenu())
+		return
+	}
+	m.openForm(m.room.Plan.Name, m.room.Plan.Options)
+}
+
+// hostingForm is a game being set up. Its options may clash for a while, on the way from one good deal to another.
+type hostingForm struct {
+	rules   string
+	options engine.Options
+	plan    *lobby.Plan // the last that could be made
+	clash   *engine.Msg
+}
+
+func (m *model) openForm(rules string, options engine.Options) {
+	form := &hostingForm{rules: rules, options: engine.Options{}}
+	maps.Copy(form.options, options)
+	if form.replan(m); form.plan == nil {
+		m.refusal = form.clash
+		return
+	}
+	m.open(&menu{title: form.plan.Set.Title, items: form.items, foot: form.foot, helpRows: 2, form: true})
+}
+
+func (f *hostingForm) replan(m *model) {
+	plan, err := m.Client.Plan(f.rules, f.options.Words())
+	if err != nil {
+		why := engine.Reason(err)
+		f.clash = &why
+		return
+	}
+	f.plan, f.clash = plan, nil
+	m.Client.Estimate(plan)
+}
+
+func (f *hostingForm) items(m *model) []item {
+	arguments := " " + strings.Join(append([]string{f.rules}, f.options.Words()...), " ")
+	items := []item{m.entry("tui.host.open", "tui.host.open-detail", "new"+arguments), m.entry("tui.host.play", "tui.host.play-detail", "play"+arguments)}
+	if m.room != nil {
+		items = []item{m.entry("tui.host.apply", "tui.host.apply-detail", "")}
+		items[0].choose = func() {
+			if m.run("game" + arguments) {
+				m.layers = nil
+			}
+		}
+	}
+	items = append(items, m.entry("tui.host.read", "tui.host.read-detail", "rules"+arguments))
+	for i, setting := range slices.Concat(f.plan.Table, f.plan.Settings) {
+		if f.clash != nil {
+			setting.Value = f.wanted(setting)
+		}
+		it := m.settingItem(setting, func(word string) {
+			if f.options[setting.Key] = word; word == setting.Preset.Word {
+				delete(f.options, setting.Key)
+			}
+			f.replan(m)
+		})
+		switch i {
+		case 0:
+			it.heading = m.Say("tui.host.table")
+		case len(f.plan.Table):
+			it.heading = m.Say("tui.host.house-rules")
+		}
+		items = append(items, it)
+	}
+	return items
+}
+
+// wanted is the value that the host has asked for, which the last good plan may not have.
+func (f *hostingForm) wanted(setting engine.Setting) engine.Choice {
+	word, given := f.options[setting.Key]
+	if !given {
+		return setting.Preset
+	}
+	if at := slices.IndexFunc(setting.Choices, func(c engine.Choice) bool { return c.Word == word }); at >= 0 {
+		return setting.Choices[at]
+	}
+	return setting.Value
+}
+
+// foot shows the deal, its balance and its length, or why there can be no such game.
+func (f *hostingForm) foot(m *model) (rows []text.Line) {
+	if f.clash != nil {
+		return m.Line(*f.clash).Tint(text.Warn).Hang(m.Width+1, " ", " ")
+	}
+	lines := []engine.Msg{f.plan.Summary()[0], engine.M("tui.host.estimating")}
+	if m.estimate != nil && m.estimate.For == f.plan.String() {
+		lines = append(lines[:1], m.estimate.Lines...)
+	}
+	rows = m.drawSections([]engine.Section{{Lines: lines}}, m.Width)
+	return fill(rows, max(len(rows), 3))
+}
