@@ -74,11 +74,10 @@ func (r *room) stepBots() bool {
 	g := r.Match
 	ask, wait, people := g.game.Asks(), g.game.Wait(), g.byHand()
 	noPersonToFollow := g.game.Pending()&people == 0 && (g.hidesNothing() || !g.clock.timed)
-	var thoughts []*thought
+	var ready engine.Seats
 	for number := range (engine.FirstSeats(len(g.Seats)) &^ people).All() {
 		s := g.seat(number)
-		prompt, open := g.game.Prompt(number)
-		if !open {
+		if _, open := g.game.Prompt(number); !open {
 			s.thinkAt, s.held = time.Time{}, nil
 			continue
 		}
@@ -90,23 +89,33 @@ func (r *room) stepBots() bool {
 			return true
 		}
 		if !g.bots.thinking && r.due(s.thinkAt) {
-			thoughts = append(thoughts, g.thoughtFor(number, prompt))
+			ready = ready.With(number)
 		}
 	}
-	if len(thoughts) > 0 {
-		g.bots.thinking = true
-		r.hub.running.Go(func() {
-			for _, t := range thoughts {
-				r.hub.think(t, people)
-			}
-			r.post(func() { r.hear(g, thoughts) })
-		})
+	if ready != 0 {
+		r.setThinking(ready)
 	}
 	return false
 }
 
-func (g *match) thoughtFor(number engine.Seat, prompt engine.Prompt) *thought {
+func (r *room) setThinking(seats engine.Seats) {
+	g, people := r.Match, r.Match.byHand()
+	var thoughts []*thought
+	for number := range seats.All() {
+		thoughts = append(thoughts, g.thoughtFor(number))
+	}
+	g.bots.thinking = true
+	r.hub.running.Go(func() {
+		for _, t := range thoughts {
+			r.hub.think(t, people)
+		}
+		r.post(func() { r.hear(g, thoughts) })
+	})
+}
+
+func (g *match) thoughtFor(number engine.Seat) *thought {
 	s := g.seat(number)
+	prompt, _ := g.game.Prompt(number)
 	if s.bot == nil {
 		s.bot, s.observed = g.plan.NewBot(g.plan.game.Bots, number, g.plan.level, g.Setup.Seed.BotStream(number)), 0
 	}

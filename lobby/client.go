@@ -65,8 +65,11 @@ func (h *Hub) Connect(id Identity, command string) (*Client, error) {
 			c.notify(engine.Literal(strings.TrimSpace(line)))
 		}
 	}
-	c.runWaiting()
-	c.awaitRoom()
+	c.Settle()
+	if c.waiting != "" {
+		c.runWaiting()
+		c.Settle()
+	}
 	return c, nil
 }
 
@@ -104,7 +107,7 @@ func (c *Client) Do(command string) error {
 		return err
 	}
 	c.runWaiting()
-	c.awaitRoom()
+	c.Settle()
 	return nil
 }
 
@@ -196,8 +199,8 @@ func (c *Client) inRoom(task func(*room, *member) error) error {
 	return err
 }
 
-// awaitRoom waits a little for the room's outbox, so that a script that ends after a command sees its result.
-func (c *Client) awaitRoom() {
+// Settle waits until what the client's calls have caused is ready to Take, or a second if storage is slow.
+func (c *Client) Settle() {
 	released := make(chan struct{})
 	if c.inRoom(func(r *room, _ *member) error { r.afterRelease(func() { close(released) }); return nil }) != nil {
 		return

@@ -244,6 +244,7 @@ func (h *Hub) Prints(command string) bool {
 }
 
 // Query runs a command that Prints. It makes no account, and takes over from no session.
+// The first update is You, if the key has a player.
 func (h *Hub) Query(id Identity, command string) ([]Update, error) {
 	if err := h.admits(id); err != nil {
 		return nil, err
@@ -253,6 +254,10 @@ func (h *Hub) Query(id Identity, command string) ([]Update, error) {
 		return nil, c.unknownCommand(name)
 	}
 	c.query = true
+	if who, _ := c.subject(); who.ID != 0 {
+		c.adoptPreferences(who)
+		c.box.push(&You{Name: who.Name, Key: id.Key, Admin: h.isAdmin(id), Settings: h.settingsOf(c.prefs.Load().Options)})
+	}
 	err := c.run(command)
 	return c.Take(), err
 }

@@ -156,7 +156,7 @@ func (c *Client) cmdLearn(typed string) error {
 }
 
 func (c *Client) cmdQuick(line string) error {
-	if len(strings.Fields(line)) > 1 || strings.Contains(line, "=") {
+	if strings.ContainsAny(line, "=＝") {
 		return engine.Refuse("lobby.refusal.quick-options")
 	}
 	chosen, err := c.hub.readSpec(line)

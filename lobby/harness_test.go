@@ -17,6 +17,7 @@ import (
 	"nightfall/engine"
 	"nightfall/engine/inferno"
 	"nightfall/engine/killing"
+	"nightfall/engine/sanguosha"
 	"nightfall/internal/words"
 	"nightfall/lobby/store"
 )
@@ -79,7 +80,7 @@ func (j *testJournal) Append(b store.Batch, done func(error)) {
 }
 
 func testGames() (games []Game) {
-	for _, set := range slices.Concat(killing.RuleSets(), inferno.RuleSets()) {
+	for _, set := range slices.Concat(killing.RuleSets(), inferno.RuleSets(), sanguosha.RuleSets()) {
 		games = append(games, Game{Rules: set})
 	}
 	return games

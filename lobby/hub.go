@@ -125,6 +125,7 @@ func newHub(config Config, journal journal) (*Hub, error) {
 }
 
 // Close tells every client that the server is restarting, and waits until every room is saved.
+// It may be called again.
 func (h *Hub) Close() {
 	h.mu.Lock()
 	h.closing = true

@@ -205,3 +205,29 @@ func TestABotFollowsAPersonsNightChoiceAndRevisesWithThem(t *testing.T) {
 		want(w, "the bot's choices", fmt.Sprint(choices()), fmt.Sprint([]engine.Seat{civilians[0].room.Seat, civilians[1].room.Seat}))
 	}, withBots(func() engine.Bot { return &follower{} }))
 }
+
+// Both leaders cast their teams at once, in several steps each.
+func TestTwoBotsMakeCompoundMovesInOneAsk(t *testing.T) {
+	inWorld(t, func(w *world) {
+		judge := w.join("ann", "play 3v3 judge=host pace=instant")
+		want(w, "over with no clock run out", judge.over != nil, true)
+	})
+}
+
+func TestANegateWindowIsHeldAmongPeopleAndStretchesOnce(t *testing.T) {
+	inWorld(t, func(w *world) {
+		people := w.game(2, "sanguosha seats=8")
+		people[0].refuses("wait", "no-window")
+		for !people[0].asked("negate") || !people[1].asked("negate") {
+			if people[0].over != nil {
+				people[0].do("start")
+			}
+			w.playUntil(people, func() bool { return people[0].asked("negate") && people[1].asked("negate") || people[0].over != nil })
+		}
+		want(w, "the window", people[1].clock.Total == 3*time.Second && people[1].clock.Stretch, true)
+		deadline := people[1].clock.Deadline
+		people[0].do("wait")
+		want(w, "stretched", people[1].clock.Deadline, deadline.Add(stretchBy))
+		people[1].refuses("wait", "no-window")
+	})
+}
