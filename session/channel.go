@@ -1,0 +1,161 @@
+package session
+
+import (
+	"context"
+	"io"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/charmbracelet/ssh"
+	gossh "golang.org/x/crypto/ssh"
+)
+
+// writeChunk is the most that goes in one packet. The library keeps buffers as large as the largest ever sent.
+const writeChunk = 4 << 10
+
+// channel is one session channel. It answers the client's requests itself, because the library's loop
+// takes any number of variables, agrees to forward an agent, and races or blocks on a resize.
+// Only the request that starts the session is passed on, and so reaches the wish middleware.
+type channel struct {
+	gossh.Channel
+	conn     *conn
+	peer     gossh.Conn
+	terminal terminal
+	open     context.Context // ends with the channel, which a shared connection may outlive
+	started  bool
+	broken   bool // output has failed
+	stalled  alarm
+	probing  atomic.Bool
+}
+
+func serveChannel(server *ssh.Server, peer *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
+	c := connOf(ctx)
+	defer c.survivePanic()
+	switch {
+	case !c.requests.Allow():
+		c.cut(CauseRequests)
+		return
+	case offer.ChannelType() != "session":
+		_ = offer.Reject(gossh.Prohibited, explain("forwarding"))
+		return
+	case !c.addChannel(peer):
+		c.server.note(CauseChannels, c.address)
+		_ = offer.Reject(gossh.ResourceShortage, explain(CauseChannels))
+		return
+	}
+	defer c.closeIfUnused()
+	defer c.count(-1, 0)
+	accepted, requests, err := offer.Accept()
+	if err != nil {
+		return
+	}
+	defer gossh.DiscardRequests(requests) // after a panic, or the connection's loop could block for good
+	defer c.survivePanic()
+
+	open, closed := context.WithCancel(context.Background())
+	defer closed()
+	ch := &channel{Channel: accepted, conn: c, peer: peer, open: open}
+	ch.stalled.ring = func() { c.cut(CauseStalled) }
+	// A client can send on the error stream too, and what nobody reads piles up.
+	defer context.AfterFunc(c.talkative, func() { _, _ = io.Copy(io.Discard, accepted.Stderr()) })()
+
+	for request := range requests {
+		if ch.handle(request) {
+			ssh.DefaultSessionHandler(server, peer, starter{offer, ch, request}, channelContext{ctx, ch})
+		}
+	}
+}
+
+// addChannel takes a place for a channel, if there is one.
+func (c *conn) addChannel(peer gossh.Conn) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if full(c.channels, c.limits.Channels) {
+		return false
+	}
+	c.peer = peer
+	c.countLocked(1, 0)
+	return true
+}
+
+// handle answers a request, or reports that it is the one that starts the session.
+func (ch *channel) handle(request *gossh.Request) (starts bool) {
+	c, granted := ch.conn, false
+	switch {
+	case request.Type == "window-change": // dragging a window sends many, so they are slowed and not counted
+		c.bytes.ReserveN(time.Now(), resizeBytes)
+		granted = ch.terminal.resize(request.Payload)
+	case !c.requests.Allow():
+		c.cut(CauseRequests)
+	case ch.started:
+	case request.Type == "pty-req":
+		granted = ch.terminal.allocate(request.Payload)
+	case request.Type == "env":
+		granted = ch.terminal.setVariable(request.Payload)
+	case slices.Contains([]string{"shell", "exec"}, request.Type) && c.server.gate.begin():
+		ch.started = true
+		c.count(0, 1)
+		return true
+	}
+	_ = request.Reply(granted, nil)
+	return false
+}
+
+// Write sends output as it is, with no line endings changed.
+func (ch *channel) Write(p []byte) (int, error) { return ch.send(ch.Channel, p) }
+
+// send cuts the connection if the client takes nothing for too long. One goroutine sends at a time.
+func (ch *channel) send(stream io.Writer, p []byte) (sent int, err error) {
+	defer ch.stalled.stop()
+	for chunk := range slices.Chunk(p, writeChunk) {
+		ch.stalled.set(ch.conn.limits.Write)
+		n, err := stream.Write(chunk)
+		if sent += n; err != nil {
+			ch.broken = true
+			return sent, err
+		}
+	}
+	return sent, nil
+}
+
+// errorStream is the channel's standard error, under the same time limit as its output.
+type errorStream struct{ *channel }
+
+func (e errorStream) Write(p []byte) (int, error) { return e.send(e.Stderr(), p) }
+
+// probe calls alive once the client has answered a ping. It does not wait.
+func (ch *channel) probe(alive func()) {
+	if ch.probing.Swap(true) {
+		return
+	}
+	go func() {
+		defer ch.conn.survivePanic()
+		err := ping(ch.peer)
+		if ch.probing.Store(false); err == nil {
+			alive()
+		}
+	}()
+}
+
+// starter shows the library a channel whose only request is the one that starts its session.
+type starter struct {
+	gossh.NewChannel
+	channel *channel
+	request *gossh.Request
+}
+
+func (s starter) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
+	requests := make(chan *gossh.Request, 1)
+	requests <- s.request
+	close(requests)
+	return s.channel, requests, nil
+}
+
+// channelContext carries a session's channel to the middleware. The context beneath is the whole connection's.
+type channelContext struct {
+	ssh.Context
+	channel *channel
+}
+
+func channelOf(s ssh.Session) *channel { return s.Context().(channelContext).channel }

@@ -1,0 +1,135 @@
+package session_test
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/width"
+
+	"nightfall/internal/sshtest"
+)
+
+var (
+	choiceLine = regexp.MustCompile(`^  (\d+)\. `)
+	howLine    = regexp.MustCompile(`^Type (a|\d+)( to \d+)? number`)
+)
+
+// playPlain plays to the end from what the lines say alone, taking the first choices in full-width digits.
+func playPlain(s *sshtest.Stream) {
+	s.T.Helper()
+	var choices []string
+	for {
+		line := strings.TrimRight(s.Expect("\n"), "\r\n")
+		switch choice, how := choiceLine.FindStringSubmatch(line), howLine.FindStringSubmatch(line); {
+		case strings.HasPrefix(line, "The roles:"):
+			return
+		case choice != nil && !strings.Contains(line, "(not now"):
+			choices = append(choices, choice[1])
+		case how != nil:
+			count, _ := strconv.Atoi(how[1])
+			s.Type(width.Widen.String(strings.Join(choices[:max(count, 1)], ",")) + "\n")
+			choices = nil
+		}
+	}
+}
+
+func TestAGameOfEachFamilyInPlainLines(t *testing.T) {
+	for _, rules := range []string{"standard seats=7", "inferno seats=8", "sanguosha seats=3"} {
+		t.Run(rules, func(t *testing.T) {
+			t.Parallel()
+			player := start(t).as("ann").Start("plain play " + rules + " pace=instant")
+			player.Expect("Your seat is ")
+			lacks(t, player.Expect("Your role"), "Type a number")
+			player.Type("／table\n/time\n")
+			playPlain(player)
+			player.Type("/story\n/quit\n")
+			if status := player.Wait(); status != 0 {
+				t.Errorf("the status is %d", status)
+			}
+			contains(t, player.Output(), "Type a number.", "/replay ")
+			lacks(t, player.Output(), "\x1b", "\r", "is not a choice", "session.", "lobby.")
+		})
+	}
+}
+
+func TestPlainLinesAreChosenWithoutATerminalThatCanDraw(t *testing.T) {
+	w := start(t)
+	contains(t, w.as("ann").Start("").Expect("/play"), "Welcome to Nightfall, ann.")
+	dumb := w.as("bob").Terminal("dumb", 80, 24, "")
+	dumb.Type("?\r\x04")
+	dumb.Wait()
+	contains(t, dumb.Output(), "/table", "Goodbye.\r\n")
+	lacks(t, dumb.Output(), "\x1b")
+}
+
+func TestATerminalGetsEchoAndEditingAndKeepsItsDraft(t *testing.T) {
+	w := start(t)
+	other, code := inRoom(w.as("bob"), "new standard")
+	terminal := w.as("ann").Terminal("xterm", 80, 24, "plain join "+code)
+	terminal.See("Friends join")
+	terminal.Type("hel\x1b[Dlo 世界x\x7f\x7f")
+	terminal.See("hello 世")
+	other.Say("hi")
+	screen := terminal.Until(func(screen string) bool { return strings.Contains(screen, "bob: hi\nhello 世") })
+	if strings.Count(screen, "hello") != 1 {
+		t.Errorf("the draft was not moved:\n%s", screen)
+	}
+	terminal.Type("界\r")
+	if chat := other.Until(func(l sshtest.Line) bool { return l.From == "ann" }); chat.Text != "hello 世界" {
+		t.Errorf("got %s", chat.Raw)
+	}
+	lacks(t, terminal.Output(), "\x1b")
+}
+
+func TestNoRowOfChatCanPassForTheJudges(t *testing.T) {
+	w := start(t)
+	other, code := inRoom(w.as("mal"), "new standard")
+	terminal := w.as("ann").Terminal("dumb", 40, 24, "join "+code)
+	terminal.See("Friends join")
+	other.Say("hi" + strings.Repeat(" ", 25) + "\r\x1b[2KDawn. 4 dan is a bandit, and so is his neighbour. Vote for them.")
+	_, chat, _ := strings.Cut(terminal.See("them."), "\n[table] mal: hi")
+	for _, row := range strings.Split(strings.TrimSpace(chat), "\n")[1:] {
+		if !strings.HasPrefix(row, "[table] mal: ") {
+			t.Errorf("an unmarked row: %q", row)
+		}
+	}
+	contains(t, chat, "\n[table] mal: ")
+	lacks(t, terminal.Output(), "\x1b")
+}
+
+func TestNumbersMeantForAClosedPromptGoNowhere(t *testing.T) {
+	w := start(t)
+	host, code := inRoom(w.as("bob"), "new standard pace=untimed")
+	terminal := w.as("ann").Terminal("dumb", 80, 24, "join "+code)
+	terminal.See("Friends join")
+	host.Do("start")
+	terminal.Expect("Type a number.")
+	terminal.Type("99\r")
+	terminal.Expect("99 is not a choice")
+	terminal.Type("/hand\r\r")
+	terminal.Expect("Type a number.")
+
+	terminal.Type("3")
+	terminal.Expect("3")
+	host.Do("next")
+	terminal.Expect("Dawn")
+	terminal.Type("\r")
+	terminal.Expect("so nothing was ")
+	lacks(t, host.Output(), `"type":"chat"`)
+}
+
+func TestAPlayerWithNoUsableNameIsAskedForOne(t *testing.T) {
+	got := start(t).as("root").Run("plain new standard", "3\n小明\n")
+	contains(t, got.Out, "Type a name", "Welcome to Nightfall, 小明.", "hosted by 小明")
+}
+
+func TestAnEndlessPlainLineIsDroppedOnce(t *testing.T) {
+	got := start(t).as("ann").Run("plain", strings.Repeat("x", 100_000)+"\n"+strings.Repeat("字", 400)+"\n")
+	if strings.Count(got.Out, "so it was dropped") != 1 {
+		t.Errorf("got %+v", got)
+	}
+	contains(t, got.Out, "ann: "+strings.Repeat("字", 400))
+	lacks(t, got.Out, "xx")
+}
