@@ -81,7 +81,7 @@ func TestAWhisperReachesOnePlayer(t *testing.T) {
 		people := w.game(8, "inferno")
 		people[0].do("／whisper　p5 trust me")
 		want(w, "readers", slices.Equal(whoHeard(people, "trust me"), []*person{people[0], people[4]}), true)
-		people[0].refuses("whisper 1 myself", "no-whisper")
+		people[0].refuses("whisper p1 myself", "no-whisper")
 		w.wantRefusal(people[0].client.Say(engine.ChannelWhisper, "to whom"), "usage")
 	})
 }

@@ -186,7 +186,7 @@ func (r *room) seatPlayers(people []*member) {
 			m.Intent = intentSit
 		}
 	}
-	r.Members = append(satOut, people...)
+	r.Members = slices.Concat(satOut, people)
 }
 
 // apply gives the game an input, and journals it if it is taken.

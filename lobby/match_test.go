@@ -202,7 +202,7 @@ func TestABotFollowsAPersonsNightChoiceAndRevisesWithThem(t *testing.T) {
 			bandits[0].answer(seatOption(victim))
 			w.pass(3 * time.Second)
 		}
-		want(w, "the bot's choices", fmt.Sprint(choices()), fmt.Sprint([]engine.Seat{civilians[0].room.Seat, civilians[1].room.Seat}))
+		want(w, "the bot chose the same twice", slices.Equal(choices(), []engine.Seat{civilians[0].room.Seat, civilians[1].room.Seat}), true)
 	}, withBots(func() engine.Bot { return &follower{} }))
 }
 
