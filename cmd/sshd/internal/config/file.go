@@ -1,0 +1,180 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"nightfall/engine"
+	"nightfall/lobby"
+)
+
+// entry is a key of the file, with its value and its line.
+type entry struct {
+	doc   *document
+	path  []string
+	value any // as the TOML decoder gives it
+	line  int
+}
+
+type document struct {
+	name  string
+	lines map[string]int // by the joined path of a key or table, where it first stands
+}
+
+func joinPath(path []string) string { return strings.Join(path, "\x00") }
+
+func (e entry) key() string    { return e.path[len(e.path)-1] }
+func (e entry) origin() origin { return origin{byFile, fmt.Sprintf("%s:%d", e.doc.name, e.line)} }
+
+// children returns the entries of a table in the order of the file, and whether it is a table.
+func (e entry) children() ([]entry, bool) {
+	table, ok := e.value.(map[string]any)
+	var entries []entry
+	for _, key := range slices.Sorted(maps.Keys(table)) {
+		path := append(slices.Clone(e.path), key)
+		entries = append(entries, entry{e.doc, path, table[key], cmp.Or(e.doc.lines[joinPath(path)], e.line)})
+	}
+	slices.SortStableFunc(entries, func(a, b entry) int { return a.line - b.line })
+	return entries, ok
+}
+
+// items returns the value as text: one item, or those of a list.
+func (e entry) items() ([]string, error) {
+	values, isList := e.value.([]any)
+	if !isList {
+		values = []any{e.value}
+	}
+	items := make([]string, len(values))
+	for i, value := range values {
+		switch value.(type) {
+		case map[string]any, []any:
+			return nil, e.origin().errorf("%s is not a table: write %[1]s = VALUE", e.key())
+		}
+		items[i] = fmt.Sprint(value)
+	}
+	return items, nil
+}
+
+func (c *Config) readFile(path string, games []lobby.Game) error {
+	text, err := readText(path)
+	if err != nil {
+		return fmt.Errorf("cannot read the config file: %w", err)
+	}
+	return c.parseFile(path, text, games)
+}
+
+func (c *Config) parseFile(name, text string, games []lobby.Game) error {
+	root, err := parseDocument(name, text)
+	if err != nil {
+		return err
+	}
+	var faults []error
+	entries, _ := root.children()
+	for _, e := range entries {
+		if engine.Normalize(e.key()) == houseRulesKey {
+			faults = append(faults, c.readHouseRules(e, games))
+		} else {
+			faults = append(faults, c.readEntry(e))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func (c *Config) readEntry(e entry) error {
+	s, known := c.find(e.key())
+	if !known {
+		if _, isTable := e.children(); isTable {
+			return e.origin().errorf("unknown heading %q: settings stand under no heading, and a house rule under [%s.NAME]", e.key(), houseRulesKey)
+		}
+		return e.origin().errorf("%w", unknownKey(e.key(), c.keys()))
+	}
+	if earlier, given := c.origins[s.key]; given {
+		return e.origin().errorf("%s is also set at %s: keep one", s.key, earlier.place)
+	}
+	items, err := e.items()
+	if err != nil {
+		return err
+	}
+	return c.give(s.key, e.origin(), items...)
+}
+
+func parseDocument(name, text string) (entry, error) {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if strings.HasPrefix(strings.TrimSpace(line), "#") {
+			lines[i] = strings.ToValidUTF8(line, "?") // a comment in an old code page does no harm
+		} else if !utf8.ValidString(line) {
+			return entry{}, fmt.Errorf("%s:%d: this line is not in UTF-8: save the file as UTF-8", name, i+1)
+		}
+	}
+	data := []byte(strings.Join(lines, "\n"))
+	table := map[string]any{}
+	if err := toml.Unmarshal(data, &table); err != nil {
+		fault, located := errors.AsType[*toml.DecodeError](err)
+		if !located {
+			return entry{}, fmt.Errorf("%s: %w", name, err)
+		}
+		line, _ := fault.Position()
+		line = min(line, len(lines))
+		return entry{}, fmt.Errorf("%s:%d: %s%s", name, line, strings.TrimPrefix(err.Error(), "toml: "), syntaxHint(lines[line-1]))
+	}
+	return entry{doc: &document{name, keyLines(data)}, value: table, line: 1}, nil
+}
+
+// slips are the usual ways to write something that is not TOML.
+var slips = []struct {
+	pattern *regexp.Regexp
+	fix     string
+}{
+	{regexp.MustCompile(`^[^"']*[“”‘’]|[“”‘’]\s*$`), `use straight quotes (")`},
+	{regexp.MustCompile(`^[^"']*[＝，\x{a0}\x{3000}]`), "use a plain space, = and comma"},
+	{regexp.MustCompile(`^\s*(//|;)`), "start a comment with #"},
+	{regexp.MustCompile(`^\s*[\w-]+(\s*:|\s+[^=\s])`), "write key = value"},
+	{regexp.MustCompile(`=\s*".*\\`), `put a path with backslashes in single quotes, as in 'C:\nightfall'`},
+	{regexp.MustCompile(`^[^="']*=[^"']*[^"'\d\s][^"']*$`), `put text in quotes, as in key = "text"`},
+	{regexp.MustCompile(`^[^"]*"[^"]*$`), "close the quotes"},
+}
+
+func syntaxHint(line string) string {
+	for _, slip := range slips {
+		if slip.pattern.MatchString(line) {
+			return ": " + slip.fix
+		}
+	}
+	return ""
+}
+
+// keyLines finds the line of each key in a valid document, which the decoder does not report.
+func keyLines(data []byte) map[string]int {
+	lines := map[string]int{}
+	var parser unstable.Parser
+	var heading []string
+	line, counted := 1, 0
+	for parser.Reset(data); parser.NextExpression(); {
+		expression := parser.Expression()
+		var path []string
+		if expression.Kind == unstable.KeyValue {
+			path = slices.Clone(heading)
+		}
+		for keys := expression.Key(); keys.Next(); {
+			offset := int(keys.Node().Raw.Offset)
+			line, counted = line+strings.Count(string(data[counted:offset]), "\n"), offset
+			if path = append(path, string(keys.Node().Data)); lines[joinPath(path)] == 0 {
+				lines[joinPath(path)] = line
+			}
+		}
+		if expression.Kind != unstable.KeyValue {
+			heading = path
+		}
+	}
+	return lines
+}

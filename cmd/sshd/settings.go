@@ -1,0 +1,81 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"text/tabwriter"
+
+	"nightfall/cmd/sshd/internal/config"
+)
+
+// settingFlags are the settings that have a flag. A flag is read like the same key in the file, so here it is text.
+type settingFlags struct {
+	Listen        *string `placeholder:"ADDRESS" help:"Where to listen (default: :2222)."`
+	Data          *string `placeholder:"DIR" help:"Where the database and the host key are kept (default: ./nightfall-data)."`
+	Config        string  `placeholder:"FILE" help:"A TOML file of settings. Flags and NIGHTFALL_* variables outrank it."`
+	PublicAddress *string `placeholder:"HOST[:PORT]" help:"The address that invitations show."`
+	AdminKeys     *string `placeholder:"FILE" help:"The admins' public keys, as in authorized_keys."`
+	AllowKeys     *string `placeholder:"FILE" help:"Let in only these public keys and the admins."`
+	MaxSessions   *string `placeholder:"N" help:"Sessions in all (default: by memory). 0 lifts the totals of sessions and rooms."`
+	MaxPerAddress *string `placeholder:"N" help:"Connections from one address. 0 lifts every limit by address."`
+	Metrics       *string `placeholder:"ADDRESS" help:"Serve /metrics and /healthz here (default: off). A bare port is on loopback."`
+	LogFormat     *string `placeholder:"text|json" help:"How to write the log (default: text)."`
+	LogLevel      *string `placeholder:"LEVEL" help:"debug, info (the default), warn or error."`
+}
+
+func (f *settingFlags) file(p *process) string { return cmp.Or(f.Config, p.getenv("NIGHTFALL_CONFIG")) }
+
+func (f *settingFlags) load(p *process) (*config.Config, error) {
+	given := map[string]string{}
+	for key, flag := range map[string]*string{
+		"listen": f.Listen, "data": f.Data, "public-address": f.PublicAddress, "admin-keys": f.AdminKeys, "allow-keys": f.AllowKeys,
+		"max-sessions": f.MaxSessions, "max-per-address": f.MaxPerAddress, "metrics": f.Metrics, "log-format": f.LogFormat, "log-level": f.LogLevel,
+	} {
+		if flag != nil {
+			given[key] = *flag
+		}
+	}
+	fits := budgetFor(machineMemory())
+	return config.Load(config.Sources{File: f.file(p), Env: p.env, Flags: given, Sessions: fits.sessions, Rooms: fits.rooms, PlayNow: playNow, Games: games()})
+}
+
+type checkCommand struct {
+	File     string       `arg:"" optional:"" help:"The file to check (default: that of --config, or else the service's)."`
+	Quiet    bool         `help:"Print only what is wrong."`
+	Settings settingFlags `embed:""`
+}
+
+func (c *checkCommand) Run(p *process) error {
+	flags := &c.Settings
+	flags.Config = cmp.Or(c.File, flags.file(p))
+	if _, err := os.Stat(p.service.config); flags.Config == "" && err == nil {
+		flags.Config = p.service.config
+	}
+	settings, err := flags.load(p)
+	if err != nil {
+		return err
+	}
+	for _, warning := range settings.Warnings {
+		fmt.Fprintln(p.errs, "nightfall: warning:", warning)
+	}
+	if c.Quiet {
+		return nil
+	}
+	table := tabwriter.NewWriter(p.out, 0, 0, 1, ' ', 0)
+	for _, line := range settings.Lines() {
+		if line.From != "" {
+			line.Value += "  # " + line.From
+		}
+		fmt.Fprintf(table, "%s\t= %s\n", line.Key, line.Value)
+	}
+	for _, rule := range settings.Policy.HouseRules {
+		fmt.Fprintf(table, "house rule %s: %s %v\n", rule.Name, rule.Rules, rule.Options)
+	}
+	if flags.Config == "" {
+		fmt.Fprintln(table, "\nThe settings are valid. No file was read: name one to check it.")
+	} else {
+		fmt.Fprintf(table, "\n%s is valid.\n", flags.Config)
+	}
+	return table.Flush()
+}
