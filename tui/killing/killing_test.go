@@ -1,6 +1,7 @@
 package killing
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -21,9 +22,12 @@ func setup(deal ...engine.Role) tuitest.Setup {
 
 var twelve = []engine.Role{p, c, c, b, c, c, b, p, c, b, p, c}
 
+const said = `ann bob cy dan eve fay gus hal josephine kim lee friends is lying Seat four is too quiet. Shall we check him first? ` +
+	`I was only a civilian. Look at 4. The village wakes.`
+
 // sitDown seats ann and eleven others, and starts their game.
 func sitDown(s *tuitest.Server, rules string) (*tuitest.Player, []*tuitest.Extra) {
-	ann := s.Connect(tuitest.Visit{Command: "room friends"})
+	ann := s.Connect(tuitest.Visit{Command: "room friends", Unworded: said})
 	others := s.Extras("room friends", "bob", "cy", "dan", "eve", "fay", "gus", "hal", "王小明", "josephine", "kim", "lee")
 	ann.Enter("/game " + rules)
 	ann.Enter("/start")
@@ -83,4 +87,102 @@ func TestEachPhase(t *testing.T) {
 		ann.Press(tuitest.Down, tuitest.Right)
 		ann.Golden("replay")
 	})
+}
+
+func TestAVoiceCallShowsWhoSpeaksAndOneKeyEnds(t *testing.T) {
+	tuitest.Run(t, setup(twelve...), func(t *testing.T, s *tuitest.Server) {
+		ann, _ := sitDown(s, "standard talk=voice")
+		ann.Press(tuitest.Escape)
+		ann.MustSee("stay quiet on the call")
+		ann.Play("", "2")
+		s.Wait(30 * time.Second)
+		ann.Play("Now: 12 lee · next: 1 ann")
+		ann.Golden("voice")
+		ann.Play("YOUR TURN")
+		ann.Press(tuitest.Enter)
+		ann.MustNotSee("YOUR TURN")
+	})
+}
+
+func TestTheJudgeSeesEverythingAndMovesThingsOn(t *testing.T) {
+	tuitest.Run(t, setup(twelve[:11]...), func(t *testing.T, s *tuitest.Server) {
+		ann, _ := sitDown(s, "standard judge=host bandits=3 police=3")
+		ann.Enter("The village wakes.")
+		ann.Golden("judge")
+		ann.MustShowTime()
+		ann.Enter("1")
+		ann.MustSee("Day 1")
+		ann.Enter("4")
+		ann.MustSee("Whom do you move out?")
+		ann.Enter("2")
+		ann.MustSee("2 cy has been moved out")
+	})
+}
+
+func TestEachOtherWayToTalkAndVote(t *testing.T) {
+	tuitest.Run(t, setup(c, c, b, c, c, b, c, c, c, b, c, c), func(t *testing.T, s *tuitest.Server) {
+		ann, _ := sitDown(s, "classic bandits=3 speeches=free vote=open")
+		ann.Press(tuitest.Escape)
+		ann.Play("", "2")
+		s.Wait(30 * time.Second)
+		ann.Play("Talk freely")
+		ann.Golden("debate")
+		ann.Enter("0")
+		ann.Play("Who goes out?")
+		ann.Enter("3")
+		ann.MustSee("3 cy ✓", "you can still change it")
+		ann.Golden("open-vote")
+		ann.MustShowTime()
+	})
+}
+
+// A lone player finishes a game with numbers and Enter alone, and is told who they are all the way.
+func TestAWholeGameByKeystrokes(t *testing.T) {
+	for i, role := range []engine.Role{b, p, c} {
+		deal := []engine.Role{b, p, c, b, p, c, c, c}
+		deal[0], deal[i] = deal[i], deal[0]
+		tuitest.Run(t, setup(deal...), func(t *testing.T, s *tuitest.Server) {
+			ann := s.Connect(tuitest.Visit{Command: "play standard seats=8 bandits=2 police=2", Size: tuitest.Phone})
+			ann.MustSee("You are", string(role))
+			ann.Press(tuitest.Escape)
+			for step := 0; !ann.Sees("Game over"); step++ {
+				if row := ann.Rows()[1]; step == 2000 || !strings.Contains(row, "You are") || !strings.Contains(row, string(role)) {
+					t.Fatalf("step %d:\n%s", step, ann.Screen())
+				}
+				switch {
+				case ann.Sees("Skip to the story"):
+					ann.Enter("1")
+				case ann.Sees("number or"):
+					ann.Press(tuitest.Left, tuitest.Enter)
+				case ann.Sees("Enter"):
+					ann.Press(tuitest.Enter)
+				}
+				s.Wait(time.Second)
+			}
+			ann.MustSee("1 Rematch")
+			ann.Enter("1")
+			ann.MustSee("Night 1")
+		})
+	}
+}
+
+func TestHidingLeavesNothingThatTellsTheRole(t *testing.T) {
+	var screens []string
+	for _, deal := range [][]engine.Role{twelve, {b, c, c, p, c, c, p, b, c, p, b, c}, {c, c, p, b, c, c, b, p, c, b, p, c}} {
+		tuitest.Run(t, setup(deal...), func(_ *testing.T, s *tuitest.Server) {
+			ann, seat := sitDown(s, "standard")
+			seat[8].Must(seat[8].Say(engine.ChannelTeam, "psst"))
+			ann.Play("", "2")
+			ann.Press(tuitest.F2, "2")
+			night := ann.Screen()
+			ann.Press(tuitest.Enter)
+			s.Wait(30 * time.Second)
+			screens = append(screens, night+"\n"+ann.Screen())
+		})
+	}
+	for _, screen := range screens[1:] {
+		if screen != screens[0] {
+			t.Errorf("one role sees\n%s\nand another\n%s", screens[0], screen)
+		}
+	}
 }

@@ -91,21 +91,29 @@ func (s *stage) channelName(name engine.ChannelName) text.Line {
 func (m *model) sayIntent(line string) intent {
 	name := m.draftChannel()
 	channel, exists := m.findChannel(name)
-	switch {
-	case !exists:
-		return m.barred(engine.M("tui.channel-gone", engine.Text("channel", m.channelName(name).String())))
-	case channel.Shut != nil:
-		return m.barred(*channel.Shut)
-	}
-	var hint text.Line
-	if look, known := channelLooks[name]; known && !m.Hidden {
-		hint = m.Say(look.readers)
-	}
-	return intent{hint, func() bool {
+	it := intent{do: func() bool {
 		m.log.back = 0
 		if name == engine.ChannelWhisper {
 			return !m.refused(m.Client.Do("whisper " + line))
 		}
 		return !m.refused(m.Client.Say(name, line))
 	}}
+	switch look, known := channelLooks[name]; {
+	case !exists:
+		it = m.barred(engine.M("tui.channel-gone", engine.Text("channel", m.channelName(name).String())))
+	case channel.Shut != nil:
+		it = m.barred(*channel.Shut)
+	case known:
+		it.hint = m.Say(look.readers)
+	}
+	if m.channelHidden() {
+		it.hint = ""
+	}
+	return it
+}
+
+// channelHidden reports whether naming the draft's channel would give a secret away on a shared screen.
+// At night even having no channel would.
+func (m *model) channelHidden() bool {
+	return m.Hidden && m.playing() && (m.night() || m.draftChannel() != engine.ChannelTable)
 }

@@ -65,7 +65,7 @@ func (m *model) intent() intent {
 			return done
 		}}
 	}
-	if line == "" {
+	if line == "" || m.searching() != nil && m.sought() != "" {
 		return m.confirmIntent()
 	}
 	if numbers := parseNumbers(line); numbers != nil {

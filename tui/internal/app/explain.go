@@ -45,7 +45,7 @@ func (m *model) screenHelp() engine.ID {
 func (m *model) explainHighlight() []engine.Section {
 	if u, listing := m.focused().(*menu); listing && m.dialog == nil {
 		if items := u.current(m); len(items) > 0 && items[u.focus].help != nil {
-			return []engine.Section{{Title: engine.Literal(items[u.focus].label.String()), Lines: items[u.focus].help}}
+			return []engine.Section{{Title: engine.M("tui.explain.highlight"), Lines: items[u.focus].help}}
 		}
 		return nil
 	}

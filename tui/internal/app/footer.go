@@ -60,10 +60,13 @@ func (m *model) inputLabel() text.Line {
 	if q := m.asked(); q != nil {
 		return (m.Say(q.label) + " ›").In(text.Key)
 	}
+	if m.searching() != nil {
+		return (m.Say("tui.label.find") + " ›").In(text.Key)
+	}
 	name := m.draftChannel()
 	channel, exists := m.findChannel(name)
 	switch {
-	case m.Hidden && name != engine.ChannelTable:
+	case m.channelHidden():
 		return text.Dim.Of("›")
 	case !exists || channel.Shut != nil:
 		return (m.channelName(name) + " ×").In(text.Dim)

@@ -41,7 +41,7 @@ func (m *model) drawHall(rows int) (drawn []text.Line) {
 	if logo := m.drawLogo(); len(logo)+len(identity)+min(len(items), homeItems+2) <= rows {
 		drawn = logo
 	}
-	drawn = append(drawn, m.home.list(m, items, rows-len(drawn)-len(identity))...)
+	drawn = append(drawn, m.home.list(m, items, rows-len(drawn)-len(identity), m.Width)...)
 	return append(drawn, identity...)
 }
 
@@ -68,12 +68,7 @@ func homeMenu() *menu {
 			m.entry("tui.hall.games", "tui.hall.games-detail", "history"),
 			m.entry("tui.hall.browse", "tui.hall.browse-detail", "look"),
 			m.entry("tui.hall.settings", "tui.hall.settings-detail", "settings"),
-			{label: text.Plain.Of(other.Language.Name()), detail: text.From(other.Spans(engine.M("tui.hall.language-detail"))), choose: m.nextLanguage},
-		}
-		if m.Narrow() {
-			for i := range items {
-				items[i].detail = ""
-			}
+			{label: text.Plain.Of(other.Language.Name()), detail: text.From(other.Spans(engine.M("tui.hall.language-detail"))), help: []engine.Msg{engine.M("tui.help.language")}, choose: m.nextLanguage},
 		}
 		return append(items, m.openTables()...)
 	}}
@@ -162,11 +157,11 @@ func browser(m *model) *menu {
 	if m.playing() {
 		families = []*engine.Family{m.room.Family}
 	}
-	return &menu{title: engine.M("tui.hall.browse"), helpRows: 7, items: func(m *model) (items []item) {
+	return &menu{title: engine.M("tui.hall.browse"), helpRows: 7, searchable: true, items: func(m *model) (items []item) {
 		var group engine.ID
 		for _, family := range families {
 			for _, entry := range family.Glossary {
-				it := item{label: m.Say(entry.Name), help: entry.Lines, choose: func() {
+				it := item{label: m.Say(entry.Name), help: entry.Lines, names: append(words.Spellings(entry.Name), entry.Key), choose: func() {
 					m.open(sectionsPage(entry.Name.With(), []engine.Section{{Lines: entry.Lines}}))
 				}}
 				if entry.Group != group {

@@ -10,6 +10,7 @@ import (
 func (m *model) press(key keys.Key) {
 	m.refusal, m.drawn.footerGood = nil, false
 	if m.typeText(key) {
+		m.drawn.topGood = m.drawn.topGood && m.searching() == nil
 		return
 	}
 	m.drawn.spoil()
@@ -112,7 +113,7 @@ func (m *model) goBack() {
 		m.question, m.input = nil, editor{}
 	case m.dialog != nil:
 		m.dialog.back()
-	case m.top() != nil:
+	case m.top() != nil && (m.searching() == nil || m.input.empty()):
 		m.close()
 	case !m.input.empty():
 		m.input = editor{}

@@ -1,8 +1,10 @@
 package app
 
 import (
+	"slices"
+	"strings"
+
 	"nightfall/engine"
-	"nightfall/tui/internal/board"
 	"nightfall/tui/internal/keys"
 	"nightfall/tui/internal/text"
 )
@@ -12,11 +14,12 @@ type menu struct {
 	title engine.Msg
 	items func(*model) []item
 	// foot, if set, draws beneath the list, whatever is highlighted.
-	foot     func(*model) []text.Line
-	helpRows int // kept free for the highlighted item's help
-	form     bool
-	focus    int
-	first    int // row on screen
+	foot       func(*model) []text.Line
+	helpRows   int // kept free for the highlighted item's help
+	form       bool
+	searchable bool // typing narrows the list, and its help stands beside it where there is room
+	focus      int
+	first      int // row on screen
 }
 
 // item is a row of a menu.
@@ -24,94 +27,40 @@ type item struct {
 	heading       text.Line // of a group that starts here
 	label, detail text.Line
 	help          []engine.Msg
+	names         []string // to be found by
 	choose        func()
 	step          func(by int) // for a value
 }
 
 func (u *menu) current(m *model) []item {
 	items := u.items(m)
+	if sought := m.sought(); sought != "" && u.searchable {
+		items = slices.DeleteFunc(items, func(it item) bool {
+			return !slices.ContainsFunc(it.names, func(name string) bool { return strings.Contains(engine.Normalize(name), sought) })
+		})
+	}
 	u.focus = max(min(u.focus, len(items)-1), 0)
 	return items
 }
 
+// searching returns the menu that the input line filters, if one is open.
+func (m *model) searching() *menu {
+	if u, listing := m.top().(*menu); listing && u.searchable && m.dialog == nil {
+		return u
+	}
+	return nil
+}
+
+// sought is the draft, unless that is a command or an answer to a prompt.
+func (m *model) sought() string {
+	if _, command := m.input.command(); command || parseNumbers(m.input.text()) != nil {
+		return ""
+	}
+	return engine.Normalize(m.input.text())
+}
+
 // numbered reports whether typing a number picks from the menu. During a game, numbers are for its prompts.
-func (u *menu) numbered(m *model) bool { return !m.playing() }
-
-func (u *menu) draw(m *model, rows int) []text.Line {
-	items := u.current(m)
-	var below []text.Line
-	if len(items) > 0 && u.helpRows > 0 {
-		most := min(u.helpRows, rows/3)
-		help := m.drawSections([]engine.Section{{Lines: items[u.focus].help}}, min(m.Width, readable))
-		below = fill(text.Head(help, most, m.Width), most)
-	}
-	if u.foot != nil {
-		below = append(below, text.Head(u.foot(m), rows/3, m.Width)...)
-	}
-	if below != nil {
-		below = append([]text.Line{text.Rule("", m.Size.Width)}, below...)
-	}
-	drawn := []text.Line{text.Rule(m.Line(u.title).Tint(text.Strong), m.Size.Width)}
-	return append(append(drawn, u.list(m, items, rows-1-len(below))...), below...)
-}
-
-// list draws the items in at most so many rows, keeping the highlight in sight.
-func (u *menu) list(m *model, items []item, most int) (rows []text.Line) {
-	labels, focusRow := 0, 0
-	for _, it := range items {
-		if it.detail != "" {
-			labels = max(labels, it.label.Width())
-		}
-	}
-	for i, it := range items {
-		if it.heading != "" {
-			rows = append(rows, text.Rule(it.heading.Tint(text.Dim), m.Size.Width))
-		}
-		if i == u.focus {
-			focusRow = len(rows)
-		}
-		rows = append(rows, u.row(m, it, i, len(items), min(labels, m.Width/2)))
-	}
-	if most = max(most, 1); len(rows) <= most {
-		return rows
-	}
-	// One row beyond the highlight stays in sight, to carry the sign that there is more.
-	u.first = max(min(max(u.first, focusRow+2-most), focusRow-1, len(rows)-most), 0)
-	more := u.first+most < len(rows)
-	rows = rows[u.first : u.first+most]
-	if u.first > 0 {
-		rows[0] = text.Spread(rows[0], text.Key.Of("↑"), m.Width+1)
-	}
-	if more {
-		rows[most-1] = text.Spread(rows[most-1], text.Key.Of("↓"), m.Width+1)
-	}
-	return rows
-}
-
-func (u *menu) row(m *model, it item, i, count, labelWidth int) text.Line {
-	var number text.Line
-	if u.numbered(m) {
-		number = board.Number(i+1).PadLeft(board.Number(count).Width()) + " "
-	}
-	label, detail := it.label, it.detail.Tint(text.Dim)
-	if detail != "" {
-		label = label.Fit(labelWidth)
-	}
-	row := "  " + number.In(text.Key) + label + " "
-	if i == u.focus {
-		row, detail = ("› " + number + label + " ").In(text.Selected), it.detail
-	}
-	if it.step != nil {
-		if detail = "  " + it.detail; i == u.focus {
-			detail = text.Key.Of("‹ ") + it.detail.Cut(m.Width-row.Width()-4) + text.Key.Of(" ›")
-		}
-	} else if detail != "" {
-		if detail = "  " + detail; m.Narrow() && u.helpRows > 0 && row.Width()+detail.Width() > m.Width {
-			detail = "" // the help has it in full
-		}
-	}
-	return " " + (row + detail).Cut(m.Width)
-}
+func (u *menu) numbered(m *model) bool { return !m.playing() && !u.searchable }
 
 func (u *menu) press(m *model, key keys.Code) bool {
 	items := u.current(m)
@@ -168,6 +117,9 @@ func (u *menu) take(m *model, items []item, i int) intent {
 }
 
 func (u *menu) keys() []engine.ID {
+	if u.searchable {
+		return []engine.ID{"tui.key.search", "tui.key.move", "tui.key.back"}
+	}
 	if u.form {
 		return []engine.ID{"tui.key.move", "tui.key.change", "tui.key.back", "tui.key.explain"}
 	}

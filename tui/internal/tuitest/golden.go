@@ -33,6 +33,9 @@ func (p *Player) EveryWay(look func(language string, size app.Size)) {
 // Whatever the file says, the screen must have its input line, and no raw message id.
 func (p *Player) Golden(name string) {
 	p.t.Helper()
+	if p.unworded != "" {
+		p.mustBeWorded()
+	}
 	var got strings.Builder
 	p.EveryWay(func(language string, size app.Size) {
 		p.mustBeWhole()
@@ -73,6 +76,29 @@ func (p *Player) mustBeWhole() {
 	if rawID.MatchString(p.Screen()) || !strings.ContainsAny(rows[len(rows)-1], "›×") || p.terminal.CursorPosition().Y != len(rows)-1 {
 		p.t.Errorf("the screen has a raw id, or no input line:\n%s", p.Screen())
 	}
+}
+
+var (
+	narrowWord = regexp.MustCompile(`/?[A-Za-z][\w.:-]*\w`)
+	code       = regexp.MustCompile(`^[A-Z0-9-]+$`)
+)
+
+// mustBeWorded proves that no wording bypasses the catalogue.
+func (p *Player) mustBeWorded() {
+	p.t.Helper()
+	before := p.size
+	p.setLanguage("auto")
+	p.Resize(app.Size{Width: 160, Height: 30})
+	known := p.unworded + " " + invite.Line("join resume") + " " + invite.Fingerprint + " " + Identity("", false).Key
+	for _, set := range p.server.setup.Sets {
+		known += " " + set.Name
+	}
+	if stray := slices.DeleteFunc(narrowWord.FindAllString(p.Screen(), -1), func(word string) bool {
+		return word[0] == '/' || code.MatchString(word) || strings.Contains(" "+known, " "+word)
+	}); len(stray) > 0 {
+		p.t.Errorf("%q are not from the catalogue", stray)
+	}
+	p.Resize(before)
 }
 
 var timeLeft = regexp.MustCompile(`\d:\d\d$`)

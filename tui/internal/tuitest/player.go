@@ -52,17 +52,21 @@ type Visit struct {
 	Term     string
 	Size     app.Size
 	Language *words.Language
+	// Unworded, if set, has Golden draw each screen in the pseudo-language too. There, the only narrow letters may be
+	// codes, commands, the invitation and these words: the names and the chat of the test.
+	Unworded string
 }
 
 // Player is a session, and the terminal that shows it.
 type Player struct {
-	t       *testing.T
-	server  *Server
-	client  *lobby.Client
-	keys    *io.PipeWriter
-	resizes chan app.Size
-	size    app.Size
-	ended   chan struct{}
+	t        *testing.T
+	server   *Server
+	client   *lobby.Client
+	keys     *io.PipeWriter
+	resizes  chan app.Size
+	size     app.Size
+	ended    chan struct{}
+	unworded string
 
 	mu       sync.Mutex
 	terminal *vt.Emulator
@@ -75,6 +79,9 @@ func (s *Server) Connect(visit Visit) *Player {
 	client, err := s.Hub.Connect(Identity(visit.Name, visit.Guest), visit.Command)
 	if err != nil {
 		s.t.Fatal(err)
+	}
+	if visit.Unworded != "" {
+		visit.Language = words.Pseudo()
 	}
 	in, keys := io.Pipe()
 	size := cmp.Or(visit.Size, Desk)
@@ -96,6 +103,9 @@ func (s *Server) Connect(visit Visit) *Player {
 		}
 	}()
 	s.t.Cleanup(p.HangUp)
+	if p.unworded = visit.Unworded; p.unworded != "" {
+		p.setLanguage("en")
+	}
 	synctest.Wait()
 	return p
 }

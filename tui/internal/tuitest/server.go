@@ -45,6 +45,8 @@ func Run(t *testing.T, setup Setup, test func(*testing.T, *Server)) {
 	})
 }
 
+var invite = lobby.Invite{Host: "play.example.com", Port: 2222, Fingerprint: "SHA256:0123456789abcdefghijklmnopqrstuvwxyzABCDEFG"}
+
 // NewHub starts a hub with no limits and random bots, which ends with the test.
 func NewHub(t testing.TB, dir string, setup Setup) *lobby.Hub {
 	t.Helper()
@@ -52,9 +54,7 @@ func NewHub(t testing.TB, dir string, setup Setup) *lobby.Hub {
 	if err != nil {
 		t.Fatal(err)
 	}
-	config := lobby.Config{Store: db, Spellings: words.Spellings, PlayNow: setup.Sets[0].Name, Policy: lobby.Policy{
-		Invite: lobby.Invite{Host: "play.example.com", Port: 2222, Fingerprint: "SHA256:0123456789abcdefghijklmnopqrstuvwxyzABCDEFG"},
-	}}
+	config := lobby.Config{Store: db, Spellings: words.Spellings, PlayNow: setup.Sets[0].Name, Policy: lobby.Policy{Invite: invite}}
 	for _, set := range setup.Sets {
 		config.Games = append(config.Games, lobby.Game{Rules: fixed(set, setup.Fix)})
 	}
