@@ -1,0 +1,92 @@
+package sanguosha
+
+import (
+	"slices"
+
+	"nightfall/engine"
+	"nightfall/engine/sanguosha"
+	"nightfall/tui/internal/board"
+	"nightfall/tui/internal/text"
+)
+
+// detail is how fully equipment and pending tricks are named.
+type detail int
+
+const (
+	asCards detail = iota // suit, rank and name
+	asNames
+	asShortNames
+	asSigns
+)
+
+// piece draws one equipped card. A horse is known by what it does.
+func piece(s *board.Scene, card sanguosha.Card, d detail) text.Line {
+	kind := card.Kind()
+	name := s.Say
+	var line text.Line
+	switch class := kind.Class(); {
+	case class == sanguosha.PlusHorse:
+		line = "+1"
+	case class == sanguosha.MinusHorse:
+		line = "-1"
+	case d == asSigns && class == sanguosha.Armour:
+		return name("tui.sanguosha.sign." + engine.ID(kind.Name()))
+	case d == asSigns:
+		return name("tui.sanguosha.sign.weapon") + board.Number(kind.Range())
+	default:
+		line = name("tui.sanguosha.piece", engine.Term("card", kind.ID()), engine.Flag("short", d == asShortNames), engine.Num("range", kind.Range()))
+	}
+	switch d {
+	case asSigns:
+		return line[:1]
+	case asCards:
+		return pip(s, card) + " " + line
+	}
+	return line
+}
+
+func pip(s *board.Scene, card sanguosha.Card) text.Line {
+	return s.Say("tui.sanguosha.pip", engine.Nested("card", card.Label()))
+}
+
+func (d detail) gap() text.Line {
+	if d == asSigns {
+		return ""
+	}
+	return " "
+}
+
+func (p *seat) equipment(s *board.Scene, d detail) (line text.Line) {
+	for _, card := range p.Equipment {
+		if card != sanguosha.NoCard {
+			line = text.Join(d.gap(), line, piece(s, card, d))
+		}
+	}
+	return line
+}
+
+// pending lists the delayed tricks in the order in which they will be judged.
+func (p *seat) pending(s *board.Scene, d detail) (line text.Line) {
+	for _, trick := range slices.Backward(p.Pending) {
+		id := trick.Kind.ID()
+		if d == asSigns {
+			id = "tui.sanguosha.sign." + engine.ID(trick.Kind.Name())
+		}
+		line = text.Join(d.gap(), line, s.Say(id).In(text.Warn))
+	}
+	return line
+}
+
+// gear draws the equipment and the pending tricks as fully as width allows, from the given detail down.
+func (p *seat) gear(s *board.Scene, width int, from detail) (equipment, pending text.Line) {
+	fits := func() bool { return text.Join(" ", equipment, pending).Width() <= width }
+	for d := from; d < asSigns; d++ {
+		if equipment, pending = p.equipment(s, d), p.pending(s, d); fits() {
+			return equipment, pending
+		}
+	}
+	if pending = p.pending(s, asSigns); !fits() {
+		equipment = p.equipment(s, asSigns)
+	}
+	return equipment, pending
+}

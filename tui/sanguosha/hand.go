@@ -1,0 +1,129 @@
+package sanguosha
+
+import (
+	"slices"
+
+	"nightfall/engine"
+	"nightfall/engine/sanguosha"
+	"nightfall/tui/internal/board"
+	"nightfall/tui/internal/text"
+)
+
+// A card's face, with its frame.
+const faceRows, faceWidth = 4, 12
+
+func trayRows(s *board.Scene) int {
+	if s.Height >= leastHeightForRing {
+		return faceRows
+	}
+	return 2
+}
+
+// Tray draws the viewer's hand, unless the prompt lists it. For the dead it draws their offerings,
+// and for one who sees everything the hand of whoever is on turn.
+func (t table) Tray(s *board.Scene, rows int) []text.Line {
+	p := t.me()
+	if s.Viewer == engine.AllSeeing {
+		p = t.view.Player(t.view.Turn())
+	}
+	if s.Hidden || t.over() || p.Character == nil || rows < 1 {
+		return nil
+	}
+	cards, title := p.Hand, engine.M("tui.sanguosha.hand", engine.Who("seat", p.Seat))
+	if !p.Alive {
+		if t.view.Mode() != sanguosha.ModeReincarnation || p.Gone {
+			return nil
+		}
+		cards, title = p.Offerings, engine.M("tui.sanguosha.offered", engine.Num("count", p.OfferingCount), engine.Num("needed", sanguosha.OfferingsNeeded))
+	}
+	if rows >= faceRows && !cards.Empty() && cards.Len()*faceWidth <= s.Width {
+		return faces(s, cards)
+	}
+	if listed(s.Prompt, cards) {
+		return nil
+	}
+	lead := s.Line(title).Tint(text.Dim)
+	if cards.Empty() {
+		return []text.Line{lead + " " + s.Say("tui.sanguosha.no-cards", engine.Flag("dead", !p.Alive)).Tint(text.Dim)}
+	}
+	for _, names := range [][]text.Line{cardLabels(s, cards), kindCounts(s, cards)} {
+		if flowed, _ := text.Flow(append([]text.Line{lead}, names...), "  ", s.Width); len(flowed) <= rows {
+			return flowed
+		}
+	}
+	flowed, _ := text.Flow(kindCounts(s, cards), " ", s.Width)
+	return text.Head(flowed, rows, s.Width)
+}
+
+// listed reports whether a prompt shows every one of the cards.
+func listed(prompt *engine.Prompt, cards sanguosha.Cards) bool {
+	if prompt == nil || cards.Empty() {
+		return false
+	}
+	for _, item := range prompt.Menu() {
+		cards = cards.Without(sanguosha.CardOf(item.ID))
+	}
+	return cards.Empty()
+}
+
+func cardLabels(s *board.Scene, cards sanguosha.Cards) (labels []text.Line) {
+	for card := range cards.All() {
+		labels = append(labels, s.Line(card.Label()))
+	}
+	return labels
+}
+
+// kindCounts names each kind of card once, with the number of its copies.
+func kindCounts(s *board.Scene, cards sanguosha.Cards) (names []text.Line) {
+	for !cards.Empty() {
+		kind := cards.First().Kind()
+		name := shortName(s, kind)
+		if n := cards.Within(kind.Cards()).Len(); n > 1 {
+			name += ("×" + board.Number(n)).In(text.Dim)
+		}
+		names, cards = append(names, name), cards.Minus(kind.Cards())
+	}
+	return names
+}
+
+func shortName(s *board.Scene, kind sanguosha.Kind) text.Line {
+	return s.Say("tui.sanguosha.piece", engine.Term("card", kind.ID()), engine.Flag("short", true))
+}
+
+// cardRow draws cards in one row, without their suits if those do not fit.
+func cardRow(s *board.Scene, cards sanguosha.Cards, width int) text.Line {
+	if row := text.Join("  ", cardLabels(s, cards)...); row.Width() <= width {
+		return row
+	}
+	return text.Join(s.Say("words.comma"), kindCounts(s, cards)...)
+}
+
+// faces draws cards side by side. One that the prompt offers has its number, and one that it bars is dimmed.
+func faces(s *board.Scene, cards sanguosha.Cards) []text.Line {
+	var menu []engine.MenuItem
+	if s.Prompt != nil {
+		menu = s.Prompt.Menu()
+	}
+	rows := text.Indent(text.Spaces((s.Width-cards.Len()*faceWidth)/2), make([]text.Line, faceRows))
+	for card := range cards.All() {
+		const inside = faceWidth - 2
+		name := append(s.Say(card.Kind().ID()).Wrap(inside), "")
+		if len(name) > 3 {
+			name = []text.Line{shortName(s, card.Kind()), ""}
+		}
+		frame, ink, corner := text.Dim, text.Strong, text.Line("")
+		if at := slices.IndexFunc(menu, func(item engine.MenuItem) bool { return item.ID == card.OptionID() }); at >= 0 && menu[at].Why == nil {
+			frame, corner = text.Accent, (" " + board.Number(menu[at].Number) + " ").In(text.Key)
+		} else if at >= 0 {
+			frame, ink = text.Faint, text.Dim
+		}
+		edge := func(left, label, right text.Line) text.Line {
+			return (left + label + text.Line("─").Repeat(inside-label.Width()) + right).Tint(frame)
+		}
+		rows[0] += edge("╭", pip(s, card)+" ", "╮")
+		rows[1] += frame.Of("│") + name[0].Centre(inside).In(ink) + frame.Of("│")
+		rows[2] += frame.Of("│") + name[1].Centre(inside).In(ink) + frame.Of("│")
+		rows[3] += edge("╰", corner, "╯")
+	}
+	return rows
+}

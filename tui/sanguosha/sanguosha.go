@@ -1,0 +1,127 @@
+// Package sanguosha draws Sanguosha in each of its modes. It reads one viewer's view of the game and nothing else.
+package sanguosha
+
+import (
+	"nightfall/engine"
+	"nightfall/engine/sanguosha"
+	"nightfall/tui/internal/board"
+	"nightfall/tui/internal/text"
+)
+
+// Screen draws every rule set of the family.
+var Screen board.Screen = func(view engine.View) board.Board { return table{view: view.(*sanguosha.View)} }
+
+type table struct {
+	board.Defaults
+	view *sanguosha.View
+}
+
+func (t table) me() *sanguosha.Player { return t.view.Player(t.view.Self()) }
+
+func (t table) over() bool { return t.view.Outcome() != nil }
+
+func (t table) teams() bool { return t.view.Mode() == sanguosha.ModeTeams }
+
+func narrow(s *board.Scene) engine.Arg { return engine.Flag("narrow", s.Narrow()) }
+
+func (t table) Heading(s *board.Scene) text.Line {
+	if t.view.Round() == 0 {
+		return ""
+	}
+	return s.Say("tui.sanguosha.heading", engine.Num("round", t.view.Round()), narrow(s))
+}
+
+func (t table) Header(s *board.Scene) text.Line {
+	return s.Say("tui.sanguosha.deck", engine.Num("count", t.view.DeckSize()))
+}
+
+// Identity is always one row, so that the seats below it never move.
+func (t table) Identity(s *board.Scene) []text.Line {
+	me := t.me()
+	if me.Role == "" {
+		return []text.Line{s.Onlooker()}
+	}
+	line := s.Say("tui.sanguosha.you", engine.Who("me", me.Seat), narrow(s)) +
+		s.Say("tui.sanguosha.badge", roleArg(me.Role)).In(t.styleOf(me.Role).badge)
+	goal := s.Say("tui.sanguosha.goal."+engine.ID(me.Role), engine.Flag("teams", t.teams())).Tint(text.Dim)
+	if me.Character == nil {
+		return []text.Line{(line + " " + goal).Cut(s.Width)}
+	}
+	line += " " + characterName(s, me.Character, s.Width)
+	if skills := t.skillNames(s, me, true); skills != "" && me.Alive {
+		line += " · " + skills
+	}
+	if line.Width()+goal.Width()+2 <= s.Width {
+		line = text.Spread(line, goal, s.Width)
+	}
+	return []text.Line{line.Cut(s.Width)}
+}
+
+// Seats draws the characters on offer while there are any, and after that the table, what is happening on it and the hand.
+func (t table) Seats(s *board.Scene, rows int) []text.Line {
+	if offer := offered(s); offer != nil {
+		return t.casting(s, offer, rows)
+	}
+	if t.view.Drafting() && !t.over() {
+		return t.draft(s, rows)
+	}
+	seats := t.seats(s)
+	if len(seats) == 0 {
+		return nil
+	}
+	hand := t.Tray(s, min(trayRows(s), rows-1))
+	return append(t.arrange(s, seats, rows-len(hand)), hand...)
+}
+
+// Private takes every prompt for a secret but those whose options lie face up.
+func (table) Private(p *engine.Prompt) bool {
+	switch p.Text.ID {
+	case sanguosha.PromptDraft, sanguosha.PromptFirstTeam, sanguosha.PromptUnit, sanguosha.PromptHelper,
+		sanguosha.PromptHarvest, sanguosha.PromptPick, sanguosha.PromptSuit:
+		return false
+	}
+	return true
+}
+
+func (t table) Cue(s *board.Scene, m engine.Msg) board.Cue {
+	switch m.ID {
+	case sanguosha.EventRound, sanguosha.EventTurn:
+		return board.Cue{Kind: board.Chapter}
+	case sanguosha.EventDied:
+		return board.Cue{Kind: board.Moment, Style: text.BadBanner, Text: "† " + s.Line(m)}
+	case sanguosha.EventReborn:
+		return board.Cue{Kind: board.Moment, Style: text.GoodBanner, Text: rebornSign + " " + s.Line(m)}
+	case sanguosha.EventEnded:
+		return board.Cue{Kind: board.Moment, Style: text.GoldBanner}
+	case sanguosha.EventDrew, sanguosha.EventTook, sanguosha.EventGave, sanguosha.EventOffered:
+		return board.Cue{Secret: !sanguosha.CardsIn(m).Empty()}
+	case sanguosha.EventRole, sanguosha.EventGazed, sanguosha.EventUnveiled,
+		sanguosha.EventAlways, sanguosha.EventStops, sanguosha.EventMarked, sanguosha.EventGuessed:
+		return board.Cue{Secret: true}
+	}
+	return board.Cue{}
+}
+
+// Option sets skills apart from cards, and keeps a long list of characters short.
+func (t table) Option(s *board.Scene, item engine.MenuItem) text.Line {
+	if c := sanguosha.CharacterNamed(string(item.ID)); c != nil {
+		if s.Narrow() && t.view.Drafting() {
+			return characterName(s, c, briefName)
+		}
+		return characterName(s, c, s.Width)
+	}
+	if sanguosha.SkillNamed(string(item.ID)) != nil {
+		return s.Line(item.Label).Tint(text.Blue)
+	}
+	return ""
+}
+
+// Targets offers the seats whose role is still a matter of opinion.
+func (t table) Targets(s *board.Scene, _ engine.Act) (seats engine.Seats) {
+	for seat := range t.view.Seats().Without(s.Seat).All() {
+		if !t.roleIsOpen(t.view.Player(seat)) {
+			seats = seats.With(seat)
+		}
+	}
+	return seats
+}
