@@ -1,0 +1,249 @@
+package bot
+
+import (
+	"slices"
+
+	"nightfall/engine"
+	sgs "nightfall/engine/sanguosha"
+)
+
+// move is a use of a card or a skill, and what it gains once its cost is paid.
+type move struct {
+	gain    float64
+	kind    sgs.Kind
+	skill   *sgs.Skill
+	cards   sgs.Cards
+	targets engine.Seats
+	victim  engine.Seat
+}
+
+var noMove = move{gain: never}
+
+// thrift is the share of its cost that counts against using a card for what it is: held, it would only be used later.
+const thrift = 0.35
+
+// act makes the most useful move of the earliest stage that has one. Each move spends something, so the phase ends.
+func (b *bot) act(p *engine.Prompt) answer {
+	best, bestStage, pick := noMove, parting, sgs.OptionEnd
+	for i := range p.Options {
+		id := p.Options[i].ID
+		m, at := b.consider(id)
+		if m.gain <= 0 || at > bestStage || at == bestStage && m.gain <= best.gain {
+			continue
+		}
+		if m.targets.Without(b.me) == 0 || b.overlooks == 0 || b.chance.Float64() >= b.overlooks {
+			best, bestStage, pick = m, at, id
+		}
+	}
+	b.plan = best
+	return answer{pick}
+}
+
+// consider plans the card or the skill of an option in the Action phase.
+func (b *bot) consider(id engine.OptionID) (move, stage) {
+	if card := sgs.CardOf(id); card != sgs.NoCard {
+		m := b.planCard(card.Kind(), sgs.CardsOf(card))
+		m.gain -= thrift * b.cost(m.cards)
+		return m, cardLore[card.Kind()].stage
+	}
+	skill := sgs.SkillNamed(string(id))
+	return b.planSkill(skill, engine.NoSeat), skillLore[skill].stage
+}
+
+// planCard finds the best use of some cards as a kind. Their cost is not yet counted.
+func (b *bot) planCard(kind sgs.Kind, cards sgs.Cards) move {
+	plan := cardLore[kind].plan
+	if plan == nil {
+		return noMove
+	}
+	m := plan(b, play{kind: kind, cards: cards, user: b.me})
+	m.kind, m.cards = kind, cards
+	m.gain += when(kind.Class() == sgs.InstantTrick && m.gain > -0.5, b.traits[b.me].perTrick)
+	return m
+}
+
+// planSkill finds the best use of a skill that is active, optional, or makes a card for the Action phase.
+func (b *bot) planSkill(skill *sgs.Skill, concerns engine.Seat) move {
+	m := noMove
+	switch facts := skillLore[skill]; {
+	case facts.plan != nil:
+		m = facts.plan(b, concerns)
+	case facts.calls != "":
+		if b.mayCall(facts.calls) && !b.view.Invoked(skill) {
+			m = b.planCard(facts.makes[0], sgs.Cards{})
+		}
+	case facts.makes != nil:
+		m = b.planConversion(skill, facts.makes[0])
+	}
+	m.skill = skill
+	return m
+}
+
+func (b *bot) planConversion(skill *sgs.Skill, kind sgs.Kind) move {
+	best, purse := noMove, b.material(skill, kind).Minus(kind.Cards())
+	try := func(cards sgs.Cards) {
+		m := b.planCard(kind, cards)
+		if m.gain -= 0.8*b.cost(cards) + 0.1; m.gain > best.gain {
+			best = m
+		}
+	}
+	if takes := skillLore[skill].takes; takes == 1 {
+		for card := range purse.All() {
+			try(sgs.CardsOf(card))
+		}
+	} else if purse.Len() >= takes {
+		try(b.cheapest(purse, takes))
+	}
+	return best
+}
+
+// material returns the cards that a skill could turn into a kind.
+func (b *bot) material(skill *sgs.Skill, kind sgs.Kind) sgs.Cards {
+	purse := b.self.Hand
+	if skillLore[skill].worn {
+		if purse = b.own(); kind == sgs.Attack && b.view.Turn() == b.me {
+			purse = b.spare()
+		}
+	}
+	return cardsWhere(purse, func(c sgs.Card) bool { return skill.Converts(c, kind) })
+}
+
+// mayCall reports whether somebody of a kingdom might answer the Ruler's call.
+func (b *bot) mayCall(kingdom sgs.Kingdom) bool {
+	return seatsWhere(b.others(), func(seat engine.Seat) bool {
+		p := b.player(seat)
+		return p.Character.Kingdom == kingdom && b.belief.odds[seat][rebel] < 0.7 && p.HandCount+p.Worn().Len() > 0
+	}) != 0
+}
+
+// open reports whether the rules let a card be aimed at a seat, distance apart.
+func (b *bot) open(kind sgs.Kind, seat engine.Seat) bool {
+	p, t := b.player(seat), &b.traits[seat]
+	return !p.Awaits(kind) &&
+		(!t.has(emptyCity) || p.HandCount > 0 || kind != sgs.Attack && kind != sgs.Duel) &&
+		(!t.has(modest) || kind != sgs.Steal && kind != sgs.Acedia)
+}
+
+func (b *bot) foes() engine.Seats { return seatsWhere(b.others(), b.foe) }
+
+func (b *bot) friends() engine.Seats { return seatsWhere(b.others(), b.friend) }
+
+// within returns the seats at some distance from one, or nearer.
+func (b *bot) within(from engine.Seat, reach int) engine.Seats {
+	return seatsWhere(b.view.Living().Without(from), func(seat engine.Seat) bool { return b.view.Distance(from, seat) <= reach })
+}
+
+// aim finds the best of some targets for a card.
+func (b *bot) aim(p play, among engine.Seats) move {
+	target, gain := bestSeat(among, func(seat engine.Seat) float64 {
+		if !b.open(p.kind, seat) {
+			return never
+		}
+		return b.effect(p.on(seat))
+	})
+	return move{gain: gain, targets: engine.SeatsOf(target)}
+}
+
+func (b *bot) planOnSelf(p play) move { return move{gain: b.effect(p.on(b.me))} }
+
+func (b *bot) planOnFoe(p play) move { return b.aim(p, b.foes()) }
+
+func (b *bot) planAttack(p play) move {
+	m := b.aim(p, b.foes()&b.within(b.me, b.self.Range()))
+	if b.hoarding() && !b.traits[b.me].has(tireless) {
+		m.gain -= 0.7 * float64(max(b.self.HandCount-1-b.self.Health, 0))
+	}
+	return m
+}
+
+// planPick strips an enemy, or frees a friend of Acedia.
+func (b *bot) planPick(p play) move {
+	among := seatsWhere(b.others(), func(seat engine.Seat) bool {
+		t := b.player(seat)
+		return b.foe(seat) && t.HandCount+t.Worn().Len() > 0 || b.friend(seat) && t.Awaits(sgs.Acedia)
+	})
+	if p.kind == sgs.Steal && !b.traits[b.me].has(farReaching) {
+		among &= b.within(b.me, 1)
+	}
+	return b.aim(p, among)
+}
+
+func (b *bot) planBorrow(p play) move {
+	best := noMove
+	for holder := range b.foes().All() {
+		h := b.player(holder)
+		if h.Equipment[sgs.Weapon] == sgs.NoCard {
+			continue
+		}
+		for p.victim = range (b.within(holder, h.Range()) &^ b.friends()).All() {
+			if gain := b.effect(p.on(holder)); gain > best.gain && b.open(sgs.Attack, p.victim) && (p.victim != b.me || b.self.HandCount > 1) {
+				best = move{gain: gain, targets: engine.SeatsOf(holder), victim: p.victim}
+			}
+		}
+	}
+	return best
+}
+
+func (b *bot) sum(p play, targets engine.Seats) (gain float64) {
+	for seat := range targets.All() {
+		gain += b.effect(p.on(seat))
+	}
+	return gain
+}
+
+// planVolley never risks the last health of the leader whom the bot needs alive.
+func (b *bot) planVolley(p play) move {
+	for seat := range b.others().All() {
+		if b.leads(seat) && !b.foe(seat) && b.player(seat).Health <= 1 {
+			return noMove
+		}
+	}
+	return move{gain: b.sum(p, b.others())}
+}
+
+// planFeast weighs a card that does everybody good. The user is served first, and so best.
+func (b *bot) planFeast(p play) move {
+	return move{gain: b.sum(p, b.view.Living()) + when(p.kind == sgs.Harvest, 0.3) - 0.3}
+}
+
+// planPeach eats it, unless the bot is well enough and a friend may soon need it more.
+func (b *bot) planPeach(play) move {
+	needy := seatsWhere(b.friends(), func(seat engine.Seat) bool {
+		return b.player(seat).Health <= 1 || b.leads(seat) && b.player(seat).Health <= 2
+	})
+	if peaches := b.self.Hand.Within(sgs.Peach.Cards()).Len(); needy != 0 && peaches == 1 && b.self.Health >= 2+int(when(b.leads(b.me), 1)) {
+		return noMove
+	}
+	return move{gain: b.heal(b.me)}
+}
+
+// planLightning calls the storm when the bot's side has a say in judgements, or has far less to lose.
+func (b *bot) planLightning(p play) move {
+	gain := b.sum(p, b.view.Living()) + b.effect(p.on(b.me)) - 0.5
+	for seat := range b.view.Living().All() {
+		gain += when(b.traits[seat].has(bendsFate), 2*b.regard[seat])
+	}
+	return move{gain: gain}
+}
+
+func (b *bot) planEquip(p play) move {
+	worn := b.self.Equipment[p.kind.Class()]
+	if worn == sgs.NoCard {
+		return move{gain: b.gearWorth(p.kind)}
+	}
+	return move{gain: b.gearWorth(p.kind) - b.gearWorth(worn.Kind()) + b.traits[b.me].shedding}
+}
+
+// gearWorth is what wearing something is worth to the bot. A weapon is worth more for the Attacks that it allows now.
+func (b *bot) gearWorth(kind sgs.Kind) float64 {
+	worth := cardLore[kind].worth
+	if kind.Class() != sgs.Weapon {
+		return worth
+	}
+	attacks := b.self.Hand.Within(b.traits[b.me].serves[sgs.Attack]).Len()
+	if kind != sgs.Crossbow && !slices.Contains(b.self.Skills, sgs.Roar) {
+		attacks = min(attacks, max(1-b.view.Attacks(), 0))
+	}
+	best := b.aim(play{kind: sgs.Attack, user: b.me}, b.foes()&b.within(b.me, kind.Range()))
+	return worth + max(best.gain, 0)*(0.3+0.7*float64(attacks))
+}

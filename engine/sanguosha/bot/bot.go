@@ -1,0 +1,124 @@
+// Package bot plays Sanguosha in all three modes. A bot knows its seat's events and prompts, and cannot reach the game.
+//
+// It reads loyalties from who harms and helps whom, turns them into a regard for each seat, and makes the
+// move whose expected effect, weighed by that regard, is worth more than the cards that it costs.
+// Every value is counted in cards: 1 is what an average card is worth to its holder.
+package bot
+
+import (
+	"math/rand/v2"
+
+	"nightfall/engine"
+	sgs "nightfall/engine/sanguosha"
+)
+
+// talent is what sets the levels apart.
+type talent struct {
+	heed      float64 // how far a deed moves the belief
+	overlooks float64 // the chance of not noticing a move against another seat
+	whim      float64 // the noise in a choice of character
+	focuses   bool    // finishes off the weak, and minds what a victim's skills give back
+	remembers bool    // the cards seen in other hands, and what a seat could have done but did not
+}
+
+var talents = map[engine.Level]talent{
+	engine.LevelEasy:   {heed: 0.6, overlooks: 0.45, whim: 20},
+	engine.LevelNormal: {heed: 1, overlooks: 0.15, whim: 6, focuses: true},
+	engine.LevelHard:   {heed: 1, whim: 1, focuses: true, remembers: true},
+}
+
+type bySeat[T any] = [engine.MaxSeats + 1]T
+
+type bot struct {
+	talent
+	me     engine.Seat
+	self   *sgs.Player
+	view   *sgs.View
+	chance *rand.Rand
+
+	// What the events have shown, beyond the view.
+	belief belief
+	memory memory
+
+	// The position, as assessed for the decision at hand.
+	regard bySeat[float64]
+	traits bySeat[traits]
+	costs  [sgs.DeckSize + 1]float64
+
+	// plan is the compound move in progress. Any event drops it.
+	plan move
+}
+
+// New returns a reasoning bot. It is an [engine.BotMaker].
+func New(_ engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
+	return &bot{talent: talents[level], me: seat, view: sgs.NewView(seat.Viewer()), chance: chance}
+}
+
+// Observe reads an event against the position before it, and then folds it in.
+func (b *bot) Observe(m engine.Msg) {
+	if read := readings[m.ID]; read != nil {
+		read(b, m.Seat("seat"), m)
+	}
+	b.view.Apply(m)
+	b.plan = move{}
+}
+
+// answer is what a bot would like to pick, best first. Decide makes it legal.
+type answer = []engine.OptionID
+
+var deciders = map[engine.ID]func(*bot, *engine.Prompt) answer{
+	sgs.PromptAction:  (*bot).act,
+	sgs.PromptRespond: (*bot).respond,
+	sgs.PromptHelp:    (*bot).help,
+	sgs.PromptAttack:  (*bot).attackAgain,
+	sgs.PromptPeach:   (*bot).rescue,
+	sgs.PromptNegate:  (*bot).negate,
+
+	sgs.PromptSkill:     (*bot).invoke,
+	sgs.PromptReplace:   (*bot).invoke,
+	sgs.PromptSwords:    (*bot).answerSwords,
+	sgs.PromptRetaliate: (*bot).answerRetaliate,
+
+	sgs.PromptCards:       (*bot).stepCards,
+	sgs.PromptTarget:      (*bot).stepTargets,
+	sgs.PromptMoreTargets: (*bot).stepTargets,
+	sgs.PromptVictim:      (*bot).stepVictim,
+	sgs.PromptDirection:   (*bot).stepDirection,
+
+	sgs.PromptPick:    (*bot).pick,
+	sgs.PromptDiscard: (*bot).discard,
+	sgs.PromptHarvest: (*bot).harvest,
+	sgs.PromptSuit:    (*bot).nameSuit,
+	sgs.PromptLegacy:  (*bot).bequeath,
+	sgs.PromptGazeTop: (*bot).gaze,
+
+	sgs.PromptCharacter: (*bot).chooseCharacter,
+	sgs.PromptDraft:     (*bot).chooseCharacter,
+	sgs.PromptAssign:    (*bot).chooseCharacter,
+	sgs.PromptFirstTeam: (*bot).chooseFirstTeam,
+	sgs.PromptUnit:      (*bot).chooseUnit,
+	sgs.PromptHelper:    (*bot).chooseHelper,
+}
+
+// Decide answers a prompt. One that leaves no choice, or that no decider knows, gets its default.
+func (b *bot) Decide(p engine.Prompt, _ engine.Seats) engine.Decision {
+	decide := deciders[p.Text.ID]
+	if decide == nil || p.Idle {
+		return engine.Decision{Pick: p.DefaultPick()}
+	}
+	b.assess()
+	return engine.Decision{Pick: legal(&p, decide(b, &p))}
+}
+
+func (b *bot) assess() {
+	b.self = b.view.Player(b.me)
+	for seat := range b.view.Living().All() {
+		b.traits[seat] = traitsOf(b.player(seat))
+	}
+	b.takeSides()
+	b.priceCards()
+}
+
+func (b *bot) player(seat engine.Seat) *sgs.Player { return b.view.Player(seat) }
+
+func (b *bot) others() engine.Seats { return b.view.Living().Without(b.me) }

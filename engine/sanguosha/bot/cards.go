@@ -1,0 +1,96 @@
+package bot
+
+import (
+	"nightfall/engine"
+	sgs "nightfall/engine/sanguosha"
+)
+
+// stage orders the moves of an Action phase: of those that are worth making, the earliest stage goes first.
+type stage uint8
+
+const (
+	drawing stage = iota
+	healing
+	stripping
+	arming
+	converting
+	sweeping
+	striking
+	delaying
+	spending // of the cards that found no other use
+	parting
+)
+
+// play is a card on its way to one target.
+type play struct {
+	kind                 sgs.Kind
+	cards                sgs.Cards
+	user, target, victim engine.Seat
+}
+
+// cardFacts is all that a bot knows about a kind of card.
+type cardFacts struct {
+	worth  float64  // to get one, or for equipment to wear it
+	keep   float64  // to hold one through the others' turns
+	favour float64  // what using it on a seat says: help, or harm if negative
+	stake  float64  // what its judgement decides
+	answer sgs.Kind // what its target must supply
+	picks  bool     // its user picks one of the target's cards
+	stage  stage
+	// effect is what it is worth to the bot that the card takes effect on a target, whoever uses it.
+	effect func(*bot, play) float64
+	// plan finds the bot's best use of the card in its Action phase.
+	plan func(*bot, play) move
+}
+
+var cardLore [sgs.VioletStallion + 1]cardFacts
+
+func init() {
+	gear := func(worth float64) cardFacts {
+		return cardFacts{worth: worth, keep: 0.3 * worth, stage: arming, plan: (*bot).planEquip}
+	}
+	cardLore = [...]cardFacts{
+		sgs.Attack: {worth: 0.9, keep: 0.8, favour: -1, answer: sgs.Dodge, stage: striking, effect: (*bot).attackEffect, plan: (*bot).planAttack},
+		sgs.Dodge:  {worth: 1.1, keep: 1.4},
+		sgs.Peach:  {worth: 2.1, keep: 2.2, favour: 1.6, stage: healing, plan: (*bot).planPeach},
+		sgs.Negate: {worth: 1.3, keep: 1.3},
+
+		sgs.DrawTwo:       {worth: 2, keep: 1.2, favour: 1, stage: drawing, effect: drawEffect(2), plan: (*bot).planOnSelf},
+		sgs.Dismantle:     {worth: 1.3, keep: 0.8, favour: -1, picks: true, stage: stripping, effect: (*bot).pickEffect, plan: (*bot).planPick},
+		sgs.Steal:         {worth: 1.7, keep: 0.9, favour: -1, picks: true, stage: stripping, effect: (*bot).pickEffect, plan: (*bot).planPick},
+		sgs.Duel:          {worth: 1.2, keep: 0.7, favour: -1, answer: sgs.Attack, stage: sweeping, effect: (*bot).duelEffect, plan: (*bot).planOnFoe},
+		sgs.BorrowedSword: {worth: 0.8, keep: 0.5, favour: -0.5, stage: stripping, effect: (*bot).borrowEffect, plan: (*bot).planBorrow},
+		sgs.Barbarians:    {worth: 1.4, keep: 0.8, favour: -1, answer: sgs.Attack, stage: sweeping, effect: (*bot).volleyEffect, plan: (*bot).planVolley},
+		sgs.RainingArrows: {worth: 1.4, keep: 0.8, favour: -1, answer: sgs.Dodge, stage: sweeping, effect: (*bot).volleyEffect, plan: (*bot).planVolley},
+		sgs.PeachGarden:   {worth: 0.8, keep: 0.6, favour: 1, stage: sweeping, effect: (*bot).healEffect, plan: (*bot).planFeast},
+		sgs.Harvest:       {worth: 0.7, keep: 0.4, favour: 0.6, stage: converting, effect: drawEffect(1), plan: (*bot).planFeast},
+
+		sgs.Acedia:    {worth: 1.8, keep: 1, favour: -1.2, stake: 3, stage: delaying, effect: (*bot).acediaEffect, plan: (*bot).planOnFoe},
+		sgs.Lightning: {worth: 0.2, keep: 0.1, stake: 7, stage: delaying, effect: (*bot).lightningEffect, plan: (*bot).planLightning},
+
+		sgs.Crossbow:         gear(0.9),
+		sgs.TwinSwords:       gear(1.1),
+		sgs.BlueSteelSword:   gear(1.1),
+		sgs.IceSword:         gear(1),
+		sgs.GreenDragonBlade: gear(1.2),
+		sgs.SerpentSpear:     gear(1.2),
+		sgs.StoneAxe:         gear(1.4),
+		sgs.SkyHalberd:       gear(1.1),
+		sgs.KirinBow:         gear(1.3),
+		sgs.EightTrigrams:    gear(2),
+		sgs.RenwangShield:    gear(1.9),
+		sgs.ShadowRunner:     gear(1.5),
+		sgs.HexMark:          gear(1.5),
+		sgs.YellowHoof:       gear(1.5),
+		sgs.RedHare:          gear(0.9),
+		sgs.Ferghana:         gear(0.9),
+		sgs.VioletStallion:   gear(0.9),
+	}
+}
+
+func (b *bot) effect(p play) float64 { return cardLore[p.kind].effect(b, p) }
+
+func (p play) on(target engine.Seat) play {
+	p.target = target
+	return p
+}

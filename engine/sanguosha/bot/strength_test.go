@@ -1,0 +1,119 @@
+package bot
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"nightfall/engine"
+	sgs "nightfall/engine/sanguosha"
+	"nightfall/engine/simulate"
+)
+
+var (
+	tableGames = flag.Int("games", 0, "measure the whole win table, with so many games for each figure")
+	tableSeed  = flag.Uint64("seed", 271828, "the seed of the win table; the default was never used for tuning")
+
+	levels = []engine.Level{engine.LevelEasy, engine.LevelNormal, engine.LevelHard}
+	modes  = []sgs.Mode{sgs.ModeIdentity, sgs.ModeReincarnation, sgs.ModeTeams}
+)
+
+func configure(t testing.TB, mode sgs.Mode, seats int, words ...string) *engine.Config {
+	t.Helper()
+	set, err := engine.FindRuleSet(sgs.RuleSets(), string(mode))
+	if err != nil {
+		t.Fatal(err)
+	}
+	options, err := engine.ParseOptions(words)
+	if err != nil {
+		t.Fatal(err)
+	}
+	config, err := set.Configure(seats, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return config
+}
+
+// contest plays one side at a level against the rest at another.
+func contest(t *testing.T, mode sgs.Mode, games int, side engine.Side, level, rest engine.Level) simulate.Tally {
+	plan := simulate.Plan{Config: configure(t, mode, 0), Maker: New, Games: games, Seed: *tableSeed, Level: rest}
+	if level != rest {
+		plan.Levels = map[engine.Side]engine.Level{side: level}
+	}
+	tally := simulate.Run(t.Context(), plan)
+	if tally.Unfinished > 0 {
+		t.Errorf("%d games of %s did not finish", tally.Unfinished, mode)
+	}
+	return tally
+}
+
+func share(tally simulate.Tally, side engine.Side) float64 {
+	return 100 * float64(tally.Wins[side]) / float64(tally.Games)
+}
+
+// TestWinTable prints the figures of the manual.
+func TestWinTable(t *testing.T) {
+	if *tableGames == 0 {
+		t.Skip("give -games to measure the table")
+	}
+	const random, easy, normal, hard = engine.LevelRandom, engine.LevelEasy, engine.LevelNormal, engine.LevelHard
+	for _, mode := range modes {
+		t.Run(string(mode), func(t *testing.T) {
+			even := map[engine.Level]simulate.Tally{}
+			for _, level := range []engine.Level{random, easy, normal, hard} {
+				even[level] = contest(t, mode, *tableGames, "", level, level)
+				t.Logf("all %s: %d draws, median %v", level, even[level].Draws, even[level].Length.Round(time.Minute))
+			}
+			for _, side := range configure(t, mode, 0).Set.Sides {
+				row := ""
+				for _, pair := range [][2]engine.Level{
+					{random, random}, {easy, random}, {normal, random}, {hard, random},
+					{easy, easy}, {normal, easy}, {normal, normal}, {hard, normal}, {hard, hard},
+				} {
+					tally := even[pair[0]]
+					if pair[0] != pair[1] {
+						tally = contest(t, mode, *tableGames, side, pair[0], pair[1])
+					}
+					row += fmt.Sprintf("  %s/%s %.1f", pair[0], pair[1], share(tally, side))
+				}
+				t.Log(side, row)
+			}
+		})
+	}
+}
+
+// timed records how long each of a bot's decisions takes.
+type timed struct {
+	engine.Bot
+	took *[]time.Duration
+}
+
+func (b timed) Decide(prompt engine.Prompt, people engine.Seats) engine.Decision {
+	if prompt.Idle {
+		return b.Bot.Decide(prompt, people)
+	}
+	defer func(start time.Time) { *b.took = append(*b.took, time.Since(start)) }(time.Now())
+	return b.Bot.Decide(prompt, people)
+}
+
+// BenchmarkGame plays hard bots, and reports the 99th percentile of the decisions that leave a choice.
+func BenchmarkGame(b *testing.B) {
+	for _, seats := range []int{8, 10} {
+		b.Run(fmt.Sprint(seats, " seats"), func(b *testing.B) {
+			var took []time.Duration
+			plan := simulate.Plan{Config: configure(b, sgs.ModeIdentity, seats), Level: engine.LevelHard}
+			plan.Maker = func(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
+				return timed{New(rules, seat, level, chance), &took}
+			}
+			for n := 0; b.Loop(); n++ {
+				simulate.NewMatch(plan, n).Play()
+			}
+			slices.Sort(took)
+			b.ReportMetric(float64(took[len(took)*99/100].Microseconds()), "p99-µs/decision")
+		})
+	}
+}
