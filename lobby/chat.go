@@ -12,7 +12,7 @@ import (
 
 const (
 	chatKept = 300 // lines that a room shows to somebody who comes back
-	// compactAt is how many records a room between games may gather before its journal is written anew.
+	// compactAt is how many lines a room's journal may gather before it is written anew.
 	compactAt = 20 * chatKept
 )
 
@@ -108,7 +108,7 @@ func (r *room) say(m *member, p *player, line *Chat) error {
 		kept.After = len(r.Match.events)
 	}
 	r.keepChat(kept)
-	if r.write(record{Chat: kept}); r.outbox.stored > compactAt && !r.live() {
+	if r.write(record{Chat: kept}); r.outbox.chatStored > compactAt {
 		r.rewrite()
 	}
 	for _, reader := range r.Members {

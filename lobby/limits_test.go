@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"nightfall/engine"
 )
 
 func limited(change func(*Limits)) func(*Config) {
@@ -79,6 +81,21 @@ func TestCommandsAreLimitedButAnswersNever(t *testing.T) {
 			people[1].answerAtRandom()
 		}
 	}, limited(func(l *Limits) { l.CommandBurst = 3 }))
+}
+
+func TestEndlessChangesOfMindAreBoundedButTheGameGoesOn(t *testing.T) {
+	inWorld(t, func(w *world) {
+		people := w.game(2, "standard")
+		p := people[1]
+		pick := func(i int) error { return p.client.Answer(p.prompt.ID, p.prompt.IDs(engine.Picks{i % 2})) }
+		for i := range mostAsides + 1 {
+			if err := pick(i); err != nil {
+				t.Fatal(err)
+			}
+		}
+		w.wantRefusal(pick(mostAsides+1), "asides")
+		w.finish(people...)
+	})
 }
 
 func TestOnlySessionsOutsideAGameIdleOut(t *testing.T) {

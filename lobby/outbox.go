@@ -22,9 +22,10 @@ const (
 	mostUnsaved = 4096
 )
 
-// record is one line of a room's journal. Its JSON is part of the storage format.
+// record is one line of a room's journal: inputs with the events that came of them, or a line of chat.
+// Its JSON is part of the storage format.
 type record struct {
-	Input  *engine.Input  `json:"input,omitempty"`
+	Inputs []engine.Input `json:"inputs,omitempty"`
 	Events []engine.Event `json:"events,omitempty"`
 	Chat   *chatLine      `json:"chat,omitempty"`
 }
@@ -44,7 +45,7 @@ type outbox struct {
 	stateDirty bool
 	finished   []*store.Game // to archive, one in each batch
 	inputs     int           // in next and in flight
-	stored     int           // records since the last reset
+	chatStored int           // lines since the last reset
 	chatDue    time.Time
 
 	inFlight       *store.Batch
@@ -72,21 +73,20 @@ func (r *room) write(rec record) {
 	o := &r.outbox
 	data, _ := json.Marshal(rec) // plain data
 	o.next.Records = append(o.next.Records, data)
-	o.stored++
 	if rec.Chat == nil {
 		o.urgent = true
 		o.inputs++
-	} else if o.chatDue.IsZero() {
+	} else if o.chatStored++; o.chatDue.IsZero() {
 		o.chatDue = r.now.Truncate(chatFlush).Add(chatFlush)
 	}
 }
 
-// rewrite replaces the room's records by its chat and the events of the game on show, which must not be running.
+// rewrite replaces the room's records by the game on show and the chat that is kept.
 func (r *room) rewrite() {
 	o := &r.outbox
-	o.next.Reset, o.next.Records, o.stored, o.stateDirty = true, nil, 0, true
+	o.next.Reset, o.next.Records, o.chatStored, o.stateDirty = true, nil, 0, true
 	if r.Match != nil {
-		r.write(record{Events: r.Match.events})
+		r.write(record{Inputs: r.Match.inputs, Events: r.Match.events})
 	}
 	for _, line := range r.chat {
 		r.write(record{Chat: line})

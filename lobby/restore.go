@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -56,15 +57,10 @@ func (r *room) load() {
 			m.seat = g.seatOf(m.ID)
 		}
 	}
-	steps, err := r.readRecords()
-	if g != nil {
-		for _, step := range steps {
-			g.note(step.Input, step.Events)
-		}
-	}
+	err := r.readRecords()
 	if g != nil && g.End == nil {
 		if err == nil {
-			err = r.replay(steps)
+			err = r.replay()
 		}
 		if g.graceUntil = r.now.Add(restoreGrace); err != nil {
 			r.hub.log.Warn("a saved game cannot go on, and is closed as interrupted", "rules", g.Spec.Rules, "err", err)
@@ -88,26 +84,25 @@ func (h *Hub) belongs(id store.PlayerID, r *room) bool {
 	return h.players[id] != nil && h.players[id].room == r
 }
 
-// readRecords restores the chat, and returns the game's steps.
-func (r *room) readRecords() (steps []record, err error) {
+func (r *room) readRecords() error {
 	stored, err := r.hub.store.Records(r.id)
-	r.outbox.stored = len(stored)
 	for _, data := range stored {
 		var rec record
 		if err := json.Unmarshal(data, &rec); err != nil {
-			return steps, err
+			return err
 		}
 		if rec.Chat != nil {
 			r.keepChat(rec.Chat)
-		} else {
-			steps = append(steps, rec)
+			r.outbox.chatStored++
+		} else if r.Match != nil {
+			r.Match.note(rec)
 		}
 	}
-	return steps, err
+	return err
 }
 
 // replay plays the saved inputs, and checks that they give the saved events. Its errors hold no secret.
-func (r *room) replay(steps []record) error {
+func (r *room) replay() error {
 	g := r.Match
 	sized := g.Spec
 	sized.Options = merged(sized.Options, engine.Options{"seats": strconv.Itoa(len(g.Seats))})
@@ -116,14 +111,18 @@ func (r *room) replay(steps []record) error {
 		return err
 	}
 	g.plan, g.game = plan, engine.Start(plan.Rules, g.Setup)
-	same := func(a, b engine.Event) bool { return a.To == b.To && a.Msg.Equal(b.Msg) }
-	for i, step := range steps {
-		if step.Input != nil && g.game.Apply(*step.Input) != nil {
+	replayed := slices.Clone(g.game.Drain())
+	for i, in := range g.inputs {
+		if g.game.Apply(in) != nil {
 			return fmt.Errorf("input %d is no longer legal", i)
 		}
-		if !slices.EqualFunc(g.game.Drain(), step.Events, same) || g.game.Result() != nil {
-			return fmt.Errorf("input %d now has another effect", i)
-		}
+		replayed = append(replayed, g.game.Drain()...)
 	}
+	same := func(a, b engine.Event) bool { return a.To == b.To && a.Msg.Equal(b.Msg) }
+	if !slices.EqualFunc(replayed, g.events, same) || g.game.Result() != nil {
+		return errors.New("its inputs now give other events")
+	}
+	// The game's own events share their cards and labels, so they take far less memory than the decoded ones.
+	g.events = replayed
 	return nil
 }

@@ -134,7 +134,10 @@ func TestWaitingRoomsPausesAndFinishedGamesComeBack(t *testing.T) {
 
 func TestALongChatIsCompactedAndItsLatestLinesKept(t *testing.T) {
 	inWorld(t, func(w *world) {
-		ann := w.join("ann", "room r")
+		ann := w.join("ann", "play standard")
+		ann.answerAtRandom()
+		ann.do("pause")
+		story := ann.story()
 		for i := range compactAt {
 			if i%chatKept == 0 {
 				w.pass(chatFlush)
@@ -150,6 +153,7 @@ func TestALongChatIsCompactedAndItsLatestLinesKept(t *testing.T) {
 		want(w, "the journal is short", err == nil && len(records) < 2*chatKept, true)
 		ann = w.join("ann", "")
 		want(w, "chat", len(ann.chat) == chatKept && ann.heard("the last"), true)
+		want(w, "the game goes on", slices.Equal(ann.story(), story) && ann.room.State == Playing, true)
 	}, func(c *Config) { c.Policy.Limits.ChatBurst = 0 })
 }
 
