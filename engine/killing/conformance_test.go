@@ -1,6 +1,7 @@
 package killing_test
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -77,5 +78,66 @@ func TestEveryPresetConformsAtEverySize(t *testing.T) {
 		for seats := set.Sizes.Min; seats <= set.Sizes.Max; seats++ {
 			suite(enginetest.Configure(t, set, seats), 3).Run(t)
 		}
+	}
+}
+
+// mixes returns seeded mixes of house rules over every preset. Mixes that the rules refuse are drawn again.
+func mixes(t *testing.T, count int) (configs []*engine.Config) {
+	chance, sets := rand.New(rand.NewPCG(7, 7)), killing.RuleSets()
+	for len(configs) < count {
+		set := sets[len(configs)%len(sets)]
+		seats, options := set.Sizes.Min+chance.IntN(4), engine.Options{}
+		config := enginetest.Configure(t, set, seats)
+		for range 12 {
+			setting, tried := config.Settings[chance.IntN(len(config.Settings))], maps.Clone(options)
+			tried[setting.Key] = setting.Choices[chance.IntN(len(setting.Choices))].Word
+			if mixed, err := set.Configure(seats, tried); err == nil {
+				config, options = mixed, tried
+			} else {
+				wantRefusal(t, err)
+			}
+		}
+		configs = append(configs, config)
+	}
+	return configs
+}
+
+func TestMixesOfHouseRulesConform(t *testing.T) {
+	for _, config := range mixes(t, trials(27)) {
+		suite(config, 3).Run(t)
+	}
+}
+
+// loose is a game with hooks through which a secret can slip.
+type loose struct {
+	*killing.Rules
+	witness func(*engine.Table, engine.Event)
+	before  func(*engine.Table, *engine.Ask)
+}
+
+func (l loose) Begin(t *engine.Table) engine.Flow {
+	t.Coach(func(event engine.Event) { l.witness(t, event) }, func(ask *engine.Ask) { l.before(t, ask) })
+	return l.Rules.Begin(t)
+}
+
+func TestTheLeakTestFailsOnAGameThatLeaks(t *testing.T) {
+	quiet, steady := func(*engine.Table, engine.Event) {}, func(*engine.Table, *engine.Ask) {}
+	for name, game := range map[string]loose{
+		"nothing": {witness: quiet, before: steady},
+		"a team's event": {before: steady, witness: func(t *engine.Table, event engine.Event) {
+			if event.Msg.ID.Name() == "team" && event.To != engine.Everyone {
+				t.Tell(engine.Everyone, event.Msg)
+			}
+		}},
+		"the clock": {witness: quiet, before: func(_ *engine.Table, ask *engine.Ask) {
+			if ask.Questions[0].Text.ID == killing.PromptKill {
+				ask.Length++
+			}
+		}},
+	} {
+		s := suite(configure(t, "police", 8), 12)
+		game.Rules = s.Config.Rules.(*killing.Rules)
+		s.Config.Rules = game
+		want(t, "a leak is found in "+name, s.FindLeak() != nil, name != "nothing")
 	}
 }

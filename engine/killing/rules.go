@@ -31,6 +31,7 @@ type Rules struct {
 
 	Win WinRule
 
+	guided  bool // it is the lesson
 	lengths lengths
 	setup   engine.Msg
 }
@@ -150,7 +151,11 @@ func (r *Rules) Deal() []engine.Share {
 
 // Begin prepares one game.
 func (r *Rules) Begin(t *engine.Table) engine.Flow {
-	return &game{rules: r, table: t, questions: make([]engine.Question, r.Seats)}
+	g := &game{rules: r, table: t, questions: make([]engine.Question, r.Seats)}
+	if r.guided {
+		return g.guide()
+	}
+	return g
 }
 
 // setupEvent tells a view all that it needs of the rules.

@@ -73,7 +73,7 @@ func (v *View) dayStory(day int) (l lines) {
 		}
 		speaker, claimed := v.unmasked("speaker", said.Seat), engine.Role(said.Word)
 		if said.Act == engine.ActClaim {
-			l.when(claimed != Civilian, "killing.story.claim", speaker, RoleArg("role", claimed), engine.Flag("true", claimed == v.seats[said.Seat].Role))
+			l.when(claimed != Civilian, "killing.story.claim", speaker, engine.Who("claimant", said.Seat), RoleArg("role", claimed), engine.Flag("true", claimed == v.seats[said.Seat].Role))
 		} else {
 			l.when(said.Word == FoundBandit, "killing.story.accused", speaker, v.unmasked("target", said.Target))
 		}

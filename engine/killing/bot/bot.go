@@ -17,12 +17,13 @@ type skill struct {
 	weights *weights
 	noise   float64 // the spread of its gut feelings, beside chances from 0 to 1
 	slips   float64 // the share of its night choices that are made blind
+	cunning bool    // as a bandit, it minds what the town will read into its kills and votes
 }
 
 var skills = map[engine.Level]skill{
-	engine.LevelEasy:   {weights: tempered(0.15), noise: 0.30, slips: 0.6},
-	engine.LevelNormal: {weights: tempered(0.6), noise: 0.08, slips: 0.2},
-	engine.LevelHard:   {weights: tempered(1), noise: 0.02},
+	engine.LevelEasy:   {weights: tempered(0.15), noise: 0.25, slips: 0.7},
+	engine.LevelNormal: {weights: tempered(0.5), noise: 0.09, slips: 0.3},
+	engine.LevelHard:   {weights: tempered(1), noise: 0.02, cunning: true},
 }
 
 // style is a bandit's favourite trick.

@@ -23,13 +23,15 @@ const (
 // weights hold the likelihood of each kind of clue, for sets of bandits. None is zero: people lie and blunder.
 type weights [clueKinds]likelihood
 
+// fullWeights were fitted to games among bots of every level, and then pulled towards 1, since people play otherwise.
+// For talk, the actor's factor offsets the other two at the usual odds, so that speaking at all proves nothing.
 var fullWeights = weights{
-	votedFor:    {both: 0.4, actor: 1.2, target: 1},
-	heldBack:    {both: 1.5, actor: 0.95, target: 1},
-	suspected:   {both: 0.55, actor: 1.12, target: 1.03},
-	personDoubt: {both: 0.7, actor: 1.05, target: 1.3},
-	vouched:     {both: 1.4, actor: 0.95, target: 0.9},
-	diedAfter:   {both: 1.3, actor: 1, target: 1.3},
+	votedFor:    {both: 0.55, actor: 1.1, target: 1},
+	heldBack:    {both: 2.1, actor: 0.87, target: 0.68},
+	suspected:   {both: 0.5, actor: 1.2, target: 1.25},
+	personDoubt: {both: 0.7, actor: 1.2, target: 1.45},
+	vouched:     {both: 1.25, actor: 0.85, target: 0.72},
+	diedAfter:   {both: 1.7, actor: 1, target: 1.7},
 }
 
 // tempered returns the weights of a bot that takes only a share of each clue to heart.

@@ -32,13 +32,20 @@ func (t *thought) victim() engine.Seat {
 		prey &^= t.lonePerson()
 	}
 	prey = orElse(prey&^t.helpers(), prey)
-	if t.odds(t.slips) {
+	if prey&t.evidence.tellers() == 0 && t.odds(t.slips) {
 		return t.anyOf(prey)
 	}
 	police, face := t.hunt(), t.face()
 	var score bySeat
 	for _, c := range t.evidence.clues {
-		if c.hostile() && t.view.Seat(c.target).Role == killing.Bandit && t.alive.Has(c.target) {
+		partner := t.view.Seat(c.target).Role == killing.Bandit
+		switch {
+		case !t.alive.Has(c.target):
+		case t.cunning && c.kind == votedFor && c.day == t.view.Round()-1 && partner:
+			score[c.actor] -= 0.08 // this death would point at a bandit
+		case t.cunning && c.kind == votedFor && c.day == t.view.Round()-1:
+			score[c.actor] += 0.08 // and this one at a townsman
+		case c.hostile() && partner:
 			score[c.actor] += 0.02
 		}
 	}

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"nightfall/engine"
 )
 
@@ -11,7 +13,7 @@ type wording struct{ suspectActor, trustActor, suspectTarget, trustTarget engine
 var wordings = [clueKinds]wording{
 	votedFor:    {suspectActor: "killing.reason.voted-innocent", trustActor: "killing.reason.voted-bandit", trustTarget: "killing.reason.hounded"},
 	heldBack:    {suspectActor: "killing.reason.held-back"},
-	suspected:   {suspectActor: "killing.reason.accused-innocent", trustActor: "killing.reason.accused-bandit", trustTarget: "killing.reason.hounded"},
+	suspected:   {"killing.reason.accused-innocent", "killing.reason.accused-bandit", "killing.reason.persuaded", "killing.reason.hounded"},
 	personDoubt: {suspectActor: "killing.reason.accused-innocent", trustActor: "killing.reason.accused-bandit", suspectTarget: "killing.reason.persuaded"},
 	vouched:     {suspectActor: "killing.reason.shielded", suspectTarget: "killing.reason.shielded-by"},
 	diedAfter:   {suspectTarget: "killing.reason.silenced"},
@@ -19,6 +21,9 @@ var wordings = [clueKinds]wording{
 
 // The other seat in a reason must be this clearly innocent, or this likely a bandit.
 const innocent, guilty = 0.15, 0.5
+
+// credible is the chance of being police at which a report is worth quoting.
+const credible = 0.25
 
 func because(id engine.ID, other engine.Seat, day int) *engine.Msg {
 	m := id.With(engine.Who("other", other), engine.Num("day", day))
@@ -68,13 +73,26 @@ func (t *thought) moved(c clue, seat engine.Seat, suspect bool) (id engine.ID, o
 	if c.kind != diedAfter && (restsOnGuilt && p < guilty || !restsOnGuilt && p > innocent && id != "killing.reason.persuaded") {
 		id = ""
 	}
-	if other == t.me && id != "" {
+	switch {
+	case id == "":
+	case other == t.me && c.kind == diedAfter:
+		id = "killing.reason.silenced-me"
+	case other == t.me && c.hostile() && seat == c.actor:
 		id = "killing.reason.went-for-me"
+	case other == t.me || suspect && seat == c.actor && t.didLikewise(c):
+		id = ""
 	}
 	if !suspect {
 		factor = 1 / factor
 	}
 	return id, other, factor
+}
+
+// didLikewise reports whether the bot has done the very thing that it would hold against another.
+func (t *thought) didLikewise(c clue) bool {
+	return slices.ContainsFunc(t.evidence.clues, func(own clue) bool {
+		return own.actor == t.me && own.target == c.target && own.day == c.day && (own.kind == c.kind || own.hostile() && c.hostile())
+	})
 }
 
 // storyReason argues from the police stories, which outweigh any vote.
@@ -86,9 +104,9 @@ func (t *thought) storyReason(seat engine.Seat, suspect bool) *engine.Msg {
 		case !named:
 		case s.teller == t.me:
 			return because("killing.reason.my-check", engine.NoSeat, 0)
-		case face.police[s.teller] > 0.4 && suspect:
+		case face.police[s.teller] > credible && suspect:
 			return because("killing.reason.reported", s.teller, 0)
-		case face.police[s.teller] > 0.4:
+		case face.police[s.teller] > credible:
 			return because("killing.reason.cleared", s.teller, 0)
 		}
 	}
@@ -110,9 +128,7 @@ func (t *thought) storyReason(seat engine.Seat, suspect bool) *engine.Msg {
 
 // weakReason admits that the bot goes with the table, or by its gut.
 func (t *thought) weakReason(suspect engine.Seat, m *mood) *engine.Msg {
-	face := t.face()
-	ahead := where(t.view.Seats().Without(t.me), func(seat engine.Seat) bool { return m.aim[seat] == suspect })
-	if leader := t.best(ahead, func(seat engine.Seat) float64 { return -face.bandit[seat] }); leader != engine.NoSeat {
+	if leader := m.raised[suspect]; leader != engine.NoSeat && leader != t.me {
 		return because("killing.reason.following", leader, 0)
 	}
 	if t.view.Round() > 1 {

@@ -23,6 +23,8 @@ const (
 
 	// mostStories bounds the work when a whole table claims police.
 	mostStories = 6
+	// nightsKept is more nights than a game has in which anybody dies.
+	nightsKept = 2 * engine.MaxSeats
 )
 
 // story is what one seat has told the table as police.
@@ -30,8 +32,9 @@ type story struct {
 	teller           engine.Seat
 	day              int // of the first telling
 	accused, cleared engine.Seats
-	checked          map[int]engine.Seat // by night
-	torn             bool                // it contradicts itself
+	checked          [nightsKept + 1]engine.Seat // by night
+	vague            bool                        // it has two checks for one night
+	torn             bool                        // it contradicts itself
 }
 
 // readStories collects the stories of those who claim police, or who report checks without another claim.
@@ -49,7 +52,7 @@ func readStories(view *killing.View, rules *killing.Rules) (stories []story) {
 		}
 		i := slices.IndexFunc(stories, func(s story) bool { return s.teller == said.Seat })
 		if i < 0 {
-			i, stories = len(stories), append(stories, story{teller: said.Seat, day: said.Day, checked: map[int]engine.Seat{}})
+			i, stories = len(stories), append(stories, story{teller: said.Seat, day: said.Day})
 		}
 		if report {
 			stories[i].hear(said, view.Round())
@@ -65,10 +68,10 @@ func (s *story) hear(report killing.Said, round int) {
 		s.cleared = s.cleared.With(report.Target)
 	}
 	// People leave the night out, and it then reads as the latest. So two reports for one night are no lie.
-	if _, taken := s.checked[report.Night]; taken && s.checked[report.Night] != report.Target {
-		s.checked[report.Night] = engine.NoSeat
-	} else {
-		s.checked[report.Night] = report.Target
+	if night := report.Night; night <= nightsKept && s.checked[night] == engine.NoSeat {
+		s.checked[night] = report.Target
+	} else if night <= nightsKept && s.checked[night] != report.Target {
+		s.vague = true
 	}
 	s.torn = s.accused&s.cleared != 0 || (s.accused|s.cleared).Len() > round
 }
@@ -76,7 +79,7 @@ func (s *story) hear(report killing.Said, round int) {
 // agrees reports whether two stories could come from one team, which has one check a night and never checks itself.
 func (s *story) agrees(other *story) bool {
 	for night, target := range s.checked {
-		if theirs := other.checked[night]; target != engine.NoSeat && theirs != engine.NoSeat && theirs != target {
+		if theirs := other.checked[night]; target != engine.NoSeat && theirs != engine.NoSeat && theirs != target && !s.vague && !other.vague {
 			return false
 		}
 	}
@@ -169,11 +172,23 @@ func (e *evidence) tellers() (seats engine.Seats) {
 	return seats
 }
 
-// retell puts a story in place of its teller's earlier one.
-func (e *evidence) retell(s story, view *killing.View, rules *killing.Rules) {
-	if s.day == 0 {
-		s.day = view.Round()
+// withStory returns the evidence as it will be once this seat has claimed police and reported the checks.
+func (t *thought) withStory(checks []killing.Deed) *evidence {
+	e, own := *t.evidence, t.evidence.storyOf(t.me)
+	if own.teller == engine.NoSeat {
+		own.teller, own.day = t.me, t.view.Round()
 	}
-	e.stories = append(slices.DeleteFunc(e.stories, func(o story) bool { return o.teller == s.teller }), s)
-	e.readings = readings(e.stories, view, rules)
+	for _, check := range checks {
+		own.hear(killing.Said{Target: check.Target, Word: finding(check), Night: check.Night}, t.view.Round())
+	}
+	e.stories = append(slices.DeleteFunc(slices.Clone(e.stories), func(s story) bool { return s.teller == t.me }), own)
+	e.readings = readings(e.stories, t.view, t.rules)
+	return &e
+}
+
+func finding(check killing.Deed) string {
+	if check.Yes {
+		return killing.FoundBandit
+	}
+	return killing.FoundClear
 }

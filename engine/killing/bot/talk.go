@@ -34,20 +34,24 @@ func (t *thought) speak() engine.Decision {
 }
 
 func (s *speech) claim(role engine.Role) {
-	if s.view.Seat(s.me).Claim != role {
+	if s.view.Seat(s.me).Claim != role && s.rules.Count(role) > 0 {
 		s.say(engine.Statement{Act: engine.ActClaim, Word: string(role)})
 	}
 }
 
 // declare claims a role and reports the nights, truly or not.
 func (s *speech) declare(m *mood) {
-	dead := !s.alive.Has(s.me)
-	cornered := dead || s.threatened(m, engine.SeatsOf(s.me)) || s.accusers() != 0
+	me := s.view.Seat(s.me)
+	cornered := !me.Alive || s.threatened(m, engine.SeatsOf(s.me)) || s.accusers() != 0
+	var lie []killing.Deed
+	if s.scheming() {
+		lie = s.bluff(m, cornered)
+	}
 	switch {
 	case s.role == killing.Police && (cornered || s.shouldDeclare()):
 		s.tellStory(s.view.Checks())
-	case s.scheming() && s.shouldBluff(cornered):
-		s.tellStory(s.falseChecks(m))
+	case len(lie) > 0:
+		s.tellStory(lie)
 	case cornered && (s.role == killing.Doctor || s.role == killing.Arbiter):
 		s.claim(s.role)
 		for _, deed := range s.view.Deeds() {
@@ -55,7 +59,7 @@ func (s *speech) declare(m *mood) {
 				s.say(engine.Statement{Act: engine.ActReport, Target: deed.Target, Word: killing.FoundProtected, Night: deed.Night})
 			}
 		}
-	case cornered && s.view.Seat(s.me).Claim == "" && !s.view.Seat(s.me).Shown && s.rules.Count(killing.Civilian) > 0:
+	case (cornered || s.prompt.Text.ID == killing.PromptDefence) && me.Claim == "" && !me.Shown && me.Cause != killing.Killed:
 		s.claim(killing.Civilian)
 	}
 }
@@ -96,22 +100,13 @@ func (t *thought) shouldDeclare() bool {
 func (s *speech) tellStory(checks []killing.Deed) {
 	s.claim(killing.Police)
 	own := s.evidence.storyOf(s.me)
-	own.teller = s.me
 	for _, check := range checks {
-		if (own.accused | own.cleared).Has(check.Target) {
-			continue
+		if !(own.accused | own.cleared).Has(check.Target) {
+			s.say(engine.Statement{Act: engine.ActReport, Target: check.Target, Word: finding(check), Night: check.Night})
 		}
-		report := engine.Statement{Act: engine.ActReport, Target: check.Target, Word: killing.FoundClear, Night: check.Night}
-		if check.Yes {
-			report.Word, own.accused = killing.FoundBandit, own.accused.With(check.Target)
-		} else {
-			own.cleared = own.cleared.With(check.Target)
-		}
-		s.say(report)
 	}
 	// The rest of the speech must agree with what has just been said.
-	s.evidence.retell(own, s.view, s.rules)
-	s.shown = nil
+	s.evidence, s.shown = s.withStory(checks), nil
 }
 
 // opine says whom the bot suspects or trusts and why, and returns the suspect.
@@ -132,13 +127,17 @@ func (s *speech) opine(m *mood) engine.Seat {
 		if firm && s.alive.Has(s.me) && (s.role != killing.Bandit || s.style != pointer) {
 			act = engine.ActIntend
 		}
-		if why == nil {
+		if leader := m.raised[suspect]; why == nil {
 			why = s.weakReason(suspect, m)
+		} else if leader != s.me && m.support[suspect] > 1.5 && face.bandit[leader] < guilty && !s.evidence.tellers().Has(s.me) && s.odds(0.5) {
+			why = because("killing.reason.agreed", leader, 0) // rather than say the same thing a third time
 		}
 		if reporting && s.evidence.storyOf(s.me).accused.Has(suspect) {
 			why = nil // it has just been given
 		}
-		s.say(engine.Statement{Act: act, Target: suspect, Reason: why})
+		if s.prompt.Text.ID != killing.PromptDefence || m.aim[s.me] != suspect || len(s.said) != 1 {
+			s.say(engine.Statement{Act: act, Target: suspect, Reason: why})
+		}
 	}
 	others := s.alive.Without(s.me).Without(suspect)
 	if !s.scheming() {

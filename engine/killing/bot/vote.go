@@ -8,6 +8,7 @@ import (
 // mood is where today's votes are heading.
 type mood struct {
 	aim     [engine.MaxSeats + 1]engine.Seat // by voter
+	raised  [engine.MaxSeats + 1]engine.Seat // by candidate: who first spoke against him today
 	weight  bySeat                           // by voter: a vote cast counts for more than a word
 	support bySeat                           // by candidate, from the others
 }
@@ -21,6 +22,9 @@ func (t *thought) readMood() *mood {
 			m.aim[said.Seat], m.weight[said.Seat] = said.Target, 0.9
 		case said.Act == engine.ActSuspect && m.weight[said.Seat] < 0.9:
 			m.aim[said.Seat], m.weight[said.Seat] = said.Target, 0.6
+		}
+		if m.aim[said.Seat] == said.Target && m.raised[said.Target] == engine.NoSeat {
+			m.raised[said.Target] = said.Seat
 		}
 	}
 	for voter := range t.view.Seats().All() {
@@ -51,7 +55,7 @@ func (t *thought) target(candidates engine.Seats, m *mood) engine.Seat {
 	} else {
 		candidates, score = t.judge(candidates, m)
 	}
-	score[m.aim[t.me]] += 0.05 // it keeps its word unless something has changed
+	score[m.aim[t.me]] += 0.1 // it keeps its word unless something has changed
 	score.add(t.lonePerson(), -0.05)
 	return t.best(candidates, func(seat engine.Seat) float64 { return score[seat] + t.gut[seat] })
 }
@@ -69,7 +73,7 @@ func (t *thought) judge(candidates engine.Seats, m *mood) (engine.Seats, bySeat)
 	}
 	var score bySeat
 	for seat := range candidates.All() {
-		score[seat] = truth.bandit[seat] - 0.3*truth.police[seat]
+		score[seat] = truth.bandit[seat] - 0.1*truth.police[seat]
 	}
 	score.add(k.bandits, 1)
 	for voter := range t.view.Seats().Without(t.me).All() {
@@ -98,6 +102,12 @@ func (t *thought) scheme(candidates engine.Seats, m *mood) (engine.Seats, bySeat
 		score.add(t.quarrellers(), 0.1)
 	}
 	doomed := where(friends&candidates, func(seat engine.Seat) bool { return t.sellsOut(seat, m) })
+	// Doubting a partner aloud costs little while nobody else does, and parts the two in the town's mind.
+	if t.cunning && t.role == killing.Bandit && t.prompt.Text.ID != killing.PromptVote && t.view.Round() == 1 && t.style == seller {
+		safe := where(friends&candidates, func(seat engine.Seat) bool { return m.support[seat] == 0 })
+		score.add(safe, 0.3)
+		doomed |= safe
+	}
 	return candidates&^friends | doomed, score
 }
 
@@ -128,9 +138,23 @@ func (t *thought) quarrellers() (seats engine.Seats) {
 	return seats
 }
 
+// viable returns the candidates who could still catch up with the leader of a vote that is cast aloud.
+func (t *thought) viable() engine.Seats {
+	ballot := t.view.Ballot()
+	_, most := ballot.Votes.Leaders()
+	toCome := where(ballot.Voters, func(seat engine.Seat) bool { return !t.view.Seat(seat).Voted })
+	if t.rules.Vote != killing.VoteInTurn {
+		return t.offered
+	}
+	return where(t.offered, func(seat engine.Seat) bool { return ballot.Votes[seat].Len()+toCome.Without(seat).Len() >= most })
+}
+
 func (t *thought) vote() engine.Seat {
 	m := t.readMood()
-	target := t.target(t.offered, m)
+	target := t.target(t.viable(), m)
+	if target == engine.NoSeat {
+		target = t.target(t.offered, m)
+	}
 	// A pointer keeps its own hand down when the table will do the work without it.
 	if t.role == killing.Bandit && t.style == pointer && target == m.aim[t.me] && m.weight[t.me] < 0.9 &&
 		m.support[target] > float64(t.alive.Len())/2 && t.view.Seat(target).Role != killing.Bandit {

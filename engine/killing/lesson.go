@@ -1,0 +1,157 @@
+package killing
+
+import (
+	"slices"
+	"time"
+
+	"nightfall/engine"
+)
+
+// The lesson is a real game of seven with the learner as police. The victims sit just before seat 1,
+// so the learner speaks first each day and the table can answer.
+const learner engine.Seat = 1
+
+var (
+	lessonDeal    = []engine.Role{Police, Civilian, Bandit, Civilian, Bandit, Police, Civilian}
+	lessonVictims = []engine.Seat{7, 6}
+	// A learner takes the time that it takes.
+	unhurried = engine.Wait{Length: 10 * time.Minute, Exact: true}
+)
+
+// cue is when the coach speaks: before the learner's prompt of a kind, in a round.
+type cue struct {
+	round  int
+	prompt engine.ID
+}
+
+var coaching = map[cue][]engine.ID{
+	{1, PromptCheck}:  {"killing.coach.welcome", "killing.coach.role", "killing.coach.night"},
+	{1, PromptSpeech}: {"killing.coach.dawn", "killing.coach.speech"},
+	{1, PromptVote}:   {"killing.coach.vote"},
+	{2, PromptCheck}:  {"killing.coach.verdict", "killing.coach.second-night"},
+	{2, PromptSpeech}: {"killing.coach.last-police", "killing.coach.record"},
+	{2, PromptVote}:   {"killing.coach.last-vote"},
+}
+
+// Lesson returns the guided first game. Its one person is the first entrant, and any bots can fill the other seats.
+func Lesson() *engine.RuleSet {
+	seats := len(lessonDeal)
+	set := ruleSet("learn-killing", engine.Sizes{Min: seats, Max: seats, Default: seats})
+	set.Lesson = true
+	set.Build = func(int, *engine.Form) (engine.Rules, error) {
+		r := withPolice
+		r.Seats, r.Bandits, r.Police, r.Quota = seats, 2, 2, 2
+		r.Defence, r.Vote, r.FirstKill, r.guided = true, VoteInTurn, FirstKillOff, true
+		r.lengths = lengths{unhurried, unhurried, unhurried, unhurried, unhurried, unhurried}
+		r.setup = r.setupEvent()
+		return &r, nil
+	}
+	return set
+}
+
+// lesson is a game in which the coach explains, and speaks and chooses for every other seat.
+type lesson struct {
+	*game
+	checked Deed // the learner's latest check
+	heard   int  // the round in which the learner last reported a bandit
+}
+
+func (g *game) guide() *lesson {
+	l := &lesson{game: g}
+	g.table.Setup().Deal = lessonDeal
+	g.table.Coach(l.witness, l.before)
+	return l
+}
+
+// State drops what the bots say, since their lines are scripted.
+func (l *lesson) State(seat engine.Seat, s engine.Statement) error {
+	if seat == learner {
+		return l.game.State(seat, s)
+	}
+	_, _, err := l.parse(seat, &s)
+	return err
+}
+
+func (l *lesson) witness(event engine.Event) {
+	m := event.Msg
+	if deed, ok := readDeed(m); ok && deed.Power == PowerCheck {
+		l.checked = deed
+	}
+	if m.ID == EventStatement && m.Seat("seat") == learner && word[string](m, "word") == FoundBandit && m.Seat("target") == l.quarry() {
+		l.heard = l.round
+	}
+}
+
+// quarry is the bandit who goes out today: the one whom the learner found, or else the first.
+func (l *lesson) quarry() engine.Seat {
+	if l.checked.Yes && l.alive.Has(l.checked.Target) {
+		return l.checked.Target
+	}
+	return (l.bandits & l.alive).First()
+}
+
+func (l *lesson) before(ask *engine.Ask) {
+	ask.Held = false
+	// The partner leaves the check to the learner: a second opinion would be settled by lot.
+	ask.Questions = slices.DeleteFunc(ask.Questions, func(q engine.Question) bool { return q.Text.ID == PromptCheck && q.Seat != learner })
+	for i := range ask.Questions {
+		if q := &ask.Questions[i]; q.Seat != learner {
+			l.script(q)
+			continue
+		}
+		for _, line := range coaching[cue{l.round, ask.Questions[i].Text.ID}] {
+			l.explain(line)
+		}
+	}
+}
+
+func (l *lesson) explain(line engine.ID) {
+	if !l.alive.Has(learner) {
+		return
+	}
+	found := engine.NoSeat
+	if l.checked.Yes && l.checked.Night == l.round {
+		found = l.checked.Target
+	}
+	l.confide(learner, "killing.event.coach", engine.Nested("line", line.With(engine.Who("quarry", l.quarry()), engine.Who("found", found))))
+	next := engine.Option{ID: "continue", Label: engine.M("killing.choice.continue"), Marks: engine.MarkPass}
+	l.table.AskOne(l.wait(unhurried, engine.M("killing.status.coach")),
+		engine.Question{Seat: learner, Prompt: engine.PickOne(engine.M("killing.prompt.continue"), []engine.Option{next})})
+}
+
+// script says a bot's lines and leaves it one option.
+func (l *lesson) script(q *engine.Question) {
+	target, quarry := engine.NoSeat, l.quarry()
+	switch kind := q.Text.ID; {
+	case kind == PromptKill && l.round <= len(lessonVictims):
+		target = lessonVictims[l.round-1]
+	case kind == PromptVote && q.Seat == quarry:
+		target = learner
+	case kind == PromptVote, kind == PromptSpeech && !l.bandits.Has(q.Seat):
+		target = quarry
+	}
+	if l.speaker == q.Seat {
+		_ = l.game.State(q.Seat, l.line(q.Seat, q.Text.ID)) // a line that a removal has made pointless is left unsaid
+	}
+	chosen := slices.IndexFunc(q.Options, func(o engine.Option) bool { return o.Seat == target })
+	if chosen < 0 {
+		chosen = len(q.Options) - 1 // the pass
+	}
+	q.Options = q.Options[chosen : chosen+1]
+}
+
+func (l *lesson) line(seat engine.Seat, prompt engine.ID) engine.Statement {
+	s := engine.Statement{Act: engine.ActSuspect, Target: l.quarry(), Phrase: int(seat)/2 + l.round}
+	switch {
+	case prompt == PromptDefence:
+		s.Act, s.Word = engine.ActClaim, string(Civilian)
+	case seat == l.quarry() || l.bandits.Has(seat) && !l.alive.Has(seat):
+		s.Target = learner
+	case l.bandits.Has(seat):
+		s.Act = engine.ActPass
+	case l.heard == l.round:
+		reason := engine.M("killing.reason.reported", engine.Who("other", learner))
+		s.Act, s.Reason = engine.ActIntend, &reason
+	}
+	return s
+}
