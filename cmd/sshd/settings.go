@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"strings"
 	"text/tabwriter"
 
 	"nightfall/cmd/sshd/internal/config"
@@ -70,7 +71,7 @@ func (c *checkCommand) Run(p *process) error {
 		fmt.Fprintf(table, "%s\t= %s\n", line.Key, line.Value)
 	}
 	for _, rule := range settings.Policy.HouseRules {
-		fmt.Fprintf(table, "house rule %s: %s %v\n", rule.Name, rule.Rules, rule.Options)
+		fmt.Fprintf(table, "house rule %s: %s\n", rule.Name, strings.Join(append([]string{rule.Rules}, rule.Options...), " "))
 	}
 	if flags.Config == "" {
 		fmt.Fprintln(table, "\nThe settings are valid. No file was read: name one to check it.")

@@ -24,7 +24,7 @@ type simulateCommand struct {
 	Seed      int64    `default:"1" help:"The same seed gives the same result."`
 	Bots      *string  `enum:"random,smart" placeholder:"random|smart" help:"The bots of every side (default: smart)."`
 	Smart     []string `placeholder:"SIDE" help:"Give this side reasoning bots, and the others random ones."`
-	Level     string   `enum:"easy,normal,hard" default:"normal" help:"How well reasoning bots play: ${enum}."`
+	Level     string   `enum:"easy,normal,hard" default:"normal" placeholder:"normal" help:"How well reasoning bots play: easy, normal or hard."`
 	SideLevel []string `placeholder:"SIDE=LEVEL" help:"One side's level, which may also be random."`
 	JSON      bool     `help:"Print the result as JSON."`
 }

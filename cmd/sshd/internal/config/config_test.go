@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -229,7 +230,7 @@ func TestTheManualStatesEveryKeyOnceWithItsDefault(t *testing.T) {
 	for _, line := range load(t, Sources{}).Lines() {
 		rows := regexp.MustCompile("(?m)^\\| `"+line.Key+"` \\| ([^|]*) \\|").FindAllStringSubmatch(string(manual), -1)
 		// The caller gives some defaults, and the manual words those that are empty.
-		if stated := !strings.Contains(`"" [] 0 "0"`, line.Value); len(rows) != 1 || stated && rows[0][1] != "`"+line.Value+"`" {
+		if stated := !slices.Contains([]string{`""`, `0`, `"0"`, notSet}, line.Value); len(rows) != 1 || stated && rows[0][1] != "`"+line.Value+"`" {
 			t.Errorf("%s = %s is in the manual as %q", line.Key, line.Value, rows)
 		}
 	}

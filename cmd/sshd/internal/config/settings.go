@@ -96,7 +96,13 @@ func fixed(s setting) setting {
 	return s
 }
 
+// notSet stands for a list that was not given, which is not the same as an empty one.
+const notSet = "(not set)"
+
 func showList[T any](values []T) string {
+	if values == nil {
+		return notSet
+	}
 	shown := make([]string, len(values))
 	for i, value := range values {
 		shown[i] = show(value)

@@ -1,0 +1,19 @@
+FROM --platform=$BUILDPLATFORM golang:1.26 AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+ARG TARGETARCH VERSION
+RUN CGO_ENABLED=0 GOARCH=$TARGETARCH go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /nightfall ./cmd/sshd \
+    && mkdir -p /state/data
+
+FROM scratch
+COPY --from=build /nightfall /usr/bin/nightfall
+# A new volume takes its owner from this directory.
+COPY --from=build --chown=65532:65532 /state/ /
+USER 65532:65532
+ENV PATH=/usr/bin NIGHTFALL_DATA=/data
+WORKDIR /data
+VOLUME /data
+EXPOSE 2222
+ENTRYPOINT ["nightfall"]
