@@ -9,10 +9,12 @@ import (
 	"nightfall/engine/killing"
 	killingbot "nightfall/engine/killing/bot"
 	"nightfall/engine/sanguosha"
+	sanguoshabot "nightfall/engine/sanguosha/bot"
 	"nightfall/lobby"
 	"nightfall/tui"
 	infernoscreen "nightfall/tui/inferno"
 	killingscreen "nightfall/tui/killing"
+	sanguoshascreen "nightfall/tui/sanguosha"
 )
 
 // playNow is the game behind "Play now": a small table that takes about five minutes.
@@ -27,17 +29,15 @@ type family struct {
 
 // families lists every game, in the order of the lobby's menu. A new game is added here and nowhere else.
 var families = []family{
-	{sets: killing.RuleSets(), bots: killingbot.New, screen: killingscreen.Screen},
+	{sets: append(killing.RuleSets(), killing.Lesson()), bots: killingbot.New, screen: killingscreen.Screen},
 	{sets: inferno.RuleSets(), bots: infernobot.New, screen: infernoscreen.Screen},
-	{sets: sanguosha.RuleSets()},
+	{sets: sanguosha.RuleSets(), bots: sanguoshabot.New, screen: sanguoshascreen.Screen},
 }
 
 func screens() tui.Screens {
 	byName := tui.Screens{}
 	for _, f := range families {
-		if f.screen != nil {
-			byName[f.sets[0].Family.Name] = f.screen
-		}
+		byName[f.sets[0].Family.Name] = f.screen
 	}
 	return byName
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
@@ -16,8 +17,10 @@ import (
 	"github.com/charmbracelet/x/vt"
 
 	"nightfall/cmd/sshd/internal/config"
+	"nightfall/engine"
 	"nightfall/hostkeys"
 	"nightfall/internal/sshtest"
+	"nightfall/internal/words"
 	"nightfall/lobby/store"
 )
 
@@ -230,5 +233,22 @@ func TestTheBudgetFollowsMemory(t *testing.T) {
 		if got := budgetFor(memory); got != want {
 			t.Errorf("%d MiB gave %+v, want %+v", memory>>20, got, want)
 		}
+	}
+}
+
+func TestEveryGameOpensOnItsScreen(t *testing.T) {
+	h := spawn(t, t.TempDir())
+	for i, game := range games() {
+		command := "play " + game.Rules.Name
+		if game.Rules.Lesson {
+			command = "learn " + game.Rules.Family.Name
+		}
+		name, key := fmt.Sprint("p", i), sshtest.NewKey(t)
+		role := h.connect(name, key).API(command).Until(func(l sshtest.Line) bool { return l.Kind == "role" }).Role
+		shown := words.Reader{}.Text(engine.M(game.Rules.Family.RoleID(engine.Role(role))))
+		h.connect(name, key).Terminal("xterm-256color", 100, 30, "").See(shown)
+	}
+	if h.stop(syscall.SIGTERM); strings.Contains(h.log.String(), `"level":"error"`) {
+		t.Error(h.log)
 	}
 }
