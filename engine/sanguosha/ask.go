@@ -42,27 +42,30 @@ func (g *game) askAll(ask engine.Ask) []engine.Reply {
 	return g.host.Ask(ask)
 }
 
-// ask puts one question, and returns the picks of its last step. A seat that has left gives the default.
-func (g *game) ask(wait engine.Wait, q engine.Question) engine.Picks {
+// ask puts one question. A seat that has left gives the default.
+// Read the reply's own options: a lesson may have narrowed those of the question.
+func (g *game) ask(wait engine.Wait, q engine.Question) engine.Reply {
 	if g.gone.Has(q.Seat) {
-		return byDefault(&q)
+		return byDefault(q)
 	}
-	return g.askAll(engine.Ask{Wait: wait, Questions: append(g.questions[:0], q)})[0].Picks
+	return g.askAll(engine.Ask{Wait: wait, Questions: append(g.questions[:0], q)})[0]
 }
 
-func byDefault(q *engine.Question) (picks engine.Picks) {
-	for {
-		picks = nil
-		for _, id := range q.DefaultPick() {
-			picks = append(picks, slices.IndexFunc(q.Options, func(o engine.Option) bool { return o.ID == id }))
-		}
-		if q.Then == nil {
-			return picks
-		}
-		if q = q.Then(picks); q == nil {
-			return picks
+func byDefault(q engine.Question) engine.Reply {
+	reply := engine.Reply{Seat: q.Seat, Picks: picksOf(q.Options, q.DefaultPick()), Options: q.Options}
+	if q.Then != nil {
+		if next := q.Then(reply.Picks); next != nil {
+			return byDefault(*next)
 		}
 	}
+	return reply
+}
+
+func picksOf(options []engine.Option, ids []engine.OptionID) (picks engine.Picks) {
+	for _, id := range ids {
+		picks = append(picks, slices.IndexFunc(options, func(o engine.Option) bool { return o.ID == id }))
+	}
+	return picks
 }
 
 // pickOne asks a seat for one of the options, unless there is only one. The options must be public.
@@ -71,7 +74,7 @@ func (g *game) pickOne(seat engine.Seat, text engine.Msg, options []engine.Optio
 		return options[0]
 	}
 	q := engine.Question{Seat: seat, Prompt: engine.PickOne(text, options)}
-	return options[g.ask(statusChoosing.on(seat, g.responseTime), q)[0]]
+	return g.ask(statusChoosing.on(seat, g.responseTime), q).Option()
 }
 
 // pickCard has a seat pick one of a target's face-up cards among those given, or a hand card blind if any is among them.

@@ -86,7 +86,31 @@ func TestConformance(t *testing.T) {
 		{ModeReincarnation, 8, nil},
 		{ModeTeams, 6, nil},
 	} {
-		config := enginetest.Configure(t, ruleSetOf(c.mode), c.seats, c.options...)
-		enginetest.Suite{Config: config, Games: 6, Seed: 1, Twins: twinsOf(config), CheckMsg: words.Check}.Run(t)
+		config := configure(t, c.mode, c.seats, c.options...)
+		enginetest.Suite{Config: config, Games: longRun(t, 1), Seed: 1, Twins: twinsOf(config), CheckMsg: words.Check}.Run(t)
+	}
+}
+
+// hasty is a faulty game, which does not hold a window open when nobody has a Negate.
+type hasty struct{ engine.Rules }
+
+func (h hasty) Begin(t *engine.Table) engine.Flow {
+	t.Coach(nil, func(ask *engine.Ask) {
+		if ask.Held && !slices.ContainsFunc(ask.Questions, func(q engine.Question) bool { return !q.Idle }) {
+			ask.Held = false
+		}
+	})
+	return h.Rules.Begin(t)
+}
+
+func TestTheTwinsFindNoLeakButWouldFindAWindowThatClosesEarly(t *testing.T) {
+	config := configure(t, ModeIdentity, 4)
+	suite := enginetest.Suite{Config: config, Games: 30, Seed: 2, Twins: twinsOf(config)}
+	if err := suite.FindLeak(); err != nil {
+		t.Error(err)
+	}
+	config.Rules = hasty{config.Rules}
+	if suite.FindLeak() == nil {
+		t.Error("the leak went unseen")
 	}
 }

@@ -21,12 +21,12 @@ func draft(g *game) (picks [2][]*Character) {
 		for _, c := range laid {
 			list(&q.Prompt, c.option, unless(!slices.Contains(picks[0], c) && !slices.Contains(picks[1], c), "sanguosha.bar.drafted"))
 		}
-		picked := firstOption
+		reply := engine.Reply{Picks: firstOption, Options: q.Options}
 		if left > 1 {
-			picked = g.ask(statusChoosing.on(t.leader, g.moveTime), q)
+			reply = g.ask(statusChoosing.on(t.leader, g.moveTime), q)
 		}
-		for _, i := range picked {
-			picks[turn] = append(picks[turn], CharacterNamed(string(q.Options[i].ID)))
+		for _, i := range reply.Picks {
+			picks[turn] = append(picks[turn], CharacterNamed(string(reply.Options[i].ID)))
 		}
 		g.tell(EventDrafted, who(t.leader), sideArg(t.side), charactersArg(picks[turn][len(picks[turn])-count:]))
 		left -= count

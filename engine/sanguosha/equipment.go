@@ -1,15 +1,14 @@
 package sanguosha
 
-import "nightfall/engine"
-
 func init() {
 	for _, kind := range Kinds() {
 		if kind.Class().Equipment() {
 			cardRules[kind].resolve = func(g *game, m *move) { g.equip(m.user, m.cards.First()) }
 		}
-		if kind.Class() == PlusHorse {
+		switch kind.Class() {
+		case PlusHorse:
 			newGear(kind, Skill{Locked: true, farther: 1})
-		} else if kind.Class() == MinusHorse {
+		case MinusHorse:
 			newGear(kind, Skill{Locked: true, closer: 1})
 		}
 	}
@@ -50,7 +49,7 @@ func init() {
 	newGear(SerpentSpear, Skill{converts: []conversion{{Attack, handCards(2, 2)}}})
 
 	newGear(StoneAxe, Skill{onDodged: func(o owner, s *strike) {
-		if m, paid := o.offer(s.target, cost{least: 2, most: 2, equipped: true, except: StoneAxe}); paid {
+		if m, paid := o.offer(s.target, ownCards(2, 2).but(StoneAxe)); paid {
 			o.discard(o.seat, m.cards)
 			s.forced = true
 		}
@@ -79,6 +78,3 @@ func init() {
 		return !m.cards.Empty() && m.cards.where(Card.Red).Empty()
 	}})
 }
-
-// nobody is the target of a skill that concerns only its owner.
-const nobody = engine.NoSeat

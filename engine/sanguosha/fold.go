@@ -67,6 +67,9 @@ var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 		if p.Seat == v.turn {
 			v.invoked = append(v.invoked, SkillIn(m))
 		}
+		if r := v.innermost(); SkillIn(m) == Displace {
+			r.Targets, r.Target = r.Targets.Without(p.Seat)|m.Seats("targets"), m.Seats("targets").First()
+		}
 	},
 	EventFlipped: func(v *View, p *Player, m engine.Msg) {
 		name := m.Term("cause").Name()

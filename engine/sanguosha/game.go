@@ -114,7 +114,7 @@ func (g *game) Run() {
 
 // open takes the game as far as the characters.
 func (g *game) open() {
-	g.host.Tell(engine.Everyone, g.opening)
+	g.tell(EventBegin, engine.Term("mode", g.mode.name().ID()), engine.Num("seats", g.seats), engine.Num("deck", g.mode.cards().Len()), dealArg(g.Deal()))
 	g.mode.seat(g)
 	for seat := range g.everyone.All() {
 		g.tellOnly(seat, EventRole, g.identity(seat)...)

@@ -68,6 +68,12 @@ func handCards(least, most int) cost { return cost{least: least, most: most} }
 
 func ownCards(least, most int) cost { return cost{least: least, most: most, equipped: true} }
 
+// but keeps an equipped card of one kind from paying.
+func (c cost) but(kind Kind) cost {
+	c.except = kind
+	return c
+}
+
 func (c cost) that(fits func(Card) bool) cost {
 	c.fits = fits
 	return c

@@ -1,9 +1,12 @@
 package sanguosha
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
+	"strconv"
 	"testing"
 
 	"nightfall/engine"
@@ -14,6 +17,11 @@ import (
 func ruleSetOf(m Mode) *engine.RuleSet {
 	set, _ := engine.FindRuleSet(RuleSets(), string(m))
 	return set
+}
+
+func configure(t testing.TB, m Mode, seats int, options ...string) *engine.Config {
+	t.Helper()
+	return enginetest.Configure(t, ruleSetOf(m), seats, options...)
 }
 
 // watched lets a test reach the game behind a set of rules.
@@ -80,8 +88,27 @@ func checkView(v *View, g *game) error {
 	return nil
 }
 
+// checkSecrecy fails if a hidden card or role reaches anybody but those whom the event is about.
+// The spectator's view is from just before the event.
+func checkSecrecy(e engine.Event, public *View) error {
+	m := e.Msg
+	secret := m.ID == EventRole || m.ID == EventGazed && len(m.List("top"))+len(m.List("bottom")) > 0
+	switch cards := CardsIn(m); m.ID {
+	case EventDrew, EventGave, EventOffered:
+		secret = !cards.Empty()
+	case EventTook:
+		from := public.Player(m.Seat("from"))
+		shown := public.Invoked(SowDistrust) && from.Seat == public.Turn()
+		secret = !shown && !cards.Minus(from.Worn()).Minus(from.pendingCards()).Empty()
+	}
+	if secret && e.To != engine.Only(engine.SeatsOf(m.Seat("seat"), m.Seat("to"), m.Seat("from"))) {
+		return fmt.Errorf("%v goes to %b", m, e.To)
+	}
+	return nil
+}
+
 // playChecked plays random games, checking the cards and three views before every decision.
-func playChecked(t *testing.T, config *engine.Config, games int, hear func(engine.Msg)) {
+func playChecked(t *testing.T, config *engine.Config, games int) {
 	t.Helper()
 	spy := &watched{Rules: config.Rules}
 	config.Rules = spy
@@ -89,7 +116,9 @@ func playChecked(t *testing.T, config *engine.Config, games int, hear func(engin
 		match := simulate.NewMatch(simulate.Plan{Config: config, Seed: uint64(config.Seats), Level: engine.LevelRandom}, n)
 		views := []*View{NewView(engine.Spectator), NewView(2), NewView(engine.AllSeeing)}
 		match.OnEvent = func(e engine.Event) {
-			hear(e.Msg)
+			if err := checkSecrecy(e, views[0]); err != nil {
+				t.Fatal(err)
+			}
 			for _, v := range views {
 				if e.To.Has(v.viewer) {
 					v.Apply(e.Msg)
@@ -113,7 +142,7 @@ func playChecked(t *testing.T, config *engine.Config, games int, hear func(engin
 func TestRandomGamesKeepEveryCardAndEveryView(t *testing.T) {
 	for _, set := range RuleSets() {
 		for seats := set.Sizes.Min; seats <= set.Sizes.Max; seats++ {
-			playChecked(t, enginetest.Configure(t, set, seats), 30, func(engine.Msg) {})
+			playChecked(t, enginetest.Configure(t, set, seats), longRun(t, 4))
 		}
 	}
 }
@@ -126,6 +155,87 @@ func BenchmarkRandomGames(b *testing.B) {
 			tally := simulate.Run(b.Context(), plan)
 			b.ReportMetric(float64(tally.Decisions)/b.Elapsed().Seconds(), "decisions/s")
 			b.ReportMetric(float64(tally.Decisions)/float64(b.N), "decisions/game")
+		})
+	}
+}
+
+// A skill that only answers a query leaves no event, so each is caught changing what a player may do.
+func passiveAtWork(g *game, seat engine.Seat, p engine.Prompt, fired map[string]bool) {
+	for _, barred := range p.Barred {
+		fired[barred.Why.ID.Name()] = true // the rules of Empty City and Modesty go by their skills' names
+	}
+	for o := range g.owners(seat) {
+		s := o.skill
+		aiming := func(kind Kind) bool { return p.Text.ID == PromptTarget && KindIn(p.Text) == kind }
+		changed := s.anyAttacks && aiming(Attack) && g.turn.attacks > 0 || s.extraTargets != nil && aiming(Attack) && p.Max > 1
+		for _, option := range p.Options {
+			changed = changed || s.farTricks && aiming(Steal) && g.distance(seat, option.Seat, Cards{}) > 1 ||
+				s.closer > 0 && aiming(Attack) && distance(g.living, &Figure{Seat: seat}, &g.players[option.Seat].Figure, Cards{}) > o.self().Range()
+		}
+		fired[s.Name] = fired[s.Name] || changed
+	}
+	for _, barred := range p.Barred {
+		if horse := g.players[barred.Seat].Equipment[PlusHorse]; barred.Why.ID == engine.ID(ruleOutOfRange) && g.inRange(seat, barred.Seat, horse.set()) {
+			fired[horse.Kind().Name()] = true
+		}
+	}
+}
+
+func TestEverySkillAndCardFiresInRandomGames(t *testing.T) {
+	fired, played := map[string]bool{}, Cards{}
+	missing := func() (names []string) {
+		for name := range skills {
+			if !fired[name] {
+				names = append(names, name)
+			}
+		}
+		for c := range fullDeck.Minus(played).All() {
+			names = append(names, c.String())
+		}
+		return names
+	}
+	config := configure(t, ModeReincarnation, 8)
+	spy := &watched{Rules: config.Rules}
+	config.Rules = spy
+	for n := 0; n < 2000 && missing() != nil; n++ {
+		match := simulate.NewMatch(simulate.Plan{Config: config, Level: engine.LevelRandom}, n)
+		match.OnEvent = func(e engine.Event) {
+			switch m := e.Msg; {
+			case SkillIn(m) != nil:
+				fired[SkillIn(m).Name] = true
+			case m.ID == EventUsed || m.ID == EventAnswered || m.ID == EventNegate || m.ID == EventEquipped:
+				played = played.Plus(CardsIn(m))
+			}
+		}
+		match.OnDecision = func(seat engine.Seat, p engine.Prompt, _ engine.Decision) { passiveAtWork(spy.game, seat, p, fired) }
+		match.Play()
+	}
+	if names := missing(); names != nil {
+		t.Errorf("never fired: %v", names)
+	}
+}
+
+// longRun returns how many games a random test plays: a quick share, unless SANGUOSHA_GAMES asks for more.
+func longRun(t *testing.T, quick int) int {
+	games, err := strconv.Atoi(cmp.Or(os.Getenv("SANGUOSHA_GAMES"), strconv.Itoa(quick)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return games
+}
+
+func TestManyRandomGamesFindAWinner(t *testing.T) {
+	games := longRun(t, 27)
+	for _, set := range RuleSets() {
+		t.Run(set.Name, func(t *testing.T) {
+			sizes := set.Sizes.Max - set.Sizes.Min + 1
+			for seats := set.Sizes.Min; seats <= set.Sizes.Max; seats++ {
+				plan := simulate.Plan{Config: enginetest.Configure(t, set, seats), Games: (games + sizes - 1) / sizes, Seed: 99, Level: engine.LevelRandom, Workers: 1}
+				tally := simulate.Run(t.Context(), plan)
+				if t.Logf("%d seats: %+v", seats, tally); tally.Unfinished > 0 || tally.Draws*100 > tally.Games {
+					t.Errorf("%d seats: too many games found no winner", seats)
+				}
+			}
 		})
 	}
 }

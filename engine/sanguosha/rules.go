@@ -13,7 +13,6 @@ type rules struct {
 	mode       mode
 	seats      int
 	deadSeeAll bool
-	opening    engine.Msg
 
 	moveTime, responseTime, windowTime engine.Wait
 }
@@ -48,8 +47,6 @@ func ruleSet(m Mode, sizes engine.Sizes, sides []engine.Side, build func(*rules,
 				return nil, err
 			}
 			r.readTimes(form)
-			r.opening = EventBegin.With(engine.Term("mode", m.ID()), engine.Num("seats", seats),
-				engine.Num("deck", r.mode.cards().Len()), dealArg(r.Deal()))
 			return r, nil
 		},
 	}

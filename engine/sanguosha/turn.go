@@ -41,6 +41,11 @@ func (g *game) takeTurn(seat engine.Seat) {
 	g.enter(PhaseStart, g.startPhase)
 	g.enter(PhaseJudgement, g.judgementPhase)
 	g.enter(PhaseDraw, g.drawPhase)
+	g.finishTurn()
+}
+
+// finishTurn plays from the Action phase on.
+func (g *game) finishTurn() {
 	g.enter(PhaseAction, g.actionPhase)
 	g.pause(beforeDiscard)
 	g.enter(PhaseDiscard, g.discardPhase)
@@ -154,7 +159,8 @@ func (g *game) discardPhase(seat engine.Seat) {
 		Text: PromptDiscard.With(engine.Num("count", excess)), Options: optionsOf(p.hand),
 		Min: excess, Max: excess, Default: leastMissed(p.hand)[:excess],
 	}}
-	g.discard(seat, pickedCards(q.Options, g.ask(statusDiscarding.on(seat, g.moveTime), q)))
+	reply := g.ask(statusDiscarding.on(seat, g.moveTime), q)
+	g.discard(seat, pickedCards(reply.Options, reply.Picks))
 }
 
 // leastMissed orders a hand so that a timeout keeps the cards that save a life.

@@ -118,7 +118,7 @@ func bequeath(o owner, cards Cards) {
 	for card := range cards.All() {
 		q := engine.Question{Seat: o.seat, Prompt: engine.PickOne(PromptLegacy.With(card.set().arg()), heirs)}
 		q.Default = keep
-		if heir := heirs[o.ask(statusChoosing.on(o.seat, o.responseTime), q)[0]].Seat; heir != o.seat {
+		if heir := o.ask(statusChoosing.on(o.seat, o.responseTime), q).Option().Seat; heir != o.seat {
 			o.give(o.seat, heir, card.set())
 		}
 	}

@@ -1,0 +1,132 @@
+package sanguosha
+
+import (
+	"fmt"
+	"slices"
+
+	"nightfall/engine"
+)
+
+// What a scenario can check.
+
+func (s *scene) equal(what string, got, want any) {
+	s.Helper()
+	if fmt.Sprint(got) != fmt.Sprint(want) {
+		s.Fatalf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+// health checks the health of the first few seats.
+func (s *scene) health(want ...int) {
+	s.Helper()
+	s.each("health", want, func(p *player) int { return p.Health })
+}
+
+// hands checks the hand sizes of the first few seats.
+func (s *scene) hands(want ...int) {
+	s.Helper()
+	s.each("hand sizes", want, func(p *player) int { return p.hand.Len() })
+}
+
+func (s *scene) each(what string, want []int, read func(*player) int) {
+	s.Helper()
+	s.settle()
+	got := make([]int, len(want))
+	for i := range got {
+		got[i] = read(&s.g.players[i+1])
+	}
+	s.equal(what, got, want)
+}
+
+func (s *scene) exactly(what string, zone func() Cards, want string) {
+	s.Helper()
+	s.settle()
+	if ids, found := find(optionsOf(zone()), want); !found || len(ids) != zone().Len() {
+		s.Fatalf("%s: got %v, want %q", what, slices.Collect(zone().All()), want)
+	}
+}
+
+func (s *scene) holds(seat engine.Seat, want string) {
+	s.Helper()
+	s.exactly("hand", func() Cards { return s.g.players[seat].hand }, want)
+}
+
+func (s *scene) wears(seat engine.Seat, want string) {
+	s.Helper()
+	s.exactly("equipment", s.g.players[seat].Worn, want)
+}
+
+func (s *scene) pending(seat engine.Seat, want string) {
+	s.Helper()
+	s.exactly("judgement area", s.g.players[seat].pendingCards, want)
+}
+
+func (s *scene) discarded(want string) {
+	s.Helper()
+	s.exactly("discard pile", func() Cards { return s.g.discards }, want)
+}
+
+// seen returns the events of one kind that a viewer has received.
+func (s *scene) seen(viewer engine.Viewer, id engine.ID) (msgs []engine.Msg) {
+	for _, event := range s.events {
+		if event.Msg.ID == id && event.To.Has(viewer) {
+			msgs = append(msgs, event.Msg)
+		}
+	}
+	return msgs
+}
+
+func (s *scene) view(viewer engine.Viewer) *View {
+	v := NewView(viewer)
+	for _, event := range s.events {
+		if event.To.Has(viewer) {
+			v.Apply(event.Msg)
+		}
+	}
+	return v
+}
+
+// told checks whom each event of a kind was about, in order.
+func (s *scene) told(id engine.ID, want ...engine.Seat) {
+	s.Helper()
+	s.settle()
+	var got []engine.Seat
+	for _, m := range s.seen(engine.AllSeeing, id) {
+		got = append(got, m.Seat("seat"))
+	}
+	s.equal(string(id), got, want)
+}
+
+// questioned checks who has been put a kind of question, in order.
+func (s *scene) questioned(id engine.ID, want ...engine.Seat) {
+	s.Helper()
+	s.settle()
+	var got []engine.Seat
+	for _, q := range s.prompts {
+		if q.Text.ID == id {
+			got = append(got, q.Seat)
+		}
+	}
+	s.equal(string(id), got, want)
+}
+
+// windows checks the target of each Negate window so far, as the first living seat was asked.
+func (s *scene) windows(want ...engine.Seat) {
+	s.Helper()
+	s.settle()
+	var got []engine.Seat
+	for _, q := range s.prompts {
+		if q.Text.ID == PromptNegate && q.Seat == s.g.living.First() {
+			got = append(got, q.Text.Seat("target"))
+		}
+	}
+	s.equal("Negate windows", got, want)
+}
+
+func (s *scene) won(side engine.Side, winners ...engine.Seat) {
+	s.Helper()
+	if s.settle(); s.host.Result() == nil {
+		s.stuck("the game to be over")
+	}
+	s.equal("the winners", []any{s.host.Result().Winner, slices.Collect(s.host.Result().Winners.All())}, []any{side, winners})
+}
