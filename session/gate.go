@@ -146,8 +146,9 @@ func (g *gate) leave(c *conn) {
 	delete(g.conns, c)
 	g.unqueue(t)
 	if t.origin != nil {
-		t.origin.conns--
-		t.origin.forgetLater()
+		if t.origin.conns--; !g.closed {
+			t.origin.forgetLater()
+		}
 	}
 }
 
@@ -165,6 +166,9 @@ func (g *gate) shut() []*conn {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.closed = true
+	for _, from := range g.origins {
+		from.forget.stop()
+	}
 	return slices.Collect(maps.Keys(g.conns))
 }
 

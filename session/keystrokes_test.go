@@ -20,16 +20,12 @@ func (w *world) playByKeys(terminal *sshtest.Terminal, earlierGames int) {
 		// A word typed after the keys shows that they have acted, so that Enter never lands on the closing screen's menu.
 		word := fmt.Sprintf("x%dx", turn)
 		terminal.Type(strings.Repeat("\x1b[C", 1+chance.IntN(3)) + word)
-		screen := terminal.See(word)
+		terminal.See(word)
 		terminal.Type("\x15")
-		switch {
-		case int(w.hub.Census().Finished) > earlierGames:
+		if int(w.hub.Census().Finished) > earlierGames {
 			return
-		case strings.Contains(screen, "Space marks"):
-			terminal.Type(" \r")
-		default:
-			terminal.Type("\r")
 		}
+		terminal.Type(" \r") // Space marks where several are picked, and does no harm elsewhere
 	}
 	w.Fatalf("the game did not end:\n%s", terminal.Screen())
 }

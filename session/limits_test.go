@@ -311,3 +311,15 @@ func TestNobodyElsesProxyHeaderIsBelieved(t *testing.T) {
 	_, err := w.via("192.0.2.1").Dial()
 	failsWith(t, err, "Too many connections from your address")
 }
+
+func TestWhatAClientSendsOnItsErrorStreamDoesNotPileUp(t *testing.T) {
+	w := start(t, func(s *setup) { s.InputPerSecond = 0 })
+	conn := w.as("mal")
+	defer time.AfterFunc(sshtest.Patience, func() { conn.Close() }).Stop()
+	channel, requests, err := conn.OpenChannel("session", nil)
+	sshtest.Must(t, err)
+	go ssh.DiscardRequests(requests)
+	// This is more than the channel's window, so it goes through only if the server throws it away.
+	_, err = channel.Stderr().Write(make([]byte, 3<<20))
+	sshtest.Must(t, err)
+}

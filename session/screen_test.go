@@ -13,6 +13,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"nightfall/internal/sshtest"
+	"nightfall/tui"
 )
 
 func TestColourFollowsTheClientsTerminalAndNotTheServers(t *testing.T) {
@@ -134,4 +135,14 @@ func TestShutdownTellsEveryFaceAndWaitsForNobodyForEver(t *testing.T) {
 	giveUp()
 	shutdown.Wait()
 	w.wantConnections(0)
+}
+
+func TestAScreenThatPanicsCostsOneSessionAndNoSeat(t *testing.T) {
+	w := start(t, func(s *setup) { s.screens = tui.Screens{"killing": screens["inferno"]} })
+	terminal := w.as("ann").Terminal("xterm", 80, 24, "play standard pace=untimed")
+	if status := terminal.Wait(); status != 1 {
+		t.Errorf("the status is %d", status)
+	}
+	contains(t, w.log.take(), "a screen failed")
+	w.as("ann").API("").Await("prompt")
 }

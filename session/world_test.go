@@ -25,6 +25,7 @@ import (
 	"nightfall/tui"
 	infernoscreen "nightfall/tui/inferno"
 	killingscreen "nightfall/tui/killing"
+	sanguoshascreen "nightfall/tui/sanguosha"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -33,7 +34,7 @@ func ruleSets() []*engine.RuleSet {
 	return slices.Concat(killing.RuleSets(), inferno.RuleSets(), sanguosha.RuleSets())
 }
 
-var screens = tui.Screens{"killing": killingscreen.Screen, "inferno": infernoscreen.Screen}
+var screens = tui.Screens{"killing": killingscreen.Screen, "inferno": infernoscreen.Screen, "sanguosha": sanguoshascreen.Screen}
 
 // world is a server on loopback, with a real hub and database.
 type world struct {
@@ -50,13 +51,14 @@ type setup struct {
 	session.Limits
 	policy  lobby.Policy
 	proxies []netip.Prefix
+	screens tui.Screens
 }
 
 // start starts a server with the default limits, as changed. The player "boss" is its admin.
 func start(t *testing.T, changes ...func(*setup)) *world {
 	t.Helper()
 	w := &world{T: t, hostKey: sshtest.NewKey(t), keys: map[string]*sshtest.Key{"boss": sshtest.NewKey(t)}}
-	s := setup{Limits: session.DefaultLimits(), policy: lobby.Policy{
+	s := setup{Limits: session.DefaultLimits(), screens: screens, policy: lobby.Policy{
 		Limits: lobby.DefaultLimits(), Admins: []string{w.keys["boss"].Fingerprint()},
 		Invite: lobby.Invite{Host: "localhost", Port: 2222},
 	}}
@@ -75,7 +77,7 @@ func start(t *testing.T, changes ...func(*setup)) *world {
 	}
 	w.hub, err = lobby.New(config)
 	sshtest.Must(t, err)
-	w.server, err = session.New(session.Config{Hub: w.hub, HostKey: w.hostKey.Signer, Screens: screens, Log: log, Limits: s.Limits, TrustedProxies: s.proxies})
+	w.server, err = session.New(session.Config{Hub: w.hub, HostKey: w.hostKey.Signer, Screens: s.screens, Log: log, Limits: s.Limits, TrustedProxies: s.proxies})
 	sshtest.Must(t, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	sshtest.Must(t, err)
@@ -115,14 +117,19 @@ func (l *logBook) String() string {
 	return l.text.String()
 }
 
-// check empties the log, which must hold no error.
-func (l *logBook) check(t testing.TB) {
+// take empties the log, and returns what it held.
+func (l *logBook) take() string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if log := l.text.String(); strings.Contains(log, "level=ERROR") {
+	defer l.text.Reset()
+	return l.text.String()
+}
+
+// check empties the log, which must hold no error.
+func (l *logBook) check(t testing.TB) {
+	if log := l.take(); strings.Contains(log, "level=ERROR") {
 		t.Errorf("the server logged an error:\n%s", log)
 	}
-	l.text.Reset()
 }
 
 // login is a player who always has the same key.
