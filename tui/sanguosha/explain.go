@@ -9,9 +9,13 @@ import (
 )
 
 // Explain says all that lies face up at a highlighted seat, or what a highlighted card is.
-func (t table) Explain(_ *board.Scene, item engine.MenuItem) []engine.Section {
+func (t table) Explain(s *board.Scene, item engine.MenuItem) []engine.Section {
 	if p := t.view.Player(item.Seat); p.Character != nil {
-		return []engine.Section{{Title: seatTitle(p), Lines: faceUp(p)}}
+		lines := faceUp(p)
+		if !p.Hand.Empty() && !s.Hidden {
+			lines = append(lines, engine.M("tui.sanguosha.known", engine.List("cards", p.Hand.Labels())))
+		}
+		return []engine.Section{{Title: seatTitle(p), Lines: lines}}
 	}
 	if card := sanguosha.CardOf(item.ID); card != sanguosha.NoCard {
 		copies := card.Kind().Cards()

@@ -1,8 +1,6 @@
 package sanguosha
 
 import (
-	"slices"
-
 	"nightfall/engine"
 	"nightfall/engine/sanguosha"
 	"nightfall/tui/internal/board"
@@ -16,13 +14,13 @@ const (
 	asCards detail = iota // suit, rank and name
 	asNames
 	asShortNames
+	asBareNames // without the weapon's range
 	asSigns
 )
 
 // piece draws one equipped card. A horse is known by what it does.
 func piece(s *board.Scene, card sanguosha.Card, d detail) text.Line {
 	kind := card.Kind()
-	name := s.Say
 	var line text.Line
 	switch class := kind.Class(); {
 	case class == sanguosha.PlusHorse:
@@ -30,11 +28,14 @@ func piece(s *board.Scene, card sanguosha.Card, d detail) text.Line {
 	case class == sanguosha.MinusHorse:
 		line = "-1"
 	case d == asSigns && class == sanguosha.Armour:
-		return name("tui.sanguosha.sign." + engine.ID(kind.Name()))
+		return s.Say("tui.sanguosha.sign." + engine.ID(kind.Name()))
 	case d == asSigns:
-		return name("tui.sanguosha.sign.weapon") + board.Number(kind.Range())
+		return s.Say("tui.sanguosha.sign.weapon") + board.Number(kind.Range())
 	default:
-		line = name("tui.sanguosha.piece", engine.Term("card", kind.ID()), engine.Flag("short", d == asShortNames), engine.Num("range", kind.Range()))
+		line = s.Say("tui.sanguosha.piece", engine.Term("card", kind.ID()), engine.Flag("short", d >= asShortNames))
+		if kind.Range() > 0 && d < asBareNames {
+			line += ("(" + board.Number(kind.Range()) + ")").In(text.Dim)
+		}
 	}
 	switch d {
 	case asSigns:
@@ -65,12 +66,14 @@ func (p *seat) equipment(s *board.Scene, d detail) (line text.Line) {
 	return line
 }
 
-// pending lists the delayed tricks in the order in which they will be judged.
 func (p *seat) pending(s *board.Scene, d detail) (line text.Line) {
-	for _, trick := range slices.Backward(p.Pending) {
-		id := trick.Kind.ID()
+	for _, trick := range p.Pending {
+		if trick == sanguosha.NoKind {
+			break
+		}
+		id := trick.ID()
 		if d == asSigns {
-			id = "tui.sanguosha.sign." + engine.ID(trick.Kind.Name())
+			id = "tui.sanguosha.sign." + engine.ID(trick.Name())
 		}
 		line = text.Join(d.gap(), line, s.Say(id).In(text.Warn))
 	}

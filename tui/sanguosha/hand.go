@@ -9,42 +9,63 @@ import (
 	"nightfall/tui/internal/text"
 )
 
-// A card's face, with its frame.
-const faceRows, faceWidth = 4, 12
+// A card's face, with its frame, and the least window that has room for a hand of them.
+const faceRows, faceWidth, leastHeightForFaces = 4, 12, 32
 
-func trayRows(s *board.Scene) int {
-	if s.Height >= leastHeightForRing {
-		return faceRows
+// trayRows is the hand's share of the rows. It shrinks before the seats are paired.
+func trayRows(s *board.Scene, seats, rows int) int {
+	most := 2
+	if s.Height >= leastHeightForFaces {
+		most = faceRows
 	}
-	return 2
+	if seats >= rows || !rowEach(s, seats) {
+		seats = (seats + 1) / 2
+	}
+	return min(most, rows-seats)
+}
+
+// tray is a hand of cards, or a dead player's offerings, as it is to be drawn.
+type tray struct {
+	seat      engine.Seat
+	cards     sanguosha.Cards
+	offerings bool
+	rows      int
+	prompt    *engine.Prompt
 }
 
 // Tray draws the viewer's hand, unless the prompt lists it. For the dead it draws their offerings,
-// and for one who sees everything the hand of whoever is on turn.
+// and for one who sees every hand that of whoever is on turn.
 func (t table) Tray(s *board.Scene, rows int) []text.Line {
-	p := t.me()
-	if s.Viewer == engine.AllSeeing {
+	me, p := t.me(), t.me()
+	if t.seesHands(s) {
 		p = t.view.Player(t.view.Turn())
 	}
-	if s.Hidden || t.over() || p.Character == nil || rows < 1 {
+	key := tray{seat: p.Seat, cards: p.Hand, rows: rows, prompt: s.Prompt}
+	switch {
+	case s.Hidden || t.over() || rows < 1:
+		return nil
+	case t.view.Mode() == sanguosha.ModeReincarnation && me.Character != nil && !me.Alive && !me.Gone:
+		key.seat, key.cards, key.offerings = me.Seat, me.Offerings, true
+	case p.Character == nil || !p.Alive:
 		return nil
 	}
-	cards, title := p.Hand, engine.M("tui.sanguosha.hand", engine.Who("seat", p.Seat))
-	if !p.Alive {
-		if t.view.Mode() != sanguosha.ModeReincarnation || p.Gone {
-			return nil
-		}
-		cards, title = p.Offerings, engine.M("tui.sanguosha.offered", engine.Num("count", p.OfferingCount), engine.Num("needed", sanguosha.OfferingsNeeded))
-	}
-	if rows >= faceRows && !cards.Empty() && cards.Len()*faceWidth <= s.Width {
+	return t.kept(s).tray.get(key, func() []text.Line { return key.draw(s) })
+}
+
+func (h tray) draw(s *board.Scene) []text.Line {
+	cards, rows := h.cards, h.rows
+	if rows >= faceRows && h.seat == s.Seat && !cards.Empty() && cards.Len()*faceWidth <= s.Width {
 		return faces(s, cards)
 	}
 	if listed(s.Prompt, cards) {
 		return nil
 	}
-	lead := s.Line(title).Tint(text.Dim)
+	lead := s.Say("tui.sanguosha.hand", engine.Who("seat", h.seat)).Tint(text.Dim)
+	if h.offerings {
+		lead = s.Say("tui.sanguosha.offered", engine.Num("count", cards.Len()), engine.Num("needed", sanguosha.OfferingsNeeded)).Tint(text.Dim)
+	}
 	if cards.Empty() {
-		return []text.Line{lead + " " + s.Say("tui.sanguosha.no-cards", engine.Flag("dead", !p.Alive)).Tint(text.Dim)}
+		return []text.Line{lead + " " + s.Say("tui.sanguosha.no-cards", engine.Flag("dead", h.offerings)).Tint(text.Dim)}
 	}
 	for _, names := range [][]text.Line{cardLabels(s, cards), kindCounts(s, cards)} {
 		if flowed, _ := text.Flow(append([]text.Line{lead}, names...), "  ", s.Width); len(flowed) <= rows {

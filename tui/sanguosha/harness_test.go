@@ -52,7 +52,7 @@ type game struct {
 
 // sitDown starts a game with ann in seat 1.
 func sitDown(t *testing.T, s *tuitest.Server, rules string, seats int) game {
-	ann := s.Connect(tuitest.Visit{Command: "room friends", Unworded: strings.Join(names, " ")})
+	ann := s.Connect(tuitest.Visit{Command: "room friends", Unworded: strings.Join(names, " ") + " friends"})
 	ann.Enter("/settings language=en")
 	g := game{ann, t, s, append([]*tuitest.Extra{nil, nil}, s.Extras("room friends", names[1:seats]...)...)}
 	ann.Enter("/game " + rules)

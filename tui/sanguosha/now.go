@@ -14,17 +14,39 @@ func (t table) now(s *board.Scene) text.Line {
 		return s.Say("tui.sanguosha.now.dying", engine.Who("seat", dying), engine.Num("count", 1-v.Player(dying).Health)).
 			Cut(s.Width).Centre(s.Width).In(text.BadBanner)
 	}
+	if p := s.Prompt; p != nil && !s.Hidden && p.Text.ID == sanguosha.PromptSkill {
+		if sanguosha.SkillIn(p.Text).Optional {
+			return s.Say("tui.sanguosha.now.always", narrow(s)).Tint(text.Dim).Cut(s.Width)
+		}
+	}
 	if line := t.inPlay(s); line != "" {
 		return line.Cut(s.Width).Centre(s.Width)
 	}
-	line := t.census(s)
+	var key census
+	for seat := range v.Living().All() {
+		if p := v.Player(seat); t.teams() && !p.Acted || !t.teams() && !p.Reborn {
+			key.seats = key.seats.With(seat)
+		}
+	}
 	if s.Narrow() {
-		return text.Spread(line, t.Header(s), s.Width).Tint(text.Dim)
+		key.deck = v.DeckSize()
 	}
-	if keys := s.Say("tui.sanguosha.keys", engine.Flag("seated", s.Seat != engine.NoSeat), engine.Flag("teams", t.teams())); line.Width()+keys.Width()+2 <= s.Width {
-		line = text.Spread(line, keys, s.Width)
-	}
-	return line.Tint(text.Dim)
+	return t.kept(s).census.get(key, func() text.Line {
+		line, aside := t.count(s, key.seats), t.Header(s)
+		if !s.Narrow() {
+			aside = s.Say("tui.sanguosha.keys", engine.Flag("seated", s.Seat != engine.NoSeat), engine.Flag("teams", t.teams()))
+		}
+		if line.Width()+aside.Width()+2 > s.Width {
+			aside = ""
+		}
+		return text.Spread(line, aside, s.Width).Tint(text.Dim)
+	})
+}
+
+// census is what the row depends on when nothing is in play.
+type census struct {
+	seats engine.Seats // that have yet to act in 3v3, or else that have never died
+	deck  int          // on a phone, whose header often has no room for it
 }
 
 func (t table) inPlay(s *board.Scene) text.Line {
@@ -55,28 +77,20 @@ func (t table) inPlay(s *board.Scene) text.Line {
 	return ""
 }
 
-// census says who has yet to act in a round of 3v3, and in the other modes which roles are still in the fight.
-func (t table) census(s *board.Scene) text.Line {
-	v := t.view
+// count says who has yet to act in a round of 3v3, and in the other modes which roles are still in the fight.
+func (t table) count(s *board.Scene, seats engine.Seats) text.Line {
 	if t.teams() {
-		var waiting engine.Seats
-		for seat := range v.Living().All() {
-			if !v.Player(seat).Acted {
-				waiting = waiting.With(seat)
-			}
-		}
-		return s.Say("tui.sanguosha.to-act", engine.Group("seats", waiting))
+		return s.Say("tui.sanguosha.to-act", engine.Group("seats", seats))
 	}
 	var shares []engine.Msg
-	for _, share := range v.Deal() {
-		for seat := range v.Seats().All() {
-			if p := v.Player(seat); p.Role == share.Role && (!p.Alive || p.Reborn) {
+	for _, share := range t.view.Deal() {
+		for seat := range (t.view.Seats() &^ seats).All() {
+			if t.view.Player(seat).Role == share.Role {
 				share.Count--
 			}
 		}
 		if share.Count > 0 && share.Role != sanguosha.Ruler {
-			shares = append(shares, engine.M("tui.sanguosha.share", roleArg(share.Role), engine.Num("count", share.Count),
-				engine.Term("sign", "tui.sanguosha.sign."+engine.ID(share.Role)), narrow(s)))
+			shares = append(shares, engine.M("tui.sanguosha.share", engine.Term("role", roleID(share.Role, s.Narrow())), engine.Num("count", share.Count), narrow(s)))
 		}
 	}
 	return s.Say("tui.sanguosha.census", engine.List("shares", shares))

@@ -2,6 +2,7 @@ package sanguosha
 
 import (
 	"slices"
+	"strings"
 
 	"nightfall/engine"
 	"nightfall/engine/sanguosha"
@@ -16,57 +17,56 @@ const (
 	ringRows, leastHeightForRing = 2*panelRows + 1, 40
 )
 
-func (t table) roomForRing(s *board.Scene, seats, rows int) bool {
-	return s.Height >= leastHeightForRing && rows >= ringRows && (seats+1)/2*leastPanel <= s.Width
-}
-
 // ring sets the seats round a table, anticlockwise, so that neighbours touch. The viewer sits on the near side.
-func (t table) ring(s *board.Scene, seats []seat) []text.Line {
-	near := len(seats) / 2
-	first := 0
+func (t table) ring(s *board.Scene, l layout, seats []seat) []text.Line {
+	panels := t.each(s, l, seats, func(p *seat) []text.Line { return t.panel(s, l, p) })
+	near, first := len(seats)/2, 0
 	if s.Seat != engine.NoSeat {
 		first = (int(s.Seat) - 1 - (near-1)/2 + len(seats)) % len(seats)
 	}
-	seats = slices.Concat(seats[first:], seats[:first])
-	slices.Reverse(seats[near:])
-	width := min(s.Width/(len(seats)-near), mostPanel)
+	panels = slices.Concat(panels[first:], panels[:first])
+	slices.Reverse(panels[near:])
 	var middle text.Line
-	if !t.over() {
+	if !l.over {
 		middle = t.now(s)
 	}
-	return slices.Concat(t.tier(s, seats[near:], width), []text.Line{middle}, t.tier(s, seats[:near], width))
+	return slices.Concat(abreast(panels[near:], l.width, s.Width), []text.Line{middle}, abreast(panels[:near], l.width, s.Width))
 }
 
-func (t table) tier(s *board.Scene, seats []seat, width int) []text.Line {
-	rows := text.Indent(text.Spaces((s.Width-len(seats)*width)/2), make([]text.Line, panelRows))
-	for i := range seats {
-		for y, row := range t.panel(s, &seats[i], width) {
-			rows[y] += row
+// abreast puts blocks of one size side by side, in the middle of the screen.
+func abreast(blocks [][]text.Line, each, width int) []text.Line {
+	rows, margin := make([]text.Line, len(blocks[0])), text.Spaces((width-len(blocks)*each)/2)
+	for y := range rows {
+		var row strings.Builder
+		row.WriteString(string(margin))
+		for _, block := range blocks {
+			row.WriteString(string(block[y]))
 		}
+		rows[y] = text.Line(row.String())
 	}
 	return rows
 }
 
-func (t table) panel(s *board.Scene, p *seat, width int) []text.Line {
-	inside, role := width-4, t.role(s, p, false)
+func (t table) panel(s *board.Scene, l layout, p *seat) []text.Line {
+	inside, role := l.width-4, t.role(s, p, false)
 	rows := make([]text.Line, panelRows-2)
 	rows[0] = text.Spread(p.character(s, inside-role.Width()-1), role, inside)
 	switch {
 	case !p.Alive:
 		rows[2] = t.grave(s, p, false).Centre(inside)
-	case p.fighting():
-		rows[1] = text.Spread(p.hearts(s).Pad(6)+p.held(s).Pad(4)+p.away(), p.kingdom(s), inside)
-		rows[2] = t.skillNames(s, &p.Player, false).In(text.Dim)
+	case p.Character != nil:
+		rows[1] = text.Spread(p.hearts(s).Pad(6)+p.held(s).Pad(4)+p.away(s), p.kingdom(s), inside)
+		rows[2] = t.aside(s, l, p)
 		rows[3], rows[4] = p.panelGear(s, inside)
 	}
 	title, frame := p.label(s, inside-6), p.frame
-	if p.marker.String() != " " {
-		title = p.marker + title
+	if p.marker != " " {
+		title = frame.Of(p.marker) + title
 	}
-	if s.Aimed.Has(p.Seat) || p.Seat == s.Seat && frame == text.Faint {
+	if p.aimed || p.Seat == s.Seat && frame == text.Faint {
 		frame = text.Accent
 	}
-	return text.Box(title, rows, width, frame)
+	return text.Box(title, rows, l.width, frame)
 }
 
 // panelGear puts the weapon and the armour on one row, and the horses and the pending tricks on the next.

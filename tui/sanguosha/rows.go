@@ -3,161 +3,172 @@ package sanguosha
 import (
 	"slices"
 
-	"nightfall/engine"
 	"nightfall/tui/internal/board"
 	"nightfall/tui/internal/text"
 )
 
-// The least widths of a seat's row in words, and in signs.
-const wordsWidth, signsWidth = 70, 34
+// The least widths of a seat's row: in signs, in words, with whole names, and with skills too.
+const signsWidth, wordsWidth, roomyWidth, asideWidth = 34, 70, 98, 128
 
 // phoneRows is what the frame needs of a phone's height, with a hand of cards on offer.
 const phoneRows = 12
 
-// arrange draws the seats and the line of what is happening, in the richest form that fits.
-func (t table) arrange(s *board.Scene, seats []seat, rows int) []text.Line {
-	if t.roomForRing(s, len(seats), rows) {
-		return t.ring(s, seats)
-	}
-	var drawn []text.Line
-	switch n, half := len(seats), (s.Width-2)/2; {
+// shape is a way to draw a seat, from the richest to the barest.
+type shape uint8
+
+const (
+	panel shape = iota
+	inWords
+	inSigns
+	inCell
+)
+
+// layout is how the seats are set out.
+type layout struct {
+	shape    shape
+	width    int  // of one seat
+	paired   bool // in two columns
+	measures bool // the viewer has a place from which to measure distances
+	hands    bool // the viewer sees every hand
+	over     bool
+	columns  widths
+}
+
+// rowEach reports whether a window has a row for each seat under most prompts.
+func rowEach(s *board.Scene, seats int) bool { return seats <= s.Height-phoneRows }
+
+// layoutFor chooses the richest shape in which every seat fits.
+func (t table) layoutFor(s *board.Scene, rows int) layout {
+	l := layout{width: s.Width, measures: t.me().Alive && !t.over(), hands: t.seesHands(s), over: t.over()}
+	switch n, half := t.view.Seats().Len(), (s.Width-2)/2; {
+	case s.Height >= leastHeightForRing && rows >= ringRows && (n+1)/2*leastPanel <= s.Width:
+		l.shape, l.width = panel, min(s.Width/((n+1)/2), mostPanel)
 	case n <= rows && s.Width >= wordsWidth:
-		if drawn = t.inWords(s, seats); n == rows {
-			drawn = drawn[1:]
-		}
-	case n <= min(rows, s.Height-phoneRows):
-		drawn = t.inSigns(s, seats, s.Width)
+		l.shape = inWords
+	case n <= rows && rowEach(s, n):
+		l.shape = inSigns
 	case half >= signsWidth:
-		drawn = twoColumns(t.inSigns(s, seats, half), half, text.Faint.Of("│")+" ")
+		l.shape, l.width, l.paired = inSigns, half, true
 	default:
-		drawn = twoColumns(t.inCells(s, seats, half), half, text.Faint.Of("│")+" ")
-		drawn = append(drawn, t.besideCells(s, seats, rows-len(drawn))...)
+		l.shape, l.width, l.paired = inCell, half, true
 	}
-	if len(drawn) < rows && !t.over() {
+	return l
+}
+
+// arrange draws the seats and the line of what is happening.
+func (t table) arrange(s *board.Scene, seats []seat, rows int) []text.Line {
+	l := t.layoutFor(s, rows)
+	if l.shape == panel {
+		return t.ring(s, l, seats)
+	}
+	c := t.columnsFor(s, l)
+	l.columns = c.widths
+	drawn := slices.Concat(t.each(s, l, seats, func(p *seat) []text.Line {
+		if l.paired {
+			return []text.Line{t.row(s, l, p).Fit(l.width)}
+		}
+		return []text.Line{t.row(s, l, p)}
+	})...)
+	if l.paired {
+		first := (len(drawn) + 1) / 2
+		for i, right := range drawn[first:] {
+			drawn[i] += text.Faint.Of("│") + " " + right
+		}
+		drawn = drawn[:first]
+	}
+	if l.shape == inCell {
+		drawn = append(drawn, t.besideCells(s, l, seats, rows-len(drawn))...)
+	}
+	if l.shape == inWords && len(drawn) < rows {
+		drawn = slices.Insert(drawn, 0, c.titles)
+	}
+	if len(drawn) < rows && !l.over {
 		drawn = append(drawn, t.now(s))
 	}
 	return drawn
 }
 
-func twoColumns(cells []text.Line, width int, between text.Line) []text.Line {
-	first := (len(cells) + 1) / 2
-	return text.Beside(cells[:first], width, between, cells[first:])
+func (t table) row(s *board.Scene, l layout, p *seat) text.Line {
+	switch l.shape {
+	case inWords:
+		return t.wordsRow(s, l, p)
+	case inSigns:
+		return t.signsRow(s, l, p)
+	}
+	return t.cell(s, l, p)
 }
 
-// column adds a cell to each row, and pads the rows to the same width.
-func column(rows []text.Line, gap text.Line, cell func(row int) text.Line) {
-	for i := range rows {
-		rows[i] += cell(i)
+// who draws the columns that every seat has, alive or dead.
+func (t table) who(s *board.Scene, l layout, p *seat) text.Line {
+	w := l.columns
+	line := p.tag(s, w.name).Pad(w.tag) + p.character(s, w.character-w.gap).Pad(w.character)
+	if l.shape == inWords {
+		line += p.kingdom(s).Pad(w.kingdom)
 	}
-	width := text.Widest(rows)
-	for i := range rows {
-		rows[i] = rows[i].Pad(width) + gap
-	}
+	return line + t.role(s, p, l.shape != inWords).Pad(w.role)
 }
 
-// fighting reports whether a seat has health and cards to show.
-func (p *seat) fighting() bool { return p.Alive && p.Character != nil }
+func (t table) wordsRow(s *board.Scene, l layout, p *seat) text.Line {
+	w, line := l.columns, t.who(s, l, p)
+	if !p.Alive {
+		return line + t.grave(s, p, false)
+	}
+	if p.Character == nil {
+		return line
+	}
+	line += p.hearts(s).Pad(w.health) + p.held(s).Pad(w.hand) + p.away(s).Pad(w.distance)
+	if w.aside > 0 {
+		line += t.aside(s, l, p).Cut(w.aside - w.gap).Pad(w.aside)
+	}
+	equipment, pending := p.gear(s, w.gear, asNames)
+	if pending == "" {
+		return line + equipment.Cut(w.gear)
+	}
+	return line + text.Spread(equipment, pending, w.gear)
+}
 
-// inWords draws a row of titles, and a row for each seat.
-func (t table) inWords(s *board.Scene, seats []seat) []text.Line {
-	rows, gap, roomy := make([]text.Line, 1+len(seats)), text.Line(" "), s.Width >= 100
-	nameWidth := 8
-	if roomy {
-		gap, nameWidth = "  ", 16
-	}
-	add := func(title engine.ID, all bool, cell func(p *seat) text.Line) {
-		column(rows, gap, func(row int) text.Line {
-			switch {
-			case row == 0 && title != "":
-				return s.Say(title).In(text.Dim)
-			case row > 0 && (all || seats[row-1].fighting()):
-				return cell(&seats[row-1])
-			}
-			return ""
-		})
-	}
-	add("tui.sanguosha.column.player", true, func(p *seat) text.Line { return p.tag(s, nameWidth) })
-	add("tui.sanguosha.column.character", true, func(p *seat) text.Line { return p.character(s, nameWidth+4) })
-	add("", true, func(p *seat) text.Line { return p.kingdom(s) })
-	add("tui.sanguosha.column.role", true, func(p *seat) text.Line { return t.role(s, p, false).Pad(t.roleWidth(s)) })
-	who := slices.Clone(rows[1:])
-	add("tui.sanguosha.column.health", false, func(p *seat) text.Line { return p.hearts(s) })
-	add("tui.sanguosha.column.hand", false, func(p *seat) text.Line { return " " + p.held(s) })
-	if t.measures() {
-		add("tui.sanguosha.column.distance", false, func(p *seat) text.Line { return p.away() })
-	}
-	if s.Width >= 130 {
-		add("tui.sanguosha.column.skills", false, func(p *seat) text.Line { return t.skillNames(s, &p.Player, false) })
-	}
-	room := s.Width - rows[0].Width()
-	rows[0] += text.Spread(s.Say("tui.sanguosha.column.equipment"), s.Say("tui.sanguosha.column.pending"), room).In(text.Dim)
-	for i := range seats {
-		if p := &seats[i]; p.Alive {
-			equipment, pending := p.gear(s, room, asNames)
-			rows[i+1] += text.Spread(equipment, pending, room)
-		} else {
-			rows[i+1] = who[i] + t.grave(s, p, false)
+func (t table) signsRow(s *board.Scene, l layout, p *seat) text.Line {
+	line := t.who(s, l, p)
+	switch {
+	case !p.Alive:
+		line += t.grave(s, p, line.Width()+t.grave(s, p, false).Width() > l.width)
+	case p.Character != nil:
+		if line += p.healthFigures(s) + " " + p.held(s).Pad(3); l.measures {
+			line += p.away(s).Pad(3)
 		}
+		equipment, pending := p.gear(s, l.width-line.Width()-1, asShortNames)
+		line += " " + text.Join(" ", equipment, pending)
 	}
-	return rows
+	return line.Cut(l.width)
 }
 
-// roleWidth keeps the column of roles from growing when one is shown.
-func (t table) roleWidth(s *board.Scene) (width int) {
-	for _, share := range t.view.Deal() {
-		width = max(width, s.Say(engine.ID(roleArg(share.Role).Text)).Width())
+// cell draws half a phone's row.
+func (t table) cell(s *board.Scene, l layout, p *seat) text.Line {
+	who, state := p.character(s, briefName), text.Line("")
+	switch {
+	case p.Character == nil:
+		who = text.Name.Of(s.Player(p.Seat).Name)
+	case p.Alive:
+		state = p.healthLeft(s) + p.held(s)
+	default:
+		state = t.grave(s, p, true)
 	}
-	return width
-}
-
-// inSigns draws a short row for each seat.
-func (t table) inSigns(s *board.Scene, seats []seat, width int) []text.Line {
-	rows, spare := make([]text.Line, len(seats)), max(width-38, 0)
-	column(rows, " ", func(i int) text.Line { return seats[i].tag(s, 4+spare/4) })
-	column(rows, " ", func(i int) text.Line { return seats[i].character(s, briefName+spare/4) })
-	column(rows, " ", func(i int) text.Line { return t.role(s, &seats[i], true) })
-	for i := range seats {
-		switch p := &seats[i]; {
-		case !p.Alive:
-			rows[i] += t.grave(s, p, false)
-		case p.fighting():
-			rows[i] += p.healthFigures(s) + " " + p.held(s).Pad(3)
-			if t.measures() {
-				rows[i] += p.away().Pad(3)
-			}
-			equipment, pending := p.gear(s, width-rows[i].Width()-1, asShortNames)
-			rows[i] += " " + text.Join(" ", equipment, pending)
-		}
+	if p.aimed {
+		who = who.In(text.Selected)
 	}
-	return rows
-}
-
-// inCells draws half a phone's row for each seat.
-func (t table) inCells(s *board.Scene, seats []seat, width int) []text.Line {
-	cells := make([]text.Line, len(seats))
-	for i := range seats {
-		p := &seats[i]
-		who, state := p.character(s, briefName), text.Line("")
-		switch {
-		case p.Character == nil:
-			who = text.Name.Of(s.Player(p.Seat).Name)
-		case p.Alive:
-			state = p.healthLeft(s) + p.held(s)
-		default:
-			state = t.grave(s, p, true)
-		}
-		if s.Aimed.Has(p.Seat) {
-			who = who.In(text.Selected)
-		}
-		cells[i] = text.Spread(p.tag(s, 0)+" "+who, t.role(s, p, true)+state.PadLeft(4), width)
+	role := t.role(s, p, true)
+	if role == " " {
+		role = ""
 	}
-	return cells
+	return text.Spread(p.tag(s, 0)+" "+who, role+state.PadLeft(4), l.width)
 }
 
 // besideCells draws what the cells leave out: the row of a seat that is aimed at, or else everybody's gear in signs.
-func (t table) besideCells(s *board.Scene, seats []seat, rows int) []text.Line {
-	if at := slices.IndexFunc(seats, func(p seat) bool { return s.Aimed.Has(p.Seat) }); at >= 0 {
-		return text.Head(t.inSigns(s, seats[at:at+1], s.Width), rows, s.Width)
+func (t table) besideCells(s *board.Scene, l layout, seats []seat, rows int) []text.Line {
+	if at := slices.IndexFunc(seats, func(p seat) bool { return p.aimed }); at >= 0 {
+		l.shape, l.width = inSigns, s.Width
+		l.columns = t.measure(s, l).widths
+		return text.Head([]text.Line{t.signsRow(s, l, &seats[at])}, rows, s.Width)
 	}
 	var items []text.Line
 	for i := range seats {
@@ -168,6 +179,3 @@ func (t table) besideCells(s *board.Scene, seats []seat, rows int) []text.Line {
 	flowed, _ := text.Flow(items, " ", s.Width)
 	return text.Head(flowed, rows, s.Width)
 }
-
-// measures reports whether the viewer has a place from which to measure distances.
-func (t table) measures() bool { return t.me().Alive && !t.over() }

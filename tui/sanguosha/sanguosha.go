@@ -9,12 +9,15 @@ import (
 )
 
 // Screen draws every rule set of the family.
-var Screen board.Screen = func(view engine.View) board.Board { return table{view: view.(*sanguosha.View)} }
+var Screen board.Screen = func(view engine.View) board.Board { return newTable(view.(*sanguosha.View)) }
 
 type table struct {
 	board.Defaults
-	view *sanguosha.View
+	view  *sanguosha.View
+	drawn *drawn
 }
+
+func newTable(view *sanguosha.View) table { return table{view: view, drawn: new(drawn)} }
 
 func (t table) me() *sanguosha.Player { return t.view.Player(t.view.Self()) }
 
@@ -41,20 +44,30 @@ func (t table) Identity(s *board.Scene) []text.Line {
 	if me.Role == "" {
 		return []text.Line{s.Onlooker()}
 	}
+	key := identity{role: me.Role, character: me.Character, alive: me.Alive}
+	for i, skill := range me.Skills {
+		if t.view.Always(skill) {
+			key.always |= 1 << i
+		}
+	}
+	return []text.Line{t.kept(s).identity.get(key, func() text.Line { return t.ownLine(s, me) })}
+}
+
+func (t table) ownLine(s *board.Scene, me *sanguosha.Player) text.Line {
 	line := s.Say("tui.sanguosha.you", engine.Who("me", me.Seat), narrow(s)) +
-		s.Say("tui.sanguosha.badge", roleArg(me.Role)).In(t.styleOf(me.Role).badge)
-	goal := s.Say("tui.sanguosha.goal."+engine.ID(me.Role), engine.Flag("teams", t.teams())).Tint(text.Dim)
+		s.Say("tui.sanguosha.badge", engine.Term("role", roleID(me.Role, false))).In(t.styleOf(me.Role).badge)
+	goal := s.Say("tui.sanguosha.goal."+engine.ID(me.Role), engine.Flag("teams", t.teams()), narrow(s)).Tint(text.Dim)
 	if me.Character == nil {
-		return []text.Line{(line + " " + goal).Cut(s.Width)}
+		return (line + " " + goal).Cut(s.Width)
 	}
 	line += " " + characterName(s, me.Character, s.Width)
-	if skills := t.skillNames(s, me, true); skills != "" && me.Alive {
+	if skills := t.skillNames(s, me.Skills, true); skills != "" && me.Alive {
 		line += " · " + skills
 	}
 	if line.Width()+goal.Width()+2 <= s.Width {
 		line = text.Spread(line, goal, s.Width)
 	}
-	return []text.Line{line.Cut(s.Width)}
+	return line.Cut(s.Width)
 }
 
 // Seats draws the characters on offer while there are any, and after that the table, what is happening on it and the hand.
@@ -69,7 +82,7 @@ func (t table) Seats(s *board.Scene, rows int) []text.Line {
 	if len(seats) == 0 {
 		return nil
 	}
-	hand := t.Tray(s, min(trayRows(s), rows-1))
+	hand := t.Tray(s, trayRows(s, len(seats), rows))
 	return append(t.arrange(s, seats, rows-len(hand)), hand...)
 }
 
@@ -87,6 +100,12 @@ func (t table) Cue(s *board.Scene, m engine.Msg) board.Cue {
 	switch m.ID {
 	case sanguosha.EventRound, sanguosha.EventTurn:
 		return board.Cue{Kind: board.Chapter}
+	case sanguosha.EventPool:
+		return board.Cue{Kind: board.Silent} // the table shows it
+	case sanguosha.EventSkill:
+		if sanguosha.SkillIn(m) == sanguosha.Offering {
+			return board.Cue{Kind: board.Silent} // the next event says it all
+		}
 	case sanguosha.EventDied:
 		return board.Cue{Kind: board.Moment, Style: text.BadBanner, Text: "† " + s.Line(m)}
 	case sanguosha.EventReborn:
@@ -105,8 +124,8 @@ func (t table) Cue(s *board.Scene, m engine.Msg) board.Cue {
 // Option sets skills apart from cards, and keeps a long list of characters short.
 func (t table) Option(s *board.Scene, item engine.MenuItem) text.Line {
 	if c := sanguosha.CharacterNamed(string(item.ID)); c != nil {
-		if s.Narrow() && t.view.Drafting() {
-			return characterName(s, c, briefName)
+		if t.view.Drafting() {
+			return draftName(s, c)
 		}
 		return characterName(s, c, s.Width)
 	}

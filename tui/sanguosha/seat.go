@@ -12,16 +12,25 @@ import (
 
 const rebornSign text.Line = "↑"
 
-// briefName is the least width in which every character can be told from the others.
-const briefName = 7
+// The least width in which every character can be told from the others, and the least in which no name is cut.
+const briefName, wholeName = 7, 12
 
-// seat is as much of a player as this screen may show, and how they stand to the viewer.
+// seat is as much of a player as this screen may show, and how they stand to the viewer. Seats can be compared.
 type seat struct {
-	sanguosha.Player
-	marker   text.Line // one cell
-	frame    text.Style
-	distance int // from the viewer, or 0
-	inRange  bool
+	Seat                     engine.Seat
+	Character                *sanguosha.Character
+	Role, Note               engine.Role
+	Health, MaxHealth        int
+	HandCount, OfferingCount int
+	Hand                     sanguosha.Cards
+	Equipment                [sanguosha.MinusHorse + 1]sanguosha.Card
+	Pending                  [2]sanguosha.Kind // in the order in which they will be judged; no kind waits twice
+	Alive, Reborn, Gone      bool
+
+	marker         string // one cell
+	frame          text.Style
+	distance       int // from the viewer, or 0
+	inRange, aimed bool
 }
 
 func (t table) roleIsOpen(p *sanguosha.Player) bool {
@@ -29,33 +38,43 @@ func (t table) roleIsOpen(p *sanguosha.Player) bool {
 }
 
 func (t table) seats(s *board.Scene) []seat {
-	v := t.view
-	seats := make([]seat, 0, v.Seats().Len())
-	for number := range v.Seats().All() {
-		p := seat{Player: *v.Player(number)}
-		if s.Hidden {
-			p.Hand, p.Offerings, p.Mark, p.Guess = sanguosha.Cards{}, sanguosha.Cards{}, "", ""
-			if !t.roleIsOpen(&p.Player) {
-				p.Role = ""
-			}
-		}
-		if !t.over() {
-			p.distance, p.inRange = v.Distance(v.Self(), number), v.InRange(v.Self(), number)
-		}
-		sign, style := t.standing(&p.Player)
-		p.marker, p.frame = style.Of(sign), style
-		seats = append(seats, p)
+	seats := make([]seat, 0, t.view.Seats().Len())
+	for number := range t.view.Seats().All() {
+		seats = append(seats, t.seat(s, t.view.Player(number)))
 	}
 	return seats
 }
 
+func (t table) seat(s *board.Scene, p *sanguosha.Player) seat {
+	shown := seat{
+		Seat: p.Seat, Character: p.Character, Health: p.Health, MaxHealth: p.MaxHealth, HandCount: p.HandCount,
+		OfferingCount: p.OfferingCount, Equipment: p.Equipment, Reborn: p.Reborn, Gone: p.Gone, aimed: s.Aimed.Has(p.Seat),
+		Alive: p.Alive && (!p.Gone || !t.over()), // a concession can end the game before the death that it brings
+	}
+	for i := range min(len(p.Pending), len(shown.Pending)) {
+		shown.Pending[i] = p.Pending[len(p.Pending)-1-i].Kind
+	}
+	if !s.Hidden {
+		shown.Hand, shown.Note = p.Hand, cmp.Or(p.Guess, p.Mark)
+	}
+	if !s.Hidden || t.roleIsOpen(p) {
+		shown.Role = p.Role
+	}
+	if me := t.me(); !t.over() {
+		shown.distance = t.view.Distance(me.Seat, p.Seat)
+		shown.inRange = shown.distance <= me.Range()
+	}
+	shown.marker, shown.frame = t.standing(p, shown.Alive)
+	return shown
+}
+
 // standing returns the sign of the most pressing thing about a seat.
-func (t table) standing(p *sanguosha.Player) (string, text.Style) {
+func (t table) standing(p *sanguosha.Player, alive bool) (string, text.Style) {
 	r, _ := t.view.Resolving()
 	switch {
 	case t.over() && t.view.Outcome().Winners.Has(p.Seat):
 		return "★", text.Gold
-	case !p.Alive:
+	case !alive:
 		return "†", text.Faint
 	case t.over():
 	case p.Seat == t.view.Dying():
@@ -63,7 +82,7 @@ func (t table) standing(p *sanguosha.Player) (string, text.Style) {
 	case p.Seat == t.view.Turn():
 		return "▸", text.Gold
 	case p.Seat == r.Target, r.Target == engine.NoSeat && r.Targets.Has(p.Seat):
-		return "×", text.Warn
+		return "◎", text.Warn
 	case p.Acted && t.teams():
 		return "✓", text.Dim
 	}
@@ -74,7 +93,7 @@ func (t table) standing(p *sanguosha.Player) (string, text.Style) {
 func (p *seat) label(s *board.Scene, nameWidth int) text.Line {
 	style := text.Name
 	switch {
-	case s.Aimed.Has(p.Seat):
+	case p.aimed:
 		style = text.Selected
 	case !p.Alive:
 		style = text.Dim
@@ -92,9 +111,9 @@ func (p *seat) label(s *board.Scene, nameWidth int) text.Line {
 // tag is the marker and the label, with the numbers of a table of ten in line.
 func (p *seat) tag(s *board.Scene, nameWidth int) text.Line {
 	if len(s.Players) > 9 && p.Seat <= 9 {
-		return p.marker + " " + p.label(s, nameWidth)
+		return p.frame.Of(p.marker) + " " + p.label(s, nameWidth)
 	}
-	return p.marker + p.label(s, nameWidth)
+	return p.frame.Of(p.marker) + p.label(s, nameWidth)
 }
 
 var kingdomStyles = map[sanguosha.Kingdom]text.Style{
@@ -150,24 +169,28 @@ func (t table) styleOf(role engine.Role) roleStyle {
 	return roleStyle{text.Bad, text.BadBanner}
 }
 
-func roleArg(role engine.Role) engine.Arg {
-	return engine.Term("role", "sanguosha.role."+engine.ID(role))
+func leads(role engine.Role) bool { return role == sanguosha.Ruler || role == sanguosha.Villain }
+
+// roleID returns the message that names a role, or that is its sign.
+func roleID(role engine.Role, sign bool) engine.ID {
+	if sign {
+		return "tui.sanguosha.sign." + engine.ID(role)
+	}
+	return "sanguosha.role." + engine.ID(role)
 }
 
 // role is the role if it is known, or else the viewer's note of it. A leader's is a badge.
 func (t table) role(s *board.Scene, p *seat, sign bool) text.Line {
-	role := cmp.Or(p.Role, p.Guess, p.Mark)
-	if role == "" {
+	role := cmp.Or(p.Role, p.Note)
+	if role == "" && sign {
+		return " "
+	} else if role == "" {
 		return text.Faint.Of("?")
 	}
-	id := "sanguosha.role." + engine.ID(role)
-	if sign {
-		id = "tui.sanguosha.sign." + engine.ID(role)
-	}
-	switch word := s.Say(id); {
+	switch word := s.Say(roleID(role, sign)); {
 	case p.Role == "":
 		return (word + "?").In(text.Accent)
-	case role == sanguosha.Ruler, role == sanguosha.Villain:
+	case leads(role):
 		return word.In(t.styleOf(role).badge)
 	default:
 		return word.In(t.styleOf(role).word)
@@ -212,12 +235,14 @@ func (p *seat) held(s *board.Scene) text.Line {
 }
 
 // away is the distance, in brackets when an Attack cannot reach so far.
-func (p *seat) away() text.Line {
+func (p *seat) away(s *board.Scene) text.Line {
 	switch {
 	case p.distance == 0:
 		return ""
+	case p.inRange && s.ASCII:
+		return " " + board.Number(p.distance).In(text.Strong)
 	case p.inRange:
-		return text.Dim.Of("→") + board.Number(p.distance).In(text.Strong)
+		return text.Dim.Of("↔") + board.Number(p.distance).In(text.Strong)
 	}
 	return ("(" + board.Number(p.distance) + ")").In(text.Dim)
 }
@@ -230,9 +255,30 @@ func (t table) grave(s *board.Scene, p *seat, short bool) text.Line {
 	return s.Say("tui.sanguosha.offerings", engine.Num("count", p.OfferingCount), engine.Num("needed", sanguosha.OfferingsNeeded), engine.Flag("short", short))
 }
 
-// skillNames lists a player's skills, and for the viewer's own line which of them are used without asking.
-func (t table) skillNames(s *board.Scene, p *sanguosha.Player, own bool) (names text.Line) {
-	for _, skill := range p.Skills {
+// aside is a seat's skills, or for a viewer who sees every hand its cards.
+func (t table) aside(s *board.Scene, l layout, p *seat) text.Line {
+	if l.hands {
+		return text.Join(" ", kindCounts(s, p.Hand)...)
+	}
+	return t.skillNames(s, t.view.Player(p.Seat).Skills, false).In(text.Dim)
+}
+
+// seesHands reports whether the viewer is shown the others' hands: a judge, a replay, or the dead where the rules allow it.
+func (t table) seesHands(s *board.Scene) bool {
+	if s.Hidden || t.over() || t.me().Alive || s.Viewer == engine.Spectator {
+		return false
+	}
+	for seat := range t.view.Living().All() {
+		if p := t.view.Player(seat); p.Role == "" || p.Hand.Len() < p.HandCount {
+			return false
+		}
+	}
+	return true
+}
+
+// skillNames lists skills, and for the viewer's own which of them are used without asking.
+func (t table) skillNames(s *board.Scene, skills []*sanguosha.Skill, own bool) (names text.Line) {
+	for _, skill := range skills {
 		if skill != sanguosha.Offering {
 			name := s.Say("tui.sanguosha.skill", engine.Term("skill", skill.ID()), engine.Flag("always", own && t.view.Always(skill)))
 			names = text.Join(s.Say("words.comma"), names, name)

@@ -1,0 +1,84 @@
+package sanguosha
+
+import (
+	"nightfall/engine"
+	"nightfall/engine/sanguosha"
+	"nightfall/tui/internal/board"
+	"nightfall/tui/internal/text"
+)
+
+// widths are those of a row's columns, each with the gap that follows it. A column that is left out has none.
+type widths struct {
+	gap, name                           int
+	tag, character, kingdom, role       int
+	health, hand, distance, aside, gear int
+}
+
+// columns are the widths, and a row of titles to go over them.
+type columns struct {
+	widths
+	titles text.Line
+}
+
+// cast is what the columns depend on.
+type cast struct {
+	layout
+	characters [engine.MaxSeats]*sanguosha.Character
+	reborn     engine.Seats
+}
+
+func (t table) columnsFor(s *board.Scene, l layout) columns {
+	key := cast{layout: l}
+	for seat := range t.view.Seats().All() {
+		p := t.view.Player(seat)
+		if key.characters[seat-1] = p.Character; p.Reborn {
+			key.reborn = key.reborn.With(seat)
+		}
+	}
+	return t.kept(s).columns.get(key, func() columns { return t.measure(s, l) })
+}
+
+// measure makes each column as wide as its title and all that it may come to hold.
+func (t table) measure(s *board.Scene, l layout) (c columns) {
+	longest := wholeName
+	switch spare := max(l.width-38, 0) / 4; {
+	case l.shape != inWords:
+		c.gap, c.name, longest = 1, 4+spare, briefName+spare
+	case l.width >= roomyWidth:
+		c.gap, c.name, longest = 2, 16, 16
+	default:
+		c.gap, c.name = 1, 8
+	}
+	for _, p := range t.seats(s) {
+		c.tag = max(c.tag, p.tag(s, c.name).Width()+c.gap)
+		c.character = max(c.character, p.character(s, longest).Width()+c.gap)
+		c.kingdom = max(c.kingdom, p.kingdom(s).Width()+c.gap)
+	}
+	for _, share := range t.view.Deal() {
+		c.role = max(c.role, s.Say(roleID(share.Role, l.shape != inWords)).Width()+c.gap)
+	}
+	if l.shape != inWords {
+		return c
+	}
+	title := func(id engine.ID, width *int, least int) {
+		word := s.Say(id)
+		*width = max(*width, max(word.Width(), least)+c.gap)
+		c.titles += word.Pad(*width)
+	}
+	title("tui.sanguosha.column.player", &c.tag, 0)
+	title("tui.sanguosha.column.character", &c.character, 0)
+	c.titles += text.Spaces(c.kingdom)
+	title("tui.sanguosha.column.role", &c.role, 0)
+	title("tui.sanguosha.column.health", &c.health, len("12345"))
+	title("tui.sanguosha.column.hand", &c.hand, len("#12"))
+	if l.measures {
+		title("tui.sanguosha.column.distance", &c.distance, len("(1)"))
+	}
+	if l.width >= asideWidth {
+		c.aside = l.width / 4
+		c.titles += s.Say("tui.sanguosha.column.aside", engine.Flag("hands", l.hands)).Pad(c.aside)
+	}
+	c.gear = l.width - c.titles.Width()
+	c.titles = (c.titles + text.Spread(s.Say("tui.sanguosha.column.equipment"), s.Say("tui.sanguosha.column.pending"), c.gear)).In(text.Dim)
+	return c
+}

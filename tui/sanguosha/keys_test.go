@@ -1,0 +1,110 @@
+package sanguosha
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	sgs "nightfall/engine/sanguosha"
+	"nightfall/tui/internal/tuitest"
+)
+
+var threeSeats = []place{
+	{sgs.Ruler, sgs.GuanYu, holding(sgs.Attack, sgs.Dodge, sgs.Dismantle, sgs.Negate)},
+	{sgs.Rebel, sgs.LuBu, nil},
+	{sgs.Defector, sgs.XuChu, nil},
+}
+
+// onAnnsTurn runs a test at her first move.
+func onAnnsTurn(t *testing.T, test func(game)) {
+	tuitest.Run(t, setup(threeSeats, sgs.Dodge, sgs.Dodge), func(t *testing.T, s *tuitest.Server) {
+		g := sitDown(t, s, "sanguosha", 3)
+		g.Press(tuitest.Escape)
+		g.until("Your move")
+		test(g)
+	})
+}
+
+func TestAnAttackTakesThreeKeysOnceItsCardIsFound(t *testing.T) {
+	onAnnsTurn(t, func(g game) {
+		g.find("Attack")
+		g.Press(tuitest.Enter, "3", tuitest.Enter)
+		g.MustSee("You use ♠7 Attack on 3 cy")
+	})
+}
+
+func TestEscapeGoesBackFromAHalfChosenMove(t *testing.T) {
+	onAnnsTurn(t, func(g game) {
+		g.choose("Warrior Saint")
+		g.choose("♥2 Dodge")
+		g.MustSee("on whom?")
+		g.Press(tuitest.Escape)
+		g.MustSee("choose what to turn into Attack")
+		g.Press(tuitest.Escape)
+		g.MustSee("Your move", "♥2 Dodge")
+	})
+}
+
+func TestABarredCardSaysWhy(t *testing.T) {
+	onAnnsTurn(t, func(g game) {
+		g.MustSee("♠J Negate)")
+		g.find("Negate")
+		g.MustSee("This card is only an answer")
+	})
+}
+
+func TestSpaceStretchesTheNegateWindow(t *testing.T) {
+	onAnnsTurn(t, func(g game) {
+		g.choose("Dismantle")
+		g.Enter("2")
+		g.MustSee("Dismantle on 2 bob will take effect", "Space more time")
+		g.Press(" ")
+		g.server.Wait(4 * time.Second)
+		g.choose("Negate")
+		g.MustSee("Dismantle on 2 bob is cancelled")
+	})
+}
+
+func TestAnythingOnTheTableCanBeLookedUp(t *testing.T) {
+	onAnnsTurn(t, func(g game) {
+		g.choose("Attack")
+		g.Press("2", tuitest.F1)
+		g.MustSee("Unrivalled", "two Dodges")
+		g.Press(tuitest.Escape, tuitest.CtrlU, "?", tuitest.End)
+		for i := 0; i < 10 && !g.Sees("Bare Chest"); i++ {
+			g.Press(tuitest.PageUp)
+		}
+		g.MustSee("Bare Chest")
+		g.Enter("/look stone axe")
+		g.MustSee("贯石斧")
+	})
+}
+
+func TestSuitsAndHealthReadInASCIIWithoutColour(t *testing.T) {
+	onAnnsTurn(t, func(g game) {
+		g.Enter("/settings ascii=on colours=none")
+		g.choose("Attack")
+		g.MustSee("S7 Attack", "H2 Dodge", "4/4")
+	})
+}
+
+// A lone player finishes a game of each mode with arrows, Space and Enter, and is told who they are all the way.
+func TestAWholeGameByKeystrokes(t *testing.T) {
+	for _, rules := range []string{"sanguosha seats=3", "reincarnation seats=5", "3v3"} {
+		tuitest.Run(t, tuitest.Setup{Screens: setup(nil).Screens, Sets: sgs.RuleSets()}, func(t *testing.T, s *tuitest.Server) {
+			ann := s.Connect(tuitest.Visit{Command: "play " + rules, Size: tuitest.Phone})
+			ann.Press(tuitest.Escape)
+			for moves := 0; !ann.Sees("Game over"); moves++ {
+				if moves > 5000 || !strings.HasPrefix(ann.Rows()[1], " You") {
+					t.Fatalf("%s, after %d moves:\n%s", rules, moves, ann.Screen())
+				}
+				if ann.Press(tuitest.Right); ann.Sees("]") {
+					ann.Press(" ", tuitest.Enter)
+				} else {
+					s.Wait(3 * time.Second)
+				}
+			}
+			ann.MustSee("★")
+		})
+	}
+}
