@@ -140,3 +140,21 @@ func TestRandomKeysAndSizes(t *testing.T) {
 		})
 	}
 }
+
+func TestRunReadsTheLanguageAndColoursFromTheEnvironment(t *testing.T) {
+	hub := tuitest.NewHub(t, t.TempDir(), setup())
+	client, err := hub.Connect(tuitest.Identity("ann", false), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer client.Close()
+	var out strings.Builder
+	err = tui.Run(t.Context(), client, tui.Terminal{
+		In: strings.NewReader(tuitest.Down), Out: &out, Size: tuitest.Desk, Term: "xterm", Env: []string{"LANG=zh_CN.UTF-8", "COLORTERM=truecolor"},
+	}, nil)
+	if got := out.String(); err != nil || !strings.Contains(got, "马上开玩") || !strings.Contains(got, "38;2;") || !strings.Contains(got, "\x1b[?1049l") {
+		t.Errorf("got %q and %v", got, err)
+	}
+}
+
+func BenchmarkWaitingRoom(b *testing.B) { tuitest.Bench(b, setup(), "room friends") }

@@ -124,6 +124,11 @@ func (c camps) Cue(s *board.Scene, m engine.Msg) board.Cue {
 	return board.Cue{By: s.Say("tui.secret"), Secret: true}
 }
 
+// Offers leaves the dead their notes and guesses, and the living everything else.
+func (c camps) Offers(act engine.Act) bool {
+	return act == inferno.ActMark || c.view.Living().Has(c.view.Me()) != (act == inferno.ActGuess)
+}
+
 // Targets keeps table talk within the speaker's own camp.
 func (c camps) Targets(s *board.Scene, act engine.Act) engine.Seats {
 	if slices.Contains([]engine.Act{engine.ActReport, engine.ActSuspect, engine.ActTrust, engine.ActIntend}, act) {

@@ -53,3 +53,7 @@ func TestEachPhase(t *testing.T) {
 		ann.Golden("story")
 	})
 }
+
+func BenchmarkFrame(b *testing.B) {
+	tuitest.Bench(b, tuitest.Setup{Screens: map[string]board.Screen{"inferno": Screen}, Sets: inferno.RuleSets()}, "play inferno virtual=off pace=untimed")
+}

@@ -152,6 +152,10 @@ func (t table) Cue(s *board.Scene, m engine.Msg) board.Cue {
 	return board.Cue{By: s.Say("tui.secret"), Secret: true}
 }
 
+func (t table) Offers(act engine.Act) bool {
+	return act != killing.ActGuess || !t.view.Alive().Has(t.view.Me())
+}
+
 func (t table) Targets(s *board.Scene, act engine.Act) engine.Seats {
 	if act == engine.ActSuspect || act == engine.ActTrust || act == engine.ActIntend {
 		return t.view.Alive().Without(s.Seat)

@@ -186,3 +186,40 @@ func TestHidingLeavesNothingThatTellsTheRole(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLessonByKeystrokes(t *testing.T) {
+	lesson := setup()
+	lesson.Sets, lesson.Fix = append(lesson.Sets, killing.Lesson()), nil
+	tuitest.Run(t, lesson, func(t *testing.T, s *tuitest.Server) {
+		ann := s.Connect(tuitest.Visit{Size: tuitest.Phone})
+		ann.Enter("2")
+		ann.Press(tuitest.Enter)
+		ann.Golden("lesson")
+		coached := 0
+		for step := 0; !ann.Sees("YOU WIN"); step++ {
+			quarry := "3"
+			if strings.Contains(ann.Rows()[0], " 2 ·") {
+				quarry = "5"
+			}
+			switch {
+			case step == 500:
+				t.Fatal(ann.Screen())
+			case ann.Sees("The coach"):
+				ann.MustSee("Coach:") // the start of what the coach says has not scrolled away
+				coached++
+				ann.Press(tuitest.Enter)
+			case ann.Sees("number or"):
+				ann.Enter(quarry)
+			}
+			s.Wait(time.Second)
+		}
+		if coached < 10 {
+			t.Errorf("the coach spoke %d times", coached)
+		}
+		ann.MustSee("Ready for a real game?")
+	})
+}
+
+func BenchmarkFrame(bench *testing.B) {
+	tuitest.Bench(bench, setup(twelve...), "play standard pace=untimed")
+}

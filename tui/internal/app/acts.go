@@ -12,7 +12,7 @@ func (m *model) acts() []engine.ActSpec {
 	if !m.playing() || m.Seat == engine.NoSeat {
 		return nil
 	}
-	return m.room.Plan.Rules.Acts()
+	return slices.DeleteFunc(slices.Clone(m.room.Plan.Rules.Acts()), func(act engine.ActSpec) bool { return !m.board.Offers(act.Act) })
 }
 
 func actOptions(acts []engine.ActSpec) []engine.Option {
@@ -38,7 +38,7 @@ func (m *model) openActs() {
 // offerLastAct offers one act before a speech ends, since bots cannot read what was typed or hear what was said.
 // It reports whether there is anything to offer.
 func (m *model) offerLastAct(finish func() bool) bool {
-	acts := slices.DeleteFunc(slices.Clone(m.acts()), func(act engine.ActSpec) bool { return !act.Public || act.Act == engine.ActPass })
+	acts := slices.DeleteFunc(m.acts(), func(act engine.ActSpec) bool { return !act.Public || act.Act == engine.ActPass })
 	if len(acts) == 0 || !slices.ContainsFunc(m.Players, func(player lobby.SeatInfo) bool { return player.Bot }) {
 		return false
 	}
@@ -62,7 +62,7 @@ func (m *model) makeAct(acts []engine.ActSpec, id engine.OptionID, then func() b
 		if len(act.Words) == 0 {
 			return m.run(command) && then()
 		}
-		m.openDialog(engine.M("tui.acts.word", label), wordOptions(act.Words), func(word engine.OptionID) bool {
+		m.openDialog(engine.M("tui.acts.word", label), wordOptions(m.board.Words(&m.Scene, act)), func(word engine.OptionID) bool {
 			return m.run(command+" "+string(word)) && then()
 		})
 		return true

@@ -91,7 +91,7 @@ func (s *stage) channelName(name engine.ChannelName) text.Line {
 func (m *model) sayIntent(line string) intent {
 	name := m.draftChannel()
 	channel, exists := m.findChannel(name)
-	it := intent{do: func() bool {
+	it := intent{chat: true, do: func() bool {
 		m.log.back = 0
 		if name == engine.ChannelWhisper {
 			return !m.refused(m.Client.Do("whisper " + line))

@@ -15,6 +15,17 @@ import (
 type intent struct {
 	hint text.Line
 	do   func() (done bool) // the draft is cleared when it is done; nil does nothing
+	chat bool               // it changes nothing above the log
+}
+
+func (m *model) enterLine() {
+	it := m.intent()
+	if !it.chat {
+		m.drawn.spoil()
+	}
+	if it.do != nil && it.do() {
+		m.input = editor{}
+	}
 }
 
 // question asks for a line of text on the input line.
@@ -34,7 +45,7 @@ func (m *model) asked() *question {
 }
 
 func (m *model) barred(why engine.Msg) intent {
-	return intent{m.Line(why).Tint(text.Warn), func() bool {
+	return intent{hint: m.Line(why).Tint(text.Warn), do: func() bool {
 		m.refuse(why)
 		return false
 	}}
@@ -42,7 +53,7 @@ func (m *model) barred(why engine.Msg) intent {
 
 // will returns the intent of an action that cannot be refused here.
 func (m *model) will(what text.Line, do func()) intent {
-	return intent{m.Say("tui.enter.key") + what, func() bool {
+	return intent{hint: m.Say("tui.enter.key") + what, do: func() bool {
 		do()
 		return true
 	}}
@@ -57,7 +68,7 @@ func (m *model) intent() intent {
 		if line == "" {
 			return intent{}
 		}
-		return intent{m.Say("tui.enter.key") + m.Say("tui.enter.confirm"), func() bool {
+		return intent{hint: m.Say("tui.enter.key") + m.Say("tui.enter.confirm"), do: func() bool {
 			done := m.run(q.command + " " + line)
 			if done {
 				m.question = nil
@@ -153,7 +164,7 @@ func (m *model) pickIntent(p *picker, picks []int) intent {
 	case p.Text.ID.Name() == "vote" && p.items[picks[0]].Seat != engine.NoSeat:
 		what = m.Say("tui.enter.vote", engine.Who("target", p.items[picks[0]].Seat))
 	}
-	return intent{m.Say("tui.enter.key") + what, func() bool {
+	return intent{hint: m.Say("tui.enter.key") + what, do: func() bool {
 		done := p.submit(ids)
 		if done {
 			p.focus, p.marked = -1, nil
@@ -194,7 +205,7 @@ func (m *model) onlyOptionIntent(p *picker, only int) intent {
 	it := m.pickIntent(p, []int{only})
 	harmless := p.items[only].Marks&engine.MarkPass != 0 || p.Text.ID.Name() == "continue"
 	if !harmless || m.talking() && !m.onVoiceCall() {
-		it = intent{m.Say("tui.enter.twice") + m.label(p, p.items[only]), func() bool {
+		it = intent{hint: m.Say("tui.enter.twice") + m.label(p, p.items[only]), do: func() bool {
 			p.focus = only
 			return true
 		}}

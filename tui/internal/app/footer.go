@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"nightfall/engine"
 	"nightfall/tui/internal/text"
 )
@@ -13,12 +15,7 @@ type footer struct {
 }
 
 func (m *model) footer() (f footer) {
-	f.rows = []text.Line{text.Rule("", m.Size.Width)}
-	if p := m.shownPicker(); p != nil {
-		f.rows = m.drawPicker(p)
-	} else if m.question != nil {
-		f.rows = m.drawQuestion(m.Line(m.question.text))
-	}
+	f.rows = slices.Clip(m.pickerRows())
 	f.steady = len(f.rows) + 2
 
 	label := " " + m.inputLabel().Cut(m.Width/2) + " "
@@ -40,6 +37,26 @@ func (m *model) footer() (f footer) {
 	rows = text.Head(rows, max(m.Size.Height-len(f.rows)-3, 1), m.Width)
 	f.rows = append(append(f.rows, text.Indent(" ", rows)...), line)
 	return f
+}
+
+// pickerRows draws the top of the footer. Typing changes it only when the draft names options.
+func (m *model) pickerRows() []text.Line {
+	d, p := &m.drawn, m.shownPicker()
+	var lit []int
+	if p != nil {
+		lit = m.lit(p)
+	}
+	switch {
+	case d.pickerGood && slices.Equal(lit, d.lit):
+	case p != nil:
+		d.picker = m.drawPicker(p, lit)
+	case m.question != nil:
+		d.picker = m.drawQuestion(m.Line(m.question.text))
+	default:
+		d.picker = []text.Line{text.Rule("", m.Size.Width)}
+	}
+	d.lit, d.pickerGood = lit, true
+	return d.picker
 }
 
 // drawQuestion sets a short question into the footer's rule, and a longer one beneath it.
@@ -127,8 +144,7 @@ func (m *model) keyHelp() text.Line {
 		add(m.anotherChannel() && !m.Hidden, "tui.key.channel")
 		add(m.playing() && (p == nil || p.back == nil), "tui.key.menu")
 		add(m.playing(), "tui.key.record")
-		add(len(m.acts()) > 0, "tui.key.acts")
-		add(m.playing() && m.Seat != engine.NoSeat, "tui.key.hide")
+		add(m.playing() && m.Seat != engine.NoSeat, "tui.key.acts", "tui.key.hide")
 		ids = append(ids, "tui.key.commands")
 	}
 	parts := make([]text.Line, len(ids))

@@ -17,17 +17,21 @@ type drawn struct {
 	header  text.Line
 	seconds int // on the header's countdown
 
-	top     []text.Line
-	topRows int // that it was allowed
-	aimed   engine.Seats
+	top, tray []text.Line
+	topRows   int // that it was allowed
+	aimed     engine.Seats
 
+	picker []text.Line
+	lit    []int // the options that it highlights
 	footer footer
 
-	headerGood, topGood, footerGood bool
-	frame                           paint.Frame
+	headerGood, topGood, pickerGood, footerGood bool
+	frame                                       paint.Frame
 }
 
-func (d *drawn) spoil() { d.headerGood, d.topGood, d.footerGood = false, false, false }
+func (d *drawn) spoil() {
+	d.headerGood, d.topGood, d.pickerGood, d.footerGood = false, false, false, false
+}
 
 // view draws the whole screen: the header, then the table and the log or a layer over them, then the footer.
 func (m *model) view() *paint.Frame {
@@ -53,8 +57,13 @@ func (m *model) view() *paint.Frame {
 		allowed = height - 1 - d.footer.steady
 	}
 	if !d.topGood || d.topRows != allowed || d.aimed != m.Aimed {
-		d.top, d.topRows, d.aimed, d.topGood = m.drawTop(allowed), allowed, m.Aimed, true
+		if d.tray = nil; m.playing() && m.top() == nil {
+			d.tray = m.tray()
+		}
+		d.top, d.topRows, d.aimed, d.topGood = m.drawTop(allowed-len(d.tray)), allowed, m.Aimed, true
 	}
+	tray := d.tray[:min(len(d.tray), body)]
+	body -= len(tray)
 	f.Rows = append(append(f.Rows, d.header), d.top[:min(len(d.top), body)]...)
 	if m.top() != nil {
 		f.Log = paint.Region{Top: 2, Bottom: 1 + body}
@@ -62,7 +71,7 @@ func (m *model) view() *paint.Frame {
 		f.Log = paint.Region{Top: len(f.Rows), Bottom: 1 + body}
 		f.Rows = append(f.Rows, m.logRows(rest)...)
 	}
-	f.Rows = append(fill(f.Rows, 1+body), d.footer.rows...)
+	f.Rows = append(append(fill(f.Rows, 1+body), tray...), d.footer.rows...)
 	f.Cursor = paint.Point{X: d.footer.cursor, Y: height - 1}
 	return f
 }

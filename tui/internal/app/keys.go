@@ -13,12 +13,12 @@ func (m *model) press(key keys.Key) {
 		m.drawn.topGood = m.drawn.topGood && m.searching() == nil
 		return
 	}
+	if key.Code == keys.Enter {
+		m.enterLine()
+		return
+	}
 	m.drawn.spoil()
 	switch key.Code {
-	case keys.Enter:
-		if it := m.intent(); it.do != nil && it.do() {
-			m.input = editor{}
-		}
 	case keys.Rune:
 		m.pressSign(key.Text)
 	case keys.Escape:

@@ -100,7 +100,7 @@ func (s *stage) draw(entry lobby.Update) []text.Line {
 	case *lobby.Event:
 		if isCoach(entry) {
 			bar := text.Gold.Of(" ▌ ")
-			return (s.Say("tui.coach") + " " + s.Line(entry.Msg)).Hang(s.Width+1, bar, bar)
+			return s.Line(entry.Msg).Hang(s.Width+1, bar, bar)
 		}
 		return s.drawEvent(entry.Msg)
 	}

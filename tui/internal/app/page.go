@@ -179,11 +179,9 @@ func storyPage() *page {
 			return nil
 		}
 		outcome, style := m.outcome()
-		rows := banner(outcome, style, m.Width)
-		for _, row := range m.board.Seats(&m.Scene, max(m.Size.Height/3, 8)) {
-			rows = append(rows, " "+row.Cut(m.Width))
-		}
-		return slices.Concat(rows, []text.Line{""}, m.drawSections(m.game.Describe(engine.TopicStory), min(m.Width, readable)))
+		rows := max(m.Height/2, 10)
+		return slices.Concat(banner(outcome, style, m.Width), m.inset(m.board.Seats(&m.Scene, rows), rows), []text.Line{""},
+			m.drawSections(m.game.Describe(engine.TopicStory), min(m.Width, readable)))
 	}}
 }
 

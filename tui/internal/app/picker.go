@@ -138,17 +138,13 @@ func (m *model) chip(p *picker, i int, lit, bare bool) text.Line {
 
 // drawPicker draws the question and its options. Where they do not fit, seats go by number alone,
 // and after that the rows follow the highlight.
-func (m *model) drawPicker(p *picker) []text.Line {
+func (m *model) drawPicker(p *picker, lit []int) []text.Line {
 	if m.veiled(p) {
 		return m.drawQuestion(m.Say("tui.hidden-prompt"))
 	}
 	var question text.Line
 	if p.Text.ID != "" {
 		question = m.Line(p.Text)
-	}
-	lit, _ := m.typedPicks(p)
-	if lit == nil && p.focus >= 0 {
-		lit = []int{p.focus}
 	}
 	flow := func(bare bool) ([]text.Line, []int) {
 		chips := make([]text.Line, len(p.items))

@@ -90,28 +90,28 @@ func (m *model) picker() *picker {
 // veiled reports whether a picker is kept off a shared screen.
 func (m *model) veiled(p *picker) bool { return m.Hidden && p == m.prompt && m.board.Private(p.Prompt) }
 
+// lit returns the options that the draft names, or else the highlighted one.
+func (m *model) lit(p *picker) []int {
+	picks, _ := m.typedPicks(p)
+	if picks == nil && p.focus >= 0 {
+		return []int{p.focus}
+	}
+	return picks
+}
+
 // pointed returns the option that was typed last or is highlighted, if any.
 func (m *model) pointed(p *picker) *engine.MenuItem {
-	if picks, _ := m.typedPicks(p); picks != nil {
-		return &p.items[picks[len(picks)-1]]
-	}
-	if p.focus >= 0 {
-		return &p.items[p.focus]
+	if lit := m.lit(p); lit != nil {
+		return &p.items[lit[len(lit)-1]]
 	}
 	return nil
 }
 
 func (m *model) aimedSeats() (seats engine.Seats) {
-	p := m.picker()
-	if p == nil || m.veiled(p) {
-		return 0
-	}
-	picks, _ := m.typedPicks(p)
-	if picks == nil && p.focus >= 0 {
-		picks = []int{p.focus}
-	}
-	for _, i := range slices.Concat(picks, p.marked) {
-		seats = seats.With(p.items[i].Seat)
+	if p := m.picker(); p != nil && !m.veiled(p) {
+		for _, i := range slices.Concat(m.lit(p), p.marked) {
+			seats = seats.With(p.items[i].Seat)
+		}
 	}
 	return seats
 }

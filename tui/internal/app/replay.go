@@ -74,9 +74,10 @@ func (r *replay) draw(m *model, rows int) []text.Line {
 		r.seek(m, r.Viewer, r.at)
 	}
 	title := r.Say("tui.replay.title", engine.Text("game", r.of.Game), engine.Num("step", r.at), engine.Num("steps", len(r.of.Events)))
+	tray := r.tray()
 	drawn := slices.Concat(
 		[]text.Line{text.Rule(title.Tint(text.Strong), m.Size.Width)},
-		r.table(max(rows-2-max(3, rows/3), 1), false),
+		r.table(max(rows-2-len(tray)-max(3, rows/4), 1), false), tray,
 		[]text.Line{text.Rule(r.viewerName(r.Viewer), m.Size.Width)})
 	return append(drawn, r.logRows(max(rows-len(drawn), 0))...)
 }

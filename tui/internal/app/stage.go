@@ -57,15 +57,28 @@ func (s *stage) identity(rows int) (drawn []text.Line) {
 // table draws who the viewer is, and the seats, in at most so many rows.
 func (s *stage) table(rows int, ruled bool) []text.Line {
 	drawn := s.identity(min(max(rows/3, 1), 3))
-	if ruled && len(drawn) > 0 {
+	if columns := s.board.Columns(&s.Scene, max(rows-len(drawn)-1, 1)); columns != "" {
+		drawn = append(drawn, " "+columns.Cut(s.Width))
+	} else if ruled && len(drawn) > 0 {
 		drawn = append(drawn, text.Rule("", s.Width+2))
 	}
 	if rows -= len(drawn); rows > 0 {
-		for _, row := range text.Head(s.board.Seats(&s.Scene, rows), rows, s.Width) {
-			drawn = append(drawn, " "+row.Cut(s.Width))
-		}
+		drawn = append(drawn, s.inset(s.board.Seats(&s.Scene, rows), rows)...)
 	}
 	return drawn
+}
+
+func (s *stage) tray() []text.Line {
+	rows := s.Height / 8
+	return s.inset(s.board.Tray(&s.Scene, rows), rows)
+}
+
+// inset holds a board's rows to the room that it was given, inside the margins.
+func (s *stage) inset(drawn []text.Line, rows int) (inset []text.Line) {
+	for _, row := range text.Head(drawn, rows, s.Width) {
+		inset = append(inset, " "+row.Cut(s.Width))
+	}
+	return inset
 }
 
 // listBoard shows a game that has no screen of its own, from what its view can say in words.

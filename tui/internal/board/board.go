@@ -6,6 +6,7 @@
 //	 Seats
 //	─────────────────────────────────────────────────────────────────
 //	 the log: chat, and each event as its Cue says
+//	 Tray
 //	─────────────────────────────────────────────────────────────────
 //	 the prompt, and each Option
 //	 the highlighted option's hint, or why it is barred
@@ -29,6 +30,10 @@ type Board interface {
 	// Seats draws the table in at most so many rows of Scene.Width: about 11 at 80×24 and 8 at 40×20 while a short
 	// prompt is open, fewer under a long one. Rows that it leaves go to the log.
 	Seats(s *Scene, rows int) []text.Line
+	// Columns, unless it is empty, heads the seats in place of the rule above them. It is given the same rows as Seats.
+	Columns(s *Scene, rows int) text.Line
+	// Tray draws at most so many rows between the log and the prompt, such as a hand of cards.
+	Tray(s *Scene, rows int) []text.Line
 	// Heading goes before the status in the header, such as "Day 2".
 	Heading(*Scene) text.Line
 	// Header is a few words for the header, such as the size of the deck. They are dropped where there is no room.
@@ -43,8 +48,10 @@ type Board interface {
 	Explain(*Scene, engine.MenuItem) []engine.Section
 	// Legend is what ? says of the board's own signs.
 	Legend() []engine.Msg
-	// Targets returns the seats that the menu of acts offers for an act.
+	// Offers, Targets and Words narrow the menu of acts to what makes sense now.
+	Offers(engine.Act) bool
 	Targets(*Scene, engine.Act) engine.Seats
+	Words(*Scene, engine.ActSpec) []engine.Choice
 	// Private reports whether the prompt or its options would give a secret away to somebody who shares the screen.
 	Private(*engine.Prompt) bool
 }
@@ -72,6 +79,18 @@ const (
 
 // Defaults gives a Board the methods that a game need not write.
 type Defaults struct{}
+
+// Columns leaves the rule.
+func (Defaults) Columns(*Scene, int) text.Line { return "" }
+
+// Tray adds nothing.
+func (Defaults) Tray(*Scene, int) []text.Line { return nil }
+
+// Offers offers every act.
+func (Defaults) Offers(engine.Act) bool { return true }
+
+// Words offers all of an act's words.
+func (Defaults) Words(_ *Scene, act engine.ActSpec) []engine.Choice { return act.Words }
 
 // Heading adds nothing.
 func (Defaults) Heading(*Scene) text.Line { return "" }

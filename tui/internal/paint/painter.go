@@ -190,8 +190,16 @@ func (p *Painter) scroll(f *Frame) {
 
 // bestShift returns how far up to move the old rows so that the most of them are right.
 func bestShift(old, wanted []text.Line) (best int) {
-	if slices.Equal(old, wanted) {
+	// Most frames change nothing, fill an empty row or add one, and those need no search.
+	first := 0
+	for first < len(old) && old[first] == wanted[first] {
+		first++
+	}
+	if first == len(old) || old[first] == "" && first > 0 {
 		return 0
+	}
+	if slices.Equal(old[1:], wanted[:len(old)-1]) {
+		return 1
 	}
 	most := -1
 	for distance := 0; distance < len(old) && len(old)-distance > most; distance++ {
