@@ -23,7 +23,7 @@ func shows(m engine.Msg, cards Cards) bool {
 // fairlySeen reports whether the rules let a viewer see the cards of an event.
 func fairlySeen(m engine.Msg, viewer engine.Seat) bool {
 	switch m.ID {
-	case EventDrew, EventGazed, EventGave, EventOffered:
+	case EventDrew, EventGazing, EventGazed, EventGave, EventOffered:
 		return viewer != engine.NoSeat && (m.Seat("seat") == viewer || m.Seat("to") == viewer)
 	case EventUnveiled:
 		return false

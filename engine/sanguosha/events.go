@@ -40,6 +40,7 @@ const (
 	EventFlipped  engine.ID = "sanguosha.event.flipped"  // seat, cause, cards: a judgement card is turned; silent
 	EventReplaced engine.ID = "sanguosha.event.replaced" // seat, cards (the new judgement card), old (discarded)
 	EventJudged   engine.ID = "sanguosha.event.judged"   // seat, cause, cards, lucky (it went the seat's way)
+	EventGazing   engine.ID = "sanguosha.event.gazing"   // seat, top (the cards seen, in order); to that seat alone; silent
 	EventGazed    engine.ID = "sanguosha.event.gazed"    // seat, top and bottom (cards in order, or hidden), above and below (their counts)
 
 	// Cards that move.

@@ -82,7 +82,8 @@ var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 		v.judgement.Card = v.lay(p, m).First()
 	},
 	EventJudged: func(v *View, _ *Player, _ engine.Msg) { v.judgement = Judgement{} },
-	EventGazed:  func(v *View, _ *Player, m engine.Msg) { v.top = cardList(m, "top") },
+	EventGazing: learnTop,
+	EventGazed:  learnTop,
 
 	EventDrew: func(v *View, p *Player, m engine.Msg) {
 		v.lift(m.Num("count"))
@@ -153,6 +154,8 @@ var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 }
 
 func learnRole(_ *View, p *Player, m engine.Msg) { p.Role, p.Side = roleIn(m), sideIn(m) }
+
+func learnTop(v *View, _ *Player, m engine.Msg) { v.top = cardList(m, "top") }
 
 func (v *View) begin(_ *Player, m engine.Msg) {
 	v.mode, v.seats, v.deck = Mode(m.Term("mode").Name()), min(m.Num("seats"), engine.MaxSeats), m.Num("deck")

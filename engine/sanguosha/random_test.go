@@ -92,7 +92,7 @@ func checkView(v *View, g *game) error {
 // The spectator's view is from just before the event.
 func checkSecrecy(e engine.Event, public *View) error {
 	m := e.Msg
-	secret := m.ID == EventRole || m.ID == EventGazed && len(m.List("top"))+len(m.List("bottom")) > 0
+	secret := m.ID == EventRole || m.ID == EventGazing || m.ID == EventGazed && len(m.List("top"))+len(m.List("bottom")) > 0
 	switch cards := CardsIn(m); m.ID {
 	case EventDrew, EventGave, EventOffered:
 		secret = !cards.Empty()

@@ -61,6 +61,7 @@ var (
 // gaze lets the owner sort the top of the draw pile into a top and a bottom. A timeout leaves it as it is.
 func gaze(o owner, n int) {
 	seen := slices.Clone(o.peek(n))
+	o.tellOnly(o.seat, EventGazing, who(o.seat), listArg("top", seen))
 	var top, bottom []Card
 	arrange := func(text engine.ID, cards []Card, least int, then func([]Card) *engine.Question) *engine.Question {
 		q := &engine.Question{Seat: o.seat, Prompt: engine.Prompt{Text: text.With(), Min: least, Max: len(cards), Ordered: true}}
