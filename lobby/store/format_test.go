@@ -11,6 +11,8 @@ import (
 	"testing/fstest"
 )
 
+const page = 4096
+
 // contents fingerprints the files of a directory that hold data.
 func contents(dir string) map[string][sha256.Size]byte {
 	files := map[string][sha256.Size]byte{}
@@ -65,7 +67,6 @@ func TestASecondStoreIsRefused(t *testing.T) {
 }
 
 func TestDamageIsRefused(t *testing.T) {
-	const page = 4096
 	sound := must(os.ReadFile(filepath.Join(usedDirectory(t), FileName)))
 	for name, damaged := range map[string][]byte{
 		"empty":       {},
@@ -137,4 +138,23 @@ func TestSnapshotOfAnOpenStore(t *testing.T) {
 	defer holdWriter(s)()
 	check(t, Snapshot(dir, filepath.Join(copied, FileName)))
 	equal(t, "records", must(mustOpen(t, copied).Records(1)), records("a", "only in the log"))
+}
+
+func TestALargeDatabaseIsCheckedWhereStartUpReads(t *testing.T) {
+	for table, refused := range map[string]bool{"rooms": true, "stories": false} {
+		dir := usedDirectory(t)
+		s, path := mustOpen(t, dir), filepath.Join(dir, FileName)
+		root := must(one(s.read, value[int], "SELECT rootpage FROM sqlite_schema WHERE name = ?", table))
+		check(t, s.Close())
+		file := must(os.ReadFile(path))
+		copy(file[(root-1)*page:], bytes.Repeat([]byte{0xff}, page))
+		check(t, os.WriteFile(path, file, 0o600))
+
+		if _, err := inspect(path, path, Format(), 0); (err != nil) != refused {
+			t.Errorf("with %s damaged, the start-up check gave %v", table, err)
+		}
+		if err := Snapshot(dir, filepath.Join(t.TempDir(), "copy")); err == nil || !strings.Contains(err.Error(), "malformed") {
+			t.Errorf("with %s damaged, a backup gave %v", table, err)
+		}
+	}
 }

@@ -55,11 +55,6 @@ func nameTaken(err error) error {
 	return err
 }
 
-// Player returns the player or guest with that id.
-func (s *Store) Player(id PlayerID) (Player, error) {
-	return one(s.read, playerColumns, selectPlayers+"WHERE id = ?", id)
-}
-
 // PlayerNamed returns the owner of a name, who is never a guest.
 func (s *Store) PlayerNamed(folded string) (Player, error) {
 	return one(s.read, playerColumns, selectPlayers+"WHERE folded = ? AND guest = 0", folded)
