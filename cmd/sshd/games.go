@@ -31,7 +31,7 @@ type family struct {
 var families = []family{
 	{sets: append(killing.RuleSets(), killing.Lesson()), bots: killingbot.New, screen: killingscreen.Screen},
 	{sets: inferno.RuleSets(), bots: infernobot.New, screen: infernoscreen.Screen},
-	{sets: sanguosha.RuleSets(), bots: sanguoshabot.New, screen: sanguoshascreen.Screen},
+	{sets: append(sanguosha.RuleSets(), sanguosha.Lesson()), bots: sanguoshabot.New, screen: sanguoshascreen.Screen},
 }
 
 func screens() tui.Screens {

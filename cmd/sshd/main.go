@@ -12,9 +12,12 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"nightfall/cmd/sshd/internal/noquery"
 )
 
 func main() {
+	noquery.Done()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	os.Exit(run(&process{ctx: ctx, args: os.Args[1:], env: os.Environ(), out: os.Stdout, errs: os.Stderr, service: packaged}))

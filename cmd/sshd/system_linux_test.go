@@ -1,10 +1,14 @@
 package main
 
 import (
+	"bytes"
+	"io"
 	"net/http"
+	"os/exec"
 	"syscall"
 	"testing"
 
+	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
 
 	"nightfall/internal/sshtest"
@@ -38,4 +42,18 @@ func TestAGamePausesWhileTheDiskIsFull(t *testing.T) {
 	}
 	h.stop(syscall.SIGKILL)
 	contains(t, spawn(t, dir).connect("ann", key).Run("history", "").Out, over.Game)
+}
+
+func TestTheServersOwnTerminalIsNeverQueried(t *testing.T) {
+	path, err := binary()
+	must(t, err)
+	cmd := exec.Command(path, "version")
+	cmd.Env = []string{"TERM=xterm-256color"}
+	terminal, err := pty.Start(cmd)
+	must(t, err)
+	defer terminal.Close()
+	written, _ := io.ReadAll(terminal) // a terminal ends with an error
+	if must(t, cmd.Wait()); !bytes.HasPrefix(written, []byte("nightfall ")) {
+		t.Errorf("it wrote %q", written)
+	}
 }
