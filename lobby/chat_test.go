@@ -32,9 +32,9 @@ func TestATeamsLineReachesOnlyItsLivingMembersEvenAfterAReconnect(t *testing.T) 
 		if bandits[0].client.Say(engine.ChannelTeam, "too late") == nil {
 			t.Error("a line for the team was sent after dawn")
 		}
-		people[0].do("end")
-		people[0].do("start")
-		want(w, "readers in the next game", len(whoHeard([]*person{bandits[0], watcher}, "the plan")), 0)
+		host := w.join("p1", "end")
+		host.do("start")
+		want(w, "readers in the next game", w.join(bandits[0].you.Name, "").heard("the plan") || watcher.heard("the plan"), false)
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -32,6 +33,7 @@ type world struct {
 	logged  lockedBuffer
 	people  []*person
 	chance  *rand.Rand
+	deals   atomic.Int64
 	faulty  bool // the test expects errors in the log
 }
 
@@ -119,6 +121,7 @@ func (w *world) open() {
 	if w.hub, err = newHub(w.config, w.journal); err != nil {
 		w.t.Fatal(err)
 	}
+	w.hub.newSeed = func() engine.Seed { return engine.SeedFrom(1, int(w.deals.Add(1))) }
 }
 
 func (w *world) close() {

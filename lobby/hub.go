@@ -53,6 +53,7 @@ type Hub struct {
 	commands  commandTable
 	store     *store.Store
 	journal   journal
+	newSeed   func() engine.Seed
 	log       *slog.Logger
 	policy    atomic.Pointer[Policy]
 	estimates *estimator
@@ -93,7 +94,7 @@ func newHub(config Config, journal journal) (*Hub, error) {
 		return nil, errors.New("a hub needs a game and a store")
 	}
 	h := &Hub{
-		config: config, shelf: config.Games, store: config.Store, journal: journal, log: config.Log,
+		config: config, shelf: config.Games, store: config.Store, journal: journal, newSeed: engine.NewSeed, log: config.Log,
 		clients: map[*Client]struct{}{}, players: map[store.PlayerID]*player{}, names: map[string]*player{},
 		rooms: map[string]*room{}, named: map[string]*room{}, hall: newHall(), links: map[string]link{},
 		bans: map[string]time.Time{}, mutes: map[store.PlayerID]time.Time{}, drained: make(chan struct{}),

@@ -28,7 +28,7 @@ func (r *room) startGame() error {
 	plan, sitters := r.plan, r.sitters()
 	g := &match{
 		ID: randomCode(codeLetters, 8), Family: plan.Set.Family.Name, Spec: r.Spec, Public: plan.Public, plan: plan,
-		Setup: engine.Setup{Seed: engine.NewSeed(), Memory: r.Memory[plan.Set.Family.Name]},
+		Setup: engine.Setup{Seed: r.hub.newSeed(), Memory: r.Memory[plan.Set.Family.Name]},
 	}
 	var judge *member
 	if plan.judge != judgeOff {
