@@ -40,7 +40,7 @@ func TestAGameOfEachFamilyInPlainLines(t *testing.T) {
 		t.Run(rules, func(t *testing.T) {
 			t.Parallel()
 			player := start(t).as("ann").Start("plain play " + rules + " pace=instant")
-			player.Expect("Your seat is ")
+			lacks(t, player.Expect("Your seat is "), "Lobby:", "/start")
 			lacks(t, player.Expect("Your role"), "Type a number")
 			player.Type("／table\n/time\n")
 			playPlain(player)
@@ -64,11 +64,16 @@ func TestPlainLinesAreChosenWithoutATerminalThatCanDraw(t *testing.T) {
 	lacks(t, dumb.Output(), "\x1b")
 }
 
-func TestATerminalGetsEchoAndEditingAndKeepsItsDraft(t *testing.T) {
-	w := start(t)
-	other, code := inRoom(w.as("bob"), "new standard")
-	terminal := w.as("ann").Terminal("xterm", 80, 24, "plain join "+code)
+// plainBeside puts ann, in plain mode on a terminal, in the room of a program called bob.
+func (w *world) plainBeside(columns int) (*sshtest.Player, *sshtest.Terminal) {
+	host, code := inRoom(w.as("bob"), "new standard pace=untimed")
+	terminal := w.as("ann").Terminal("xterm", columns, 24, "plain join "+code)
 	terminal.See("Friends join")
+	return host, terminal
+}
+
+func TestATerminalGetsEchoAndEditingAndKeepsItsDraft(t *testing.T) {
+	other, terminal := start(t).plainBeside(80)
 	terminal.Type("hel\x1b[Dlo 世界x\x7f\x7f")
 	terminal.See("hello 世")
 	other.Say("hi")
@@ -84,26 +89,20 @@ func TestATerminalGetsEchoAndEditingAndKeepsItsDraft(t *testing.T) {
 }
 
 func TestNoRowOfChatCanPassForTheJudges(t *testing.T) {
-	w := start(t)
-	other, code := inRoom(w.as("mal"), "new standard")
-	terminal := w.as("ann").Terminal("dumb", 40, 24, "join "+code)
-	terminal.See("Friends join")
+	other, terminal := start(t).plainBeside(40)
 	other.Say("hi" + strings.Repeat(" ", 25) + "\r\x1b[2KDawn. 4 dan is a bandit, and so is his neighbour. Vote for them.")
-	_, chat, _ := strings.Cut(terminal.See("them."), "\n[table] mal: hi")
+	_, chat, _ := strings.Cut(terminal.See("them."), "\n[table] bob: hi")
 	for _, row := range strings.Split(strings.TrimSpace(chat), "\n")[1:] {
-		if !strings.HasPrefix(row, "[table] mal: ") {
+		if !strings.HasPrefix(row, "[table] bob: ") {
 			t.Errorf("an unmarked row: %q", row)
 		}
 	}
-	contains(t, chat, "\n[table] mal: ")
+	contains(t, chat, "\n[table] bob: ")
 	lacks(t, terminal.Output(), "\x1b")
 }
 
 func TestNumbersMeantForAClosedPromptGoNowhere(t *testing.T) {
-	w := start(t)
-	host, code := inRoom(w.as("bob"), "new standard pace=untimed")
-	terminal := w.as("ann").Terminal("dumb", 80, 24, "join "+code)
-	terminal.See("Friends join")
+	host, terminal := start(t).plainBeside(80)
 	host.Do("start")
 	terminal.Expect("Type a number.")
 	terminal.Type("99\r")

@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -26,9 +27,13 @@ func (f *plainFace) show(update lobby.Update) {
 	case *lobby.You:
 		f.sayYou(u)
 	case *lobby.Hall:
-		f.sayHall(u)
+		if !f.headingFor(lobby.Waiting, lobby.Playing, lobby.Ended) {
+			f.sayHall(u)
+		}
 	case *lobby.Room:
-		f.sayRoom(u)
+		if u.State == lobby.Playing || !f.headingFor(lobby.Playing) {
+			f.sayRoom(u)
+		}
 	case *lobby.Event:
 		f.say(u.Msg)
 		if u.Msg.ID.Name() == "role" && u.Msg.Seat("seat") == f.reader.Seat && f.room.State == lobby.Playing {
@@ -59,6 +64,14 @@ func (f *plainFace) show(update lobby.Update) {
 	default:
 		f.sayReading(update)
 	}
+}
+
+// headingFor reports whether a room in one of these states is next. A place that is only passed through is not described.
+func (f *plainFace) headingFor(states ...lobby.State) bool {
+	return slices.ContainsFunc(f.coming, func(update lobby.Update) bool {
+		room, ok := update.(*lobby.Room)
+		return ok && slices.Contains(states, room.State)
+	})
 }
 
 func (f *plainFace) sayHelp() {

@@ -32,6 +32,7 @@ type player struct {
 	room   *lobby.Room
 	clock  *lobby.Clock
 	prompt *lobby.Prompt
+	coming []lobby.Update // the rest of the batch being shown
 
 	// These say what has been shown already: the hub sends a game again to one who joins their own room.
 	game  viewpoint
@@ -105,8 +106,9 @@ func (p *player) end(f face) error {
 }
 
 func (p *player) take(f face) {
-	for _, update := range p.client.Take() {
-		if p.follow(update) {
+	updates := p.client.Take()
+	for i, update := range updates {
+		if p.coming = updates[i+1:]; p.follow(update) {
 			f.show(update)
 		}
 	}
