@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/http/pprof"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -12,13 +13,16 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
-// serveMetrics serves /metrics and /healthz until the returned function is called.
+// serveMetrics serves /metrics, /healthz and two profiles until the returned function is called.
 func (s *server) serveMetrics(listener net.Listener) (stop func() error) {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(prometheus.CollectorFunc(s.collect),
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	routes := http.NewServeMux()
 	routes.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4}))
+	// A dump of goroutines is left out, because it shows the arguments of a game's calls.
+	routes.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
+	routes.Handle("GET /debug/pprof/heap", pprof.Handler("heap"))
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		if s.hub.Census().StorageFailing {
 			http.Error(w, "storage is failing: games are paused", http.StatusServiceUnavailable)

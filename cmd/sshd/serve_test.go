@@ -57,6 +57,11 @@ func TestTheBinaryHostsEveryFamilyAndLogsNoSecret(t *testing.T) {
 	if status, body := get(t, web+"/healthz"); status != http.StatusOK || body != "ok\n" || !strings.HasPrefix(web, "http://127.0.0.1:") {
 		t.Errorf("%s/healthz gave %d %q", web, status, body)
 	}
+	for profile, want := range map[string]int{"heap": http.StatusOK, "goroutine?debug=2": http.StatusNotFound} {
+		if status, _ := get(t, web+"/debug/pprof/"+profile); status != want {
+			t.Errorf("the profile %s gave %d, want %d", profile, status, want)
+		}
+	}
 	_, metrics := get(t, web+"/metrics")
 	played := strconv.Itoa(len(families))
 	contains(t, metrics, "\nnightfall_sessions "+played+"\n", "\nnightfall_games_finished_total "+played+"\n", "\nnightfall_storage_failing 0\n",
