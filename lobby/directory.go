@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
@@ -133,13 +134,13 @@ func (c *Client) cmdPlay(line string) error {
 	if line == "" {
 		line = c.hub.config.PlayNow
 	}
-	if err := c.hub.checkNotDraining(); err != nil {
+	if err := cmp.Or(c.hub.checkNotDraining(), c.spendGames(0)); err != nil {
 		return err
 	}
 	if err := c.cmdNew(line); err != nil {
 		return err
 	}
-	return c.inRoom(func(r *room, _ *member) error { return r.startGame() })
+	return c.inRoom((*room).startGame)
 }
 
 func (c *Client) cmdLearn(typed string) error {

@@ -30,7 +30,7 @@ func (r *room) checkCountdown() {
 	if len(sitters) == 0 {
 		return
 	}
-	if err := r.startGame(); err != nil {
+	if err := r.startGame(sitters[0]); err != nil {
 		r.announce(engine.Reason(err))
 	}
 }
@@ -42,7 +42,7 @@ func (r *room) cmdStart(m *member, _ string) error {
 	if m.ID != r.Host {
 		return r.notHost()
 	}
-	return r.startGame()
+	return r.startGame(m)
 }
 
 func (r *room) notHost() error {

@@ -58,6 +58,7 @@ type Hub struct {
 	policy    atomic.Pointer[Policy]
 	estimates *estimator
 	newNames  allowance
+	newGames  allowance
 	guesses   allowance
 
 	defaultSettings Settings

@@ -23,6 +23,7 @@ type Limits struct {
 	NamesPerKey           int
 	NamesPerAddressHour   int // of players, guests and rooms
 	GuessesPerAddressHour int // wrong room, rejoin and link codes
+	GamesPerAddressHour   int // started; each is kept on disk
 	ChatBurst             int
 	ChatPerMinute         int
 	CommandBurst          int
@@ -34,7 +35,7 @@ type Limits struct {
 func DefaultLimits() Limits {
 	return Limits{
 		Sessions: 2000, Rooms: 1000, RoomsPerPlayer: 5, RoomMembers: 64,
-		NamesPerKey: 20, NamesPerAddressHour: 120, GuessesPerAddressHour: 60,
+		NamesPerKey: 20, NamesPerAddressHour: 120, GuessesPerAddressHour: 60, GamesPerAddressHour: 600,
 		ChatBurst: 5, ChatPerMinute: 60, CommandBurst: 40, CommandsPerMinute: 240, Idle: 2 * time.Hour,
 	}
 }
@@ -114,6 +115,14 @@ func (c *Client) guess(found func() bool, wrong error) error {
 func (c *Client) spendName() error {
 	if !c.hub.newNames.spend(c.id.Address, c.hub.limits().NamesPerAddressHour, 1) {
 		return engine.Refuse("lobby.refusal.names-per-address")
+	}
+	return nil
+}
+
+// spendGames counts games that the client starts. With n of zero it only asks.
+func (c *Client) spendGames(n int) error {
+	if !c.hub.newGames.spend(c.id.Address, c.hub.limits().GamesPerAddressHour, n) {
+		return engine.Refuse("lobby.refusal.games-per-address")
 	}
 	return nil
 }

@@ -70,6 +70,20 @@ func TestGuessesAtCodesAreLimited(t *testing.T) {
 	}, limited(func(l *Limits) { l.GuessesPerAddressHour = 2 }))
 }
 
+func TestGamesFromOneAddressAreLimited(t *testing.T) {
+	inWorld(t, func(w *world) {
+		ann, bob := w.join("ann", "play"), w.join("bob", "")
+		ann.do("end")
+		ann.do("start")
+		ann.do("end")
+		ann.refuses("start", "games-per-address")
+		bob.refuses("play", "games-per-address")
+		want(w, "rooms", w.hub.Census().Rooms, 1)
+		w.pass(30 * time.Minute)
+		bob.do("play")
+	}, limited(func(l *Limits) { l.GamesPerAddressHour = 2 }))
+}
+
 func TestCommandsAreLimitedButAnswersNever(t *testing.T) {
 	inWorld(t, func(w *world) {
 		people := w.game(2, "standard")

@@ -20,7 +20,8 @@ func (r *room) judgeFor(choice string) *member {
 	return judge
 }
 
-func (r *room) startGame() error {
+// startGame counts the game against the address of the member who starts it.
+func (r *room) startGame(by *member) error {
 	if err := r.hub.checkNotDraining(); err != nil {
 		return err
 	}
@@ -41,6 +42,11 @@ func (r *room) startGame() error {
 	}
 	if plan.Set.Lesson && len(sitters) != 1 {
 		return engine.Refuse("lobby.refusal.lesson-alone")
+	}
+	if by.client != nil {
+		if err := by.client.spendGames(1); err != nil {
+			return err
+		}
 	}
 	sitters = sitters[:min(len(sitters), plan.Seats)]
 	r.clearTable(g)

@@ -157,7 +157,7 @@ func (c *Config) resolve(key, path, fileDir string) string {
 func (c *Config) liftTogether() {
 	for leader, followers := range map[string][]string{
 		"max-sessions":    {"max-rooms", "max-arriving"},
-		"max-per-address": {"connects-per-minute", "names-per-hour", "guesses-per-hour"},
+		"max-per-address": {"connects-per-minute", "names-per-hour", "guesses-per-hour", "games-per-hour"},
 	} {
 		at, given := c.origins[leader]
 		if s, _ := c.find(leader); !given || s.show() != "0" {

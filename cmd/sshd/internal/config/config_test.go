@@ -194,7 +194,7 @@ func TestZeroLiftsTheLimitsThatGoTogether(t *testing.T) {
 	c := load(t, from)
 	players, connections := c.Policy.Limits, c.Connections
 	equal(t, "totals", []int{players.Sessions, players.Rooms, connections.Arriving}, []int{0, 0, 0})
-	equal(t, "by address", []int{connections.PerAddress, connections.ConnectsPerMinute, players.NamesPerAddressHour}, []int{0, 0, 0})
+	equal(t, "by address", []int{connections.PerAddress, connections.ConnectsPerMinute, players.NamesPerAddressHour, players.GamesPerAddressHour}, []int{0, 0, 0, 0})
 	equal(t, "one that was given beside the zero", players.GuessesPerAddressHour, 4)
 	equal(t, "the rest", players.ChatBurst, lobby.DefaultLimits().ChatBurst)
 }

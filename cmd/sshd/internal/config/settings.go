@@ -43,6 +43,7 @@ func (c *Config) settings() []setting {
 		single("max-arriving", &connections.Arriving, parseCount),
 		single("max-per-address", &connections.PerAddress, parseCount),
 		single("connects-per-minute", &connections.ConnectsPerMinute, parseCount),
+		single("games-per-hour", &players.GamesPerAddressHour, parseCount),
 		single("names-per-hour", &players.NamesPerAddressHour, parseCount),
 		single("guesses-per-hour", &players.GuessesPerAddressHour, parseCount),
 		single("names-per-key", &players.NamesPerKey, parseCount),
