@@ -175,7 +175,7 @@ func (m Msg) String() string {
 		case KindText, KindTerm:
 			b.WriteString(arg.Text)
 		case KindSeats:
-			fmt.Fprint(&b, slices.Collect(Seats(arg.Num).All()))
+			fmt.Fprintf(&b, "%d", slices.Collect(Seats(arg.Num).All()))
 		case KindMsg, KindList:
 			fmt.Fprint(&b, arg.List)
 		default:

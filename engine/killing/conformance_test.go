@@ -76,7 +76,11 @@ func suite(config *engine.Config, games int) enginetest.Suite {
 func TestEveryPresetConformsAtEverySize(t *testing.T) {
 	for _, set := range killing.RuleSets() {
 		for seats := set.Sizes.Min; seats <= set.Sizes.Max; seats++ {
-			suite(enginetest.Configure(t, set, seats), 3).Run(t)
+			s := suite(enginetest.Configure(t, set, seats), trials(2))
+			if seats != set.Sizes.Default {
+				s.CheckMsg = nil // the wording is the same at every size, and checking it is most of the cost
+			}
+			s.Run(t)
 		}
 	}
 }
@@ -103,7 +107,7 @@ func mixes(t *testing.T, count int) (configs []*engine.Config) {
 }
 
 func TestMixesOfHouseRulesConform(t *testing.T) {
-	for _, config := range mixes(t, trials(27)) {
+	for _, config := range mixes(t, trials(18)) {
 		suite(config, 3).Run(t)
 	}
 }

@@ -112,7 +112,7 @@ func (t *thought) believe(choices ...knowledge) *belief {
 	return &belief{}
 }
 
-func (t *thought) weighSets(k knowledge) (b *belief, possible bool) {
+func (t *thought) weighSets(k knowledge) (_ *belief, possible bool) {
 	e := t.evidence
 	stories := e.stories[:min(len(e.stories), mostStories)]
 	var tellers engine.Seats
@@ -128,7 +128,7 @@ func (t *thought) weighSets(k knowledge) (b *belief, possible bool) {
 	if len(readings) == 0 {
 		readings = e.readings[:1] // a known policeman has told a story that cannot be true
 	}
-	b = &belief{}
+	b, liars := &belief{}, otherLiars(t.rules)
 	var total float64
 	e.sets(t.rules.Bandits, k.bandits, t.view.Seats()&^k.clear, func(bandits engine.Seats, prior float64) {
 		living := (bandits & t.alive).Len()
@@ -137,7 +137,7 @@ func (t *thought) weighSets(k knowledge) (b *belief, possible bool) {
 		}
 		var lies [mostStories]float64
 		for i := range stories {
-			lies[i] = stories[i].asLie(bandits, t.rules)
+			lies[i] = stories[i].asLie(bandits)
 		}
 		var sum float64
 		for i := range readings {
@@ -145,7 +145,7 @@ func (t *thought) weighSets(k knowledge) (b *belief, possible bool) {
 			if !r.fits(bandits) {
 				continue
 			}
-			weight := prior * r.weight
+			weight := prior * r.weight * liars[(tellers&^r.police&^bandits).Len()]
 			for j := range stories {
 				if !r.police.Has(stories[j].teller) {
 					weight *= lies[j]

@@ -73,7 +73,7 @@ func gather(view *killing.View, rules *killing.Rules, w *weights, people engine.
 		e.weigh(c.actor, c.target, w[c.kind])
 	}
 	e.stories = readStories(view, rules)
-	e.readings = readings(e.stories, view, rules)
+	e.readings = readings(e.stories, view, rules, people)
 	return e
 }
 

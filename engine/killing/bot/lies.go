@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"nightfall/engine"
 	"nightfall/engine/killing"
 )
@@ -18,8 +20,8 @@ func (t *thought) bluff(m *mood, cornered bool) (lie []killing.Deed) {
 	}
 	risk := t.suspicionAfter(t.withStory(lie))
 	for _, s := range t.evidence.stories {
-		if s.teller == t.me || s.accused.Has(t.me) || t.alive.Has(s.teller) {
-			continue // the living could disown it
+		if s.teller == t.me || s.accused.Has(t.me) || s.accused&t.alive != 0 || t.alive.Has(s.teller) {
+			continue // the living could disown it, and a live accusation would have to be acted on
 		}
 		echo := t.falseChecks(m, s)
 		if r := t.suspicionAfter(t.withStory(echo)); r < risk {
@@ -46,6 +48,8 @@ func (t *thought) tempted(cornered bool) bool {
 		return false
 	case tellers.Has(t.me):
 		return true
+	case slices.Contains(t.view.Statements(), killing.Said{Day: t.view.Round(), Seat: t.me, Act: engine.ActClaim, Word: string(killing.Civilian)}):
+		return false // it has only just said otherwise
 	case tellers&t.view.Known(killing.Bandit)&t.alive != 0 || tellers.Len() > t.rules.Police:
 		return false // one liar at a time
 	case t.role == killing.Accomplice:

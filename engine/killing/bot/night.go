@@ -51,7 +51,7 @@ func (t *thought) victim() engine.Seat {
 	}
 	for _, deed := range t.view.Deeds() {
 		if deed.Power == killing.PowerKill && deed.Night == t.view.Round()-1 {
-			score[deed.Target] -= 0.8 // still alive, so guarded or immune
+			score[deed.Target] -= 1.2 // still alive, so guarded or immune
 		}
 	}
 	if t.style == silencer {
@@ -78,10 +78,10 @@ func (t *thought) quietest(among engine.Seats) engine.Seats {
 	return where(among, func(seat engine.Seat) bool { return opinions[seat] == least })
 }
 
-// toCheck is the seat about which there is most to learn.
+// toCheck is the seat about which there is most to learn, if anything is left to learn.
 func (t *thought) toCheck() engine.Seat {
 	k := t.secrets()
-	unknown := orElse(t.offered&^k.bandits&^k.clear, t.offered)
+	unknown := t.offered &^ k.bandits &^ k.clear
 	if t.odds(t.slips) {
 		return t.anyOf(unknown)
 	}

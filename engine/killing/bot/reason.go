@@ -70,7 +70,7 @@ func (t *thought) moved(c clue, seat engine.Seat, suspect bool) (id engine.ID, o
 	factor = (p*l.both + (1-p)*l.actor) / (p*l.target + 1 - p)
 	// The inference rests on the other's guilt if it would be stronger still with him a bandit.
 	restsOnGuilt := (l.both/l.target > l.actor) == suspect
-	if c.kind != diedAfter && (restsOnGuilt && p < guilty || !restsOnGuilt && p > innocent && id != "killing.reason.persuaded") {
+	if c.kind != diedAfter && (restsOnGuilt && p < guilty || !restsOnGuilt && p > innocent) || !t.sincere(other, restsOnGuilt) {
 		id = ""
 	}
 	switch {
@@ -88,6 +88,12 @@ func (t *thought) moved(c clue, seat engine.Seat, suspect bool) (id engine.ID, o
 	return id, other, factor
 }
 
+// sincere reports whether the bot can call a seat guilty, or innocent. The town does not say what it knows to be false.
+func (t *thought) sincere(seat engine.Seat, guilt bool) bool {
+	p := t.truth().bandit[seat]
+	return t.scheming() || guilt && p > innocent || !guilt && p < guilty
+}
+
 // didLikewise reports whether the bot has done the very thing that it would hold against another.
 func (t *thought) didLikewise(c clue) bool {
 	return slices.ContainsFunc(t.evidence.clues, func(own clue) bool {
@@ -98,17 +104,18 @@ func (t *thought) didLikewise(c clue) bool {
 // storyReason argues from the police stories, which outweigh any vote.
 func (t *thought) storyReason(seat engine.Seat, suspect bool) *engine.Msg {
 	face, theirs := t.face(), t.evidence.storyOf(seat)
-	for _, s := range t.evidence.stories {
+	witnesses := where(t.evidence.tellers(), func(teller engine.Seat) bool {
+		s := t.evidence.storyOf(teller)
 		named := suspect && s.accused.Has(seat) || !suspect && s.cleared.Has(seat)
-		switch {
-		case !named:
-		case s.teller == t.me:
-			return because("killing.reason.my-check", engine.NoSeat, 0)
-		case face.police[s.teller] > credible && suspect:
-			return because("killing.reason.reported", s.teller, 0)
-		case face.police[s.teller] > credible:
-			return because("killing.reason.cleared", s.teller, 0)
-		}
+		return named && face.police[teller] > credible && (t.scheming() || t.truth().police[teller] > 0)
+	})
+	switch witness := t.best(witnesses, func(teller engine.Seat) float64 { return face.police[teller] }); {
+	case witnesses.Has(t.me):
+		return because("killing.reason.my-check", engine.NoSeat, 0)
+	case witness != engine.NoSeat && suspect:
+		return because("killing.reason.reported", witness, 0)
+	case witness != engine.NoSeat:
+		return because("killing.reason.cleared", witness, 0)
 	}
 	switch believed := face.police[seat] > guilty; {
 	case theirs.teller != seat || believed == suspect:
@@ -119,7 +126,7 @@ func (t *thought) storyReason(seat engine.Seat, suspect bool) *engine.Msg {
 		return because("killing.reason.framed-me", engine.NoSeat, 0)
 	}
 	for _, s := range t.evidence.stories {
-		if s.teller != seat && s.teller != t.me && face.police[s.teller] > guilty && !s.agrees(&theirs) {
+		if s.teller != seat && s.teller != t.me && face.police[s.teller] > guilty && t.sincere(s.teller, false) && !s.agrees(&theirs) {
 			return because("killing.reason.rival", s.teller, 0)
 		}
 	}

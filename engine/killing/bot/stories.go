@@ -14,6 +14,8 @@ const (
 	accompliceClaims = 0.5
 	townsmanClaims   = 0.015
 
+	policeHoldBack = 0.2 // from exposing a false claim
+
 	liarAccusesTownsman = 0.8
 	liarAccusesPartner  = 0.1
 	liarClears          = 0.6
@@ -87,7 +89,7 @@ func (s *story) agrees(other *story) bool {
 }
 
 // asLie is the likelihood of the story from somebody who is not police, if these are the bandits.
-func (s *story) asLie(bandits engine.Seats, rules *killing.Rules) float64 {
+func (s *story) asLie(bandits engine.Seats) float64 {
 	lie := 1.0
 	for range s.cleared.Len() {
 		lie *= liarClears
@@ -102,7 +104,16 @@ func (s *story) asLie(bandits engine.Seats, rules *killing.Rules) float64 {
 	if bandits.Has(s.teller) {
 		return lie * banditClaims
 	}
-	return lie * (townsmanClaims + accompliceClaims*float64(rules.Accomplices)/float64(rules.Seats-rules.Bandits))
+	return lie
+}
+
+// otherLiars is the likelihood that so many who are no bandits pose as police. There are only so many accomplices.
+func otherLiars(rules *killing.Rules) (odds [mostStories + 1]float64) {
+	odds[0] = 1
+	for n := range mostStories {
+		odds[n+1] = odds[n] * (townsmanClaims + accompliceClaims*float64(max(0, rules.Accomplices-n))/float64(rules.Seats-rules.Bandits))
+	}
+	return odds
 }
 
 // reading is one way to take the stories: these tellers are police, and the others lie.
@@ -116,7 +127,7 @@ func (r *reading) fits(bandits engine.Seats) bool {
 	return bandits&(r.police|r.cleared) == 0 && r.accused&^bandits == 0
 }
 
-func readings(stories []story, view *killing.View, rules *killing.Rules) []reading {
+func readings(stories []story, view *killing.View, rules *killing.Rules, people engine.Seats) []reading {
 	all := []reading{{weight: 1}}
 	for i := range stories[:min(len(stories), mostStories)] {
 		s := &stories[i]
@@ -129,21 +140,40 @@ func readings(stories []story, view *killing.View, rules *killing.Rules) []readi
 				continue
 			}
 			r.police, r.accused, r.cleared = r.police.With(s.teller), r.accused|s.accused, r.cleared|s.cleared
-			r.weight *= policeClaims * float64(rules.Police-believed) / float64(rules.Seats-rules.Bandits-believed) * s.survival(view, rules)
+			r.weight *= policeClaims * float64(rules.Police-believed) / float64(rules.Seats-rules.Bandits-believed) * s.survival(stories, view, rules)
 			if rules.Win != killing.WinLevel && r.police.Len() == rules.Police && r.police&view.Alive() == 0 {
 				continue // the game would be over
 			}
 			all = append(all, r)
 		}
 	}
+	if len(stories) == 1 && rules.Police > 1 {
+		all[0].weight = unchallenged(stories[0].teller, view, people)
+	}
 	return all
 }
 
-// survival is the likelihood that the bandits killed others in the nights after a true claim.
-func (s *story) survival(view *killing.View, rules *killing.Rules) float64 {
+// unchallenged is the likelihood that the real police would have let the only story stand, were it a lie.
+// It counts the bots that have spoken since. A person may have objected in words that a bot cannot hear.
+func unchallenged(teller engine.Seat, view *killing.View, people engine.Seats) float64 {
+	var since engine.Seats
+	told := false
+	for _, said := range view.Statements() {
+		if told = told || said.Seat == teller && (said.Act == engine.ActReport || said.Word == string(killing.Police)); told {
+			since = since.With(said.Seat)
+		}
+	}
+	others := view.Alive().Without(teller)
+	unheard := 1 - float64((since&others&^people).Len())/float64(others.Len())
+	return policeHoldBack + (1-policeHoldBack)*unheard*unheard
+}
+
+// survival is the likelihood that the bandits killed others who told no story in the nights after a true claim.
+func (s *story) survival(all []story, view *killing.View, rules *killing.Rules) float64 {
 	odds, died := 1.0, view.Seat(s.teller).Died
 	for _, death := range view.Deaths() {
-		if death.Cause != killing.Killed || death.Round <= s.day || died != 0 && death.Round >= died || view.Seat(death.Seat).Claim == killing.Police {
+		if death.Cause != killing.Killed || death.Round <= s.day || died != 0 && death.Round >= died ||
+			slices.ContainsFunc(all, func(o story) bool { return o.teller == death.Seat }) {
 			continue
 		}
 		if rules.Doctors > 0 {
@@ -182,7 +212,7 @@ func (t *thought) withStory(checks []killing.Deed) *evidence {
 		own.hear(killing.Said{Target: check.Target, Word: finding(check), Night: check.Night}, t.view.Round())
 	}
 	e.stories = append(slices.DeleteFunc(slices.Clone(e.stories), func(s story) bool { return s.teller == t.me }), own)
-	e.readings = readings(e.stories, t.view, t.rules)
+	e.readings = readings(e.stories, t.view, t.rules, t.people)
 	return &e
 }
 

@@ -100,8 +100,10 @@ func (t *thought) shouldDeclare() bool {
 func (s *speech) tellStory(checks []killing.Deed) {
 	s.claim(killing.Police)
 	own := s.evidence.storyOf(s.me)
+	told := own.accused | own.cleared
 	for _, check := range checks {
-		if !(own.accused | own.cleared).Has(check.Target) {
+		if !told.Has(check.Target) {
+			told = told.With(check.Target)
 			s.say(engine.Statement{Act: engine.ActReport, Target: check.Target, Word: finding(check), Night: check.Night})
 		}
 	}
@@ -118,7 +120,7 @@ func (s *speech) opine(m *mood) engine.Seat {
 		why = s.reason(suspect, true)
 	}
 	free := s.prompt.Text.ID == killing.PromptSpeech || s.prompt.Text.ID == killing.PromptDebate
-	if why == nil && free && s.view.Seat(suspect).Role == "" && s.odds(0.35) {
+	if why == nil && free && m.support[suspect] < 1.5 && s.view.Seat(suspect).Role == "" && s.odds(0.35) {
 		suspect = engine.NoSeat // with nothing to go on, some keep quiet
 	}
 	if suspect != engine.NoSeat {

@@ -86,6 +86,10 @@ func (t *thought) judge(candidates engine.Seats, m *mood) (engine.Seats, bySeat)
 func (t *thought) scheme(candidates engine.Seats, m *mood) (engine.Seats, bySeat) {
 	face, truth, police := t.face(), t.truth(), t.hunt()
 	friends := t.view.Known(killing.Bandit)
+	// Going after a seat whose card has shown the town would be a confession.
+	if safe := candidates &^ t.shownTown(); safe&^friends != 0 || t.prompt.Text.ID != killing.PromptVote {
+		candidates = safe
+	}
 	var score bySeat
 	for seat := range candidates.All() {
 		score[seat] = face.bandit[seat] + 0.15*police[seat] - 0.3*face.police[seat] + 0.4*m.support[seat]/float64(t.alive.Len())
@@ -109,6 +113,13 @@ func (t *thought) scheme(candidates engine.Seats, m *mood) (engine.Seats, bySeat
 		doomed |= safe
 	}
 	return candidates&^friends | doomed, score
+}
+
+func (t *thought) shownTown() engine.Seats {
+	return where(t.alive, func(seat engine.Seat) bool {
+		s := t.view.Seat(seat)
+		return s.Shown && killing.SideOf(s.Role) == killing.Town
+	})
 }
 
 // sellsOut reports whether a partner is so far gone that standing by him would only give the bot away.

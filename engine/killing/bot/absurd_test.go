@@ -1,0 +1,219 @@
+package bot
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"nightfall/engine"
+	"nightfall/engine/killing"
+	"nightfall/engine/simulate"
+	"nightfall/internal/words"
+)
+
+// moment is one decision, with what the seat knew when it made it.
+type moment struct {
+	*killing.View
+	prompt engine.ID
+	engine.Decision
+}
+
+func (m moment) says(test func(engine.Statement) bool) bool { return slices.ContainsFunc(m.Say, test) }
+
+func (m moment) reasons(id engine.ID, test func(about, other engine.Seat, day int) bool) bool {
+	return m.says(func(s engine.Statement) bool {
+		return s.Reason != nil && s.Reason.ID == id && test(s.Target, s.Reason.Seat("other"), s.Reason.Num("day"))
+	})
+}
+
+// attacks returns those whom the decision votes for, names, suspects or means to vote for.
+func (m moment) attacks() (seats engine.Seats) {
+	if m.prompt == killing.PromptVote || m.prompt == killing.PromptSpeech {
+		seats = seats.With(target(m.Decision))
+	}
+	for _, s := range m.Say {
+		if s.Act == engine.ActSuspect || s.Act == engine.ActIntend {
+			seats = seats.With(s.Target)
+		}
+	}
+	return seats
+}
+
+// reports returns the seat's reports of checks, this decision's included.
+func (m moment) reports() (reports []killing.Said) {
+	all := slices.Clone(m.Statements())
+	for _, s := range m.Say {
+		all = append(all, killing.Said{Seat: m.Me(), Act: s.Act, Target: s.Target, Word: s.Word, Night: s.Night})
+	}
+	return slices.DeleteFunc(all, func(s killing.Said) bool {
+		return s.Seat != m.Me() || s.Act != engine.ActReport || s.Word == killing.FoundProtected
+	})
+}
+
+func (m moment) voted(voter, target engine.Seat, day int) bool {
+	return slices.ContainsFunc(m.Ballots(), func(b killing.Ballot) bool { return b.Day == day && b.RunOff == 0 && b.Votes[target].Has(voter) })
+}
+
+func (m moment) wentAfter(actor, target engine.Seat, day int) bool {
+	return m.voted(actor, target, day) || slices.ContainsFunc(m.Statements(), func(s killing.Said) bool {
+		return s.Day == day && s.Seat == actor && s.Target == target && (s.Act == engine.ActSuspect || s.Act == engine.ActIntend)
+	})
+}
+
+// absurdities are what a person would laugh at.
+var absurdities = map[string]func(m moment) bool{
+	"police go after a partner, or a seat that they cleared": func(m moment) bool {
+		return m.Role() == killing.Police && where(m.attacks(), func(seat engine.Seat) bool { return m.Seat(seat).Cleared || m.Allies().Has(seat) }) != 0
+	},
+	"a bot goes after a seat whose card showed the town": func(m moment) bool {
+		cornered := killing.SideOf(m.Role()) == killing.Bandits && m.prompt == killing.PromptVote
+		return !cornered && where(m.attacks(), func(seat engine.Seat) bool {
+			return m.Seat(seat).Shown && killing.SideOf(m.Seat(seat).Role) == killing.Town
+		}) != 0
+	},
+	"a bandit kills a bandit": func(m moment) bool {
+		return m.prompt == killing.PromptKill && m.Seat(target(m.Decision)).Role == killing.Bandit
+	},
+	"a townsman reports a check that he did not make": func(m moment) bool {
+		return killing.SideOf(m.Role()) == killing.Town && slices.ContainsFunc(m.reports(), func(r killing.Said) bool {
+			return !slices.Contains(m.Checks(), killing.Deed{Night: r.Night, Power: killing.PowerCheck, Target: r.Target, Yes: r.Word == killing.FoundBandit})
+		})
+	},
+	"somebody owns up to the bandits' side": func(m moment) bool {
+		return m.says(func(s engine.Statement) bool {
+			return s.Act == engine.ActClaim && killing.SideOf(engine.Role(s.Word)) == killing.Bandits
+		})
+	},
+	"a story checks one night or one seat twice, or a seat that was already dead": func(m moment) bool {
+		reports := m.reports()
+		for i, r := range reports {
+			if died := m.Seat(r.Target).Died; died != 0 && died < r.Night ||
+				slices.ContainsFunc(reports[:i], func(o killing.Said) bool { return o.Night == r.Night || o.Target == r.Target }) {
+				return true
+			}
+		}
+		return false
+	},
+	"a teller goes after a seat that he reported clear": func(m moment) bool {
+		return slices.ContainsFunc(m.reports(), func(r killing.Said) bool { return r.Word == killing.FoundClear && m.attacks().Has(r.Target) })
+	},
+	"police call their own partner a bandit in passing": func(m moment) bool {
+		return m.Role() == killing.Police && slices.ContainsFunc([]engine.ID{"killing.reason.accused-bandit", "killing.reason.voted-bandit", "killing.reason.held-back"}, func(id engine.ID) bool {
+			return m.reasons(id, func(_, other engine.Seat, _ int) bool { return m.Allies().Has(other) || m.Seat(other).Cleared })
+		})
+	},
+	"a teller lets off a living seat that he has just reported as a bandit": func(m moment) bool {
+		return m.says(func(s engine.Statement) bool {
+			living := where(m.attacks(), func(seat engine.Seat) bool {
+				return m.Seat(seat).Shown || slices.ContainsFunc(m.reports(), func(r killing.Said) bool { return r.Target == seat && r.Word == killing.FoundBandit })
+			})
+			return s.Act == engine.ActReport && s.Word == killing.FoundBandit && m.Alive().Has(s.Target) && m.attacks() != 0 && living == 0
+		})
+	},
+	"a liar is a civilian and police on one day": func(m moment) bool {
+		return killing.SideOf(m.Role()) == killing.Bandits && m.says(func(s engine.Statement) bool { return s.Word == string(killing.Police) }) &&
+			slices.Contains(m.Statements(), killing.Said{Day: m.Round(), Seat: m.Me(), Act: engine.ActClaim, Word: string(killing.Civilian)})
+	},
+	"a speech trusts its own suspect": func(m moment) bool {
+		return m.says(func(s engine.Statement) bool { return s.Act == engine.ActTrust && m.attacks().Has(s.Target) })
+	},
+	"a night's victim claims to be a civilian, as if he were accused": func(m moment) bool {
+		return m.Seat(m.Me()).Cause == killing.Killed && m.says(func(s engine.Statement) bool { return s.Word == string(killing.Civilian) })
+	},
+	"a bot complains of an attack that never came": func(m moment) bool {
+		return m.reasons("killing.reason.went-for-me", func(about, _ engine.Seat, day int) bool { return !m.wentAfter(about, m.Me(), day) })
+	},
+	"a bot cites a vote that was never cast, or that it cast too": func(m moment) bool {
+		return m.reasons("killing.reason.voted-innocent", func(about, other engine.Seat, day int) bool {
+			return !m.voted(about, other, day) || m.voted(m.Me(), other, day)
+		})
+	},
+	"a bot blames another for holding back when it held back too": func(m moment) bool {
+		return m.reasons("killing.reason.held-back", func(_, other engine.Seat, day int) bool {
+			return slices.ContainsFunc(m.Ballots(), func(b killing.Ballot) bool {
+				vote := b.Votes.Of(m.Me())
+				return b.Day == day && b.RunOff == 0 && vote != engine.NoSeat && vote != other
+			})
+		})
+	},
+	"a bot goes along with somebody who was going along with it": func(m moment) bool {
+		return m.reasons("killing.reason.following", func(about, other engine.Seat, _ int) bool {
+			first := slices.IndexFunc(m.Statements(), func(s killing.Said) bool {
+				return s.Day == m.Round() && s.Target == about && (s.Act == engine.ActSuspect || s.Act == engine.ActIntend)
+			})
+			return first < 0 || m.Statements()[first].Seat == m.Me() || !m.wentAfter(other, about, m.Round())
+		})
+	},
+	"a bot speaks of itself as of another": func(m moment) bool {
+		return m.says(func(s engine.Statement) bool {
+			return s.Reason != nil && s.Reason.Seat("other") == m.Me() && s.Reason.ID != "killing.reason.went-for-me" && s.Reason.ID != "killing.reason.silenced-me"
+		})
+	},
+}
+
+// substitute is a seat that a new bot takes over at every decision.
+type substitute struct {
+	newBot func() engine.Bot
+	events []engine.Msg
+}
+
+func (s *substitute) Observe(m engine.Msg) { s.events = append(s.events, m) }
+
+func (s *substitute) Decide(prompt engine.Prompt, people engine.Seats) engine.Decision {
+	b := s.newBot()
+	for _, m := range s.events {
+		b.Observe(m)
+	}
+	return b.Decide(prompt, people)
+}
+
+func substitutes(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
+	return &substitute{newBot: func() engine.Bot { return New(rules, seat, level, chance) }}
+}
+
+// read plays a game, and fails on any absurdity, illegal move or line that cannot be worded.
+func read(t *testing.T, name string, plan simulate.Plan, n int) {
+	match := simulate.NewMatch(plan, n)
+	var views []*killing.View
+	for seat := range plan.Config.Seats + 1 {
+		views = append(views, killing.NewView(engine.Viewer(seat)))
+	}
+	match.OnEvent = func(event engine.Event) {
+		for seat, view := range views {
+			if event.To.Has(engine.Viewer(seat)) {
+				view.Apply(event.Msg)
+			}
+		}
+		if event.Msg.ID == killing.EventStatement {
+			want(t, "the wording", words.Check(event.Msg), nil)
+		}
+	}
+	match.OnDecision = func(seat engine.Seat, prompt engine.Prompt, decision engine.Decision) {
+		for what, absurd := range absurdities {
+			if absurd(moment{views[seat], prompt.Text.ID, decision}) {
+				t.Errorf("%s, %s, game %d, round %d, seat %d: %s: %v %v", name, plan.Level, n, views[seat].Round(), seat, what, decision.Pick, acts(decision))
+			}
+		}
+	}
+	want(t, name+" finishes", match.Play() != nil, true)
+}
+
+func TestBotsDoNothingAbsurdUnderAnyRules(t *testing.T) {
+	variants := []string{
+		"standard cards=all inspection=on last-words=all", "standard vote=open speeches=free win=either", "standard kill=never",
+		"doctor doctor-check=on doctors=2 accomplices=2", "arbiter accomplice=blind arbiters=2 dead-see=all", "open-vote police=1 doctors=1",
+		"five-role dead-talk=on victim-votes=on interrupt=on", "no-kill accomplices=1 accomplice=asks arbiters=1",
+	}
+	for _, set := range killing.RuleSets() {
+		variants = append(variants, set.Name)
+	}
+	for _, rules := range variants {
+		for n := range trials(3) {
+			plan := simulate.Plan{Config: configure(t, rules, 10), Maker: New, Seed: unseen, Level: levels[n%len(levels)]}
+			if n%4 == 1 {
+				plan.Maker = substitutes
+			}
+			read(t, rules, plan, n)
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package bot
+
+import (
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"nightfall/engine"
+	"nightfall/engine/killing"
+	"nightfall/engine/simulate"
+)
+
+// unseen is a seed that the bots were never tuned on.
+const unseen = 2027
+
+var games = flag.Int("games", 0, "how many games to play for each figure; also prints the table of wins")
+
+func trials(usual int) int {
+	if *games > 0 {
+		return *games
+	}
+	return usual
+}
+
+// townWins returns the town's share of wins, in per cent, with bots of these levels on each side.
+func townWins(t *testing.T, config *engine.Config, town, bandits engine.Level, games int) float64 {
+	tally := simulate.Run(t.Context(), simulate.Plan{
+		Config: config, Maker: New, Games: trials(games), Seed: unseen, Level: town, Levels: map[engine.Side]engine.Level{killing.Bandits: bandits},
+	})
+	want(t, "draws and unfinished games", tally.Draws+tally.Unfinished, 0)
+	return 100 * float64(tally.Wins[killing.Town]) / float64(tally.Games)
+}
+
+func TestReasoningBotsMeetTheirTargetsInTheStandardGame(t *testing.T) {
+	const randomTown = 100 * (1 - 4316.0/4851)
+	config := configure(t, "standard", 0)
+	if wins := townWins(t, config, engine.LevelNormal, engine.LevelRandom, 30); 100-wins > (100-randomTown)/2 {
+		t.Errorf("a reasoning town wins only %.1f%% against random bandits", wins)
+	}
+	if wins := townWins(t, config, engine.LevelRandom, engine.LevelNormal, 60); wins > randomTown/2 {
+		t.Errorf("a random town wins %.1f%% against reasoning bandits", wins)
+	}
+	if wins := townWins(t, config, engine.LevelNormal, engine.LevelNormal, 60); wins < 35 || wins > 65 {
+		t.Errorf("the town wins %.1f%% among reasoning bots", wins)
+	}
+}
+
+// A level beats another if the town does better with it against the other than the other way round.
+func TestHardBeatsNormalAndNormalBeatsEasy(t *testing.T) {
+	config := configure(t, "police", 8)
+	for i, lower := range levels[:2] {
+		higher := levels[i+1]
+		if up, down := townWins(t, config, higher, lower, 120), townWins(t, config, lower, higher, 120); up <= down {
+			t.Errorf("a %s town wins %.1f%% against %s bandits, but %.1f%% the other way round", higher, up, lower, down)
+		}
+	}
+}
+
+// TestWinTable prints the table in the docs.
+func TestWinTable(t *testing.T) {
+	if *games == 0 {
+		t.Skip("a measurement: run it with -games 2000 -v")
+	}
+	const random, easy, normal = engine.LevelRandom, engine.LevelEasy, engine.LevelNormal
+	for _, set := range killing.RuleSets() {
+		var row []float64
+		for _, pair := range [][2]engine.Level{
+			{random, random}, {normal, random}, {random, normal}, {normal, normal}, {normal, easy}, {easy, normal}, {hard, normal}, {normal, hard},
+		} {
+			row = append(row, townWins(t, configure(t, set.Name, 0), pair[0], pair[1], 0))
+		}
+		t.Logf("%-10s %5.1f", set.Name, row)
+	}
+}
+
+// timed notes how long each decision takes.
+type timed struct {
+	engine.Bot
+	took *[]time.Duration
+}
+
+func (b timed) Decide(prompt engine.Prompt, people engine.Seats) engine.Decision {
+	defer func(start time.Time) { *b.took = append(*b.took, time.Since(start)) }(time.Now())
+	return b.Bot.Decide(prompt, people)
+}
+
+// BenchmarkLargestTable plays whole games of sixteen hard bots on one core.
+func BenchmarkLargestTable(b *testing.B) {
+	for _, rules := range []string{"standard", "arbiter"} {
+		b.Run(rules, func(b *testing.B) {
+			var took []time.Duration
+			maker := func(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
+				return timed{New(rules, seat, level, chance), &took}
+			}
+			simulate.Run(b.Context(), simulate.Plan{Config: configure(b, rules, engine.MaxSeats), Maker: maker, Games: b.N, Level: hard, Workers: 1})
+			slices.Sort(took)
+			b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms/decision")
+			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
+		})
+	}
+}
