@@ -9,12 +9,9 @@ import (
 	"nightfall/tui/internal/text"
 )
 
-// offered returns the characters that the viewer is choosing among in secret, if any.
-func offered(s *board.Scene) (offer []engine.MenuItem) {
-	if s.Prompt == nil || s.Hidden || s.Prompt.Text.ID != sanguosha.PromptCharacter {
-		return nil
-	}
-	return s.Prompt.Menu()
+// choosing reports whether the viewer is choosing a character in secret.
+func choosing(s *board.Scene) bool {
+	return s.Prompt != nil && !s.Hidden && s.Prompt.Text.ID == sanguosha.PromptCharacter
 }
 
 // billingExtra is the width of a billing without its name.

@@ -63,11 +63,12 @@ func (t table) measure(s *board.Scene, l layout) (c columns) {
 	title := func(id engine.ID, width *int, least int) {
 		word := s.Say(id)
 		*width = max(*width, max(word.Width(), least)+c.gap)
-		c.titles += word.Pad(*width)
+		c.titles += ruled(word, *width)
 	}
 	title("tui.sanguosha.column.player", &c.tag, 0)
-	title("tui.sanguosha.column.character", &c.character, 0)
-	c.titles += text.Spaces(c.kingdom)
+	both := c.character + c.kingdom
+	title("tui.sanguosha.column.character", &both, 0)
+	c.kingdom = both - c.character
 	title("tui.sanguosha.column.role", &c.role, 0)
 	title("tui.sanguosha.column.health", &c.health, len("12345"))
 	title("tui.sanguosha.column.hand", &c.hand, len("#12"))
@@ -76,9 +77,18 @@ func (t table) measure(s *board.Scene, l layout) (c columns) {
 	}
 	if l.width >= asideWidth {
 		c.aside = l.width / 4
-		c.titles += s.Say("tui.sanguosha.column.aside", engine.Flag("hands", l.hands)).Pad(c.aside)
+		c.titles += ruled(s.Say("tui.sanguosha.column.aside", engine.Flag("hands", l.hands)), c.aside)
 	}
 	c.gear = l.width - c.titles.Width()
-	c.titles = (c.titles + text.Spread(s.Say("tui.sanguosha.column.equipment"), s.Say("tui.sanguosha.column.pending"), c.gear)).In(text.Dim)
+	pending := s.Say("tui.sanguosha.column.pending").In(text.Dim)
+	c.titles = (c.titles + ruled(s.Say("tui.sanguosha.column.equipment"), c.gear-pending.Width()) + pending).Cut(l.width)
 	return c
+}
+
+// ruled fills a title's column with a piece of rule.
+func ruled(title text.Line, width int) text.Line {
+	if rest := width - title.Width() - 2; rest > 0 {
+		title += " " + text.Line("─").Repeat(rest).In(text.Faint)
+	}
+	return title.Tint(text.Dim).Pad(width)
 }

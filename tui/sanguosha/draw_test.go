@@ -84,12 +84,13 @@ func TestNothingOverflowsAndNoSeatIsLeftOut(t *testing.T) {
 						if viewer == player {
 							s.Prompt = prompt
 						}
-						rows := table.Seats(s, window.rows)
+						seats, tray := table.Seats(s, window.rows), table.Tray(s, s.Height/8)
+						rows := slices.Concat([]text.Line{table.Columns(s, window.rows)}, seats, tray)
 						drawn := picture(rows)
-						if text.Widest(rows) > s.Width || len(rows) > window.rows || strings.Contains(drawn, "sanguosha.") {
+						if text.Widest(rows) > s.Width || len(seats) > window.rows || len(tray) > s.Height/8 || strings.Contains(drawn, "sanguosha.") {
 							t.Fatalf("%v in %v does not fit:\n%s", at, window, drawn)
 						}
-						if table.view.Round() > 0 && strings.Count(drawn, "▮") < (table.view.Living()&^gone(table.view)).Len() {
+						if table.view.Round() > 0 && strings.Count(drawn, "▮") < table.view.Living().Len() {
 							t.Fatalf("%v in %v lacks a seat:\n%s", at, window, drawn)
 						}
 					}
@@ -97,15 +98,6 @@ func TestNothingOverflowsAndNoSeatIsLeftOut(t *testing.T) {
 			}
 		})
 	}
-}
-
-func gone(v *sgs.View) (seats engine.Seats) {
-	for seat := range v.Seats().All() {
-		if v.Player(seat).Gone {
-			seats = seats.With(seat)
-		}
-	}
-	return seats
 }
 
 func picture(rows []text.Line) string {
@@ -123,7 +115,7 @@ func TestHidingLeavesOnlyWhatASpectatorKnows(t *testing.T) {
 			for _, window := range windows {
 				s := w.scene(engine.Spectator, words.English(), window.width, window.height)
 				s.Hidden, s.Prompt = true, prompt
-				all, public := picture(w.tables[engine.AllSeeing].Seats(s, window.rows)), picture(w.tables[engine.Spectator].Seats(s, window.rows))
+				all, public := picture(frame(w.tables[engine.AllSeeing], s, window.rows)), picture(frame(w.tables[engine.Spectator], s, window.rows))
 				if all != public {
 					t.Fatalf("%v shows\n%swhere a spectator has\n%s", at, all, public)
 				}
@@ -162,7 +154,7 @@ func TestWhatIsKeptNeverGoesStale(t *testing.T) {
 
 // frame is all that the board adds to a frame.
 func frame(t table, s *board.Scene, rows int) []text.Line {
-	return slices.Concat([]text.Line{t.Heading(s), t.Header(s)}, t.Identity(s), t.Seats(s, rows))
+	return slices.Concat([]text.Line{t.Heading(s), t.Header(s), t.Columns(s, rows)}, t.Identity(s), t.Seats(s, rows), t.Tray(s, s.Height/8))
 }
 
 // BenchmarkFrame follows a game of ten, and draws after each event.

@@ -9,20 +9,8 @@ import (
 	"nightfall/tui/internal/text"
 )
 
-// A card's face, with its frame, and the least window that has room for a hand of them.
-const faceRows, faceWidth, leastHeightForFaces = 4, 12, 32
-
-// trayRows is the hand's share of the rows. It shrinks before the seats are paired.
-func trayRows(s *board.Scene, seats, rows int) int {
-	most := 2
-	if s.Height >= leastHeightForFaces {
-		most = faceRows
-	}
-	if seats >= rows || !rowEach(s, seats) {
-		seats = (seats + 1) / 2
-	}
-	return min(most, rows-seats)
-}
+// The size of a card's face, with its frame.
+const faceRows, faceWidth = 4, 12
 
 // tray is a hand of cards, or a dead player's offerings, as it is to be drawn.
 type tray struct {
@@ -39,6 +27,9 @@ func (t table) Tray(s *board.Scene, rows int) []text.Line {
 	me, p := t.me(), t.me()
 	if t.seesHands(s) {
 		p = t.view.Player(t.view.Turn())
+	}
+	if crowded := t.view.Seats().Len()+phoneRows+2 >= s.Height; crowded && s.Prompt != nil {
+		rows = min(rows, 1) // or the seats would have to be paired
 	}
 	key := tray{seat: p.Seat, cards: p.Hand, rows: rows, prompt: s.Prompt}
 	switch {
@@ -60,19 +51,20 @@ func (h tray) draw(s *board.Scene) []text.Line {
 	if listed(s.Prompt, cards) {
 		return nil
 	}
-	lead := s.Say("tui.sanguosha.hand", engine.Who("seat", h.seat)).Tint(text.Dim)
+	lead := s.Say("tui.sanguosha.hand", engine.Who("seat", h.seat))
 	if h.offerings {
-		lead = s.Say("tui.sanguosha.offered", engine.Num("count", cards.Len()), engine.Num("needed", sanguosha.OfferingsNeeded)).Tint(text.Dim)
+		lead = s.Say("tui.sanguosha.offered", engine.Num("count", cards.Len()), engine.Num("needed", sanguosha.OfferingsNeeded))
 	}
+	lead, rows = (" " + lead + " ").In(text.Bar), min(rows, 2)
 	if cards.Empty() {
 		return []text.Line{lead + " " + s.Say("tui.sanguosha.no-cards", engine.Flag("dead", h.offerings)).Tint(text.Dim)}
 	}
 	for _, names := range [][]text.Line{cardLabels(s, cards), kindCounts(s, cards)} {
-		if flowed, _ := text.Flow(append([]text.Line{lead}, names...), "  ", s.Width); len(flowed) <= rows {
+		if flowed, _ := text.Flow(append([]text.Line{lead + " " + names[0]}, names[1:]...), "  ", s.Width); len(flowed) <= rows {
 			return flowed
 		}
 	}
-	flowed, _ := text.Flow(kindCounts(s, cards), " ", s.Width)
+	flowed, _ := text.Flow(append([]text.Line{text.Bar.Of(" ")}, kindCounts(s, cards)...), " ", s.Width)
 	return text.Head(flowed, rows, s.Width)
 }
 
@@ -125,7 +117,7 @@ func faces(s *board.Scene, cards sanguosha.Cards) []text.Line {
 	if s.Prompt != nil {
 		menu = s.Prompt.Menu()
 	}
-	rows := text.Indent(text.Spaces((s.Width-cards.Len()*faceWidth)/2), make([]text.Line, faceRows))
+	var drawn [][]text.Line
 	for card := range cards.All() {
 		const inside = faceWidth - 2
 		name := append(s.Say(card.Kind().ID()).Wrap(inside), "")
@@ -141,10 +133,10 @@ func faces(s *board.Scene, cards sanguosha.Cards) []text.Line {
 		edge := func(left, label, right text.Line) text.Line {
 			return (left + label + text.Line("─").Repeat(inside-label.Width()) + right).Tint(frame)
 		}
-		rows[0] += edge("╭", pip(s, card)+" ", "╮")
-		rows[1] += frame.Of("│") + name[0].Centre(inside).In(ink) + frame.Of("│")
-		rows[2] += frame.Of("│") + name[1].Centre(inside).In(ink) + frame.Of("│")
-		rows[3] += edge("╰", corner, "╯")
+		middle := func(words text.Line) text.Line {
+			return frame.Of("│") + words.Centre(inside).In(ink) + frame.Of("│")
+		}
+		drawn = append(drawn, []text.Line{edge("╭", pip(s, card)+" ", "╮"), middle(name[0]), middle(name[1]), edge("╰", corner, "╯")})
 	}
-	return rows
+	return abreast(drawn, faceWidth, s.Width)
 }

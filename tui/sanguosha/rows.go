@@ -34,9 +34,6 @@ type layout struct {
 	columns  widths
 }
 
-// rowEach reports whether a window has a row for each seat under most prompts.
-func rowEach(s *board.Scene, seats int) bool { return seats <= s.Height-phoneRows }
-
 // layoutFor chooses the richest shape in which every seat fits.
 func (t table) layoutFor(s *board.Scene, rows int) layout {
 	l := layout{width: s.Width, measures: t.me().Alive && !t.over(), hands: t.seesHands(s), over: t.over()}
@@ -45,7 +42,7 @@ func (t table) layoutFor(s *board.Scene, rows int) layout {
 		l.shape, l.width = panel, min(s.Width/((n+1)/2), mostPanel)
 	case n <= rows && s.Width >= wordsWidth:
 		l.shape = inWords
-	case n <= rows && rowEach(s, n):
+	case n <= min(rows, s.Height-phoneRows):
 		l.shape = inSigns
 	case half >= signsWidth:
 		l.shape, l.width, l.paired = inSigns, half, true
@@ -79,8 +76,8 @@ func (t table) arrange(s *board.Scene, seats []seat, rows int) []text.Line {
 	if l.shape == inCell {
 		drawn = append(drawn, t.besideCells(s, l, seats, rows-len(drawn))...)
 	}
-	if l.shape == inWords && len(drawn) < rows {
-		drawn = slices.Insert(drawn, 0, c.titles)
+	if l.shape == inWords && l.over && len(drawn) < rows {
+		drawn = slices.Insert(drawn, 0, c.titles) // the closing story has no rule to carry them
 	}
 	if len(drawn) < rows && !l.over {
 		drawn = append(drawn, t.now(s))

@@ -25,6 +25,8 @@ func (t table) over() bool { return t.view.Outcome() != nil }
 
 func (t table) teams() bool { return t.view.Mode() == sanguosha.ModeTeams }
 
+func (t table) drafting() bool { return t.view.Drafting() && !t.over() }
+
 func narrow(s *board.Scene) engine.Arg { return engine.Flag("narrow", s.Narrow()) }
 
 func (t table) Heading(s *board.Scene) text.Line {
@@ -70,20 +72,25 @@ func (t table) ownLine(s *board.Scene, me *sanguosha.Player) text.Line {
 	return line.Cut(s.Width)
 }
 
-// Seats draws the characters on offer while there are any, and after that the table, what is happening on it and the hand.
+// Seats draws the characters on offer while there are any, and after that the table and what is happening on it.
 func (t table) Seats(s *board.Scene, rows int) []text.Line {
-	if offer := offered(s); offer != nil {
-		return t.casting(s, offer, rows)
-	}
-	if t.view.Drafting() && !t.over() {
+	switch {
+	case choosing(s):
+		return t.casting(s, s.Prompt.Menu(), rows)
+	case t.drafting():
 		return t.draft(s, rows)
-	}
-	seats := t.seats(s)
-	if len(seats) == 0 {
+	case t.view.Seats() == 0:
 		return nil
 	}
-	hand := t.Tray(s, trayRows(s, len(seats), rows))
-	return append(t.arrange(s, seats, rows-len(hand)), hand...)
+	return t.arrange(s, t.seats(s), rows)
+}
+
+// Columns sets the columns' titles into the rule above the seats.
+func (t table) Columns(s *board.Scene, rows int) text.Line {
+	if l := t.layoutFor(s, rows); l.shape == inWords && !l.over && !choosing(s) && !t.drafting() && t.view.Seats() != 0 {
+		return t.columnsFor(s, l).titles
+	}
+	return ""
 }
 
 // Private takes every prompt for a secret but those whose options lie face up.
@@ -133,14 +140,4 @@ func (t table) Option(s *board.Scene, item engine.MenuItem) text.Line {
 		return s.Line(item.Label).Tint(text.Blue)
 	}
 	return ""
-}
-
-// Targets offers the seats whose role is still a matter of opinion.
-func (t table) Targets(s *board.Scene, _ engine.Act) (seats engine.Seats) {
-	for seat := range t.view.Seats().Without(s.Seat).All() {
-		if !t.roleIsOpen(t.view.Player(seat)) {
-			seats = seats.With(seat)
-		}
-	}
-	return seats
 }
