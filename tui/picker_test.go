@@ -94,7 +94,7 @@ func TestABarredOptionSaysWhyAndEscapeGoesBack(t *testing.T) {
 		ann.MustSee("Whom?", "Esc back")
 		ann.Press(tuitest.Escape)
 		ann.MustSee("Which?")
-		ann.Press(tuitest.Right, tuitest.Enter, "4", tuitest.Enter)
+		ann.Press("1\r4\r") // typed ahead, in one packet
 		ann.MustSee("answer 1: [4]")
 	})
 }

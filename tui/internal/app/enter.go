@@ -187,8 +187,10 @@ func (m *model) confirmIntent() intent {
 		return m.pickIntent(p, []int{p.focus})
 	case m.botSpeaks() && m.prompt == nil:
 		return m.will(m.Say("tui.enter.hurry"), func() {
-			m.hurriedAt = m.now
-			_ = m.Client.Do("hurry") // the speech may just have ended, which is as good
+			if m.hurriedAt = m.now; m.hurried != m.clock {
+				m.hurried = m.clock
+				_ = m.Client.Do("hurry") // the speech may just have ended, which is as good
+			}
 		})
 	case p == nil || p != m.prompt:
 	case m.talking():

@@ -10,26 +10,29 @@ import (
 )
 
 var logo = []text.Line{
-	"█▄ █ █ █▀▀ █ █ ▀█▀ █▀▀ ▄▀█ █   █  ",
-	"█ ▀█ █ █▄█ █▀█  █  █▀  █▀█ █▄▄ █▄▄",
+	"█▄ █ █ ▄▀▀▀ █  █ ▀█▀ █▀▀ ▄▀▀▄ █   █  ",
+	"█ ▀█ █ █ ▀█ █▀▀█  █  █▀▀ █▀▀█ █   █  ",
+	"▀  ▀ ▀  ▀▀▀ ▀  ▀  ▀  ▀   ▀  ▀ ▀▀▀ ▀▀▀",
 }
 
-// drawLogo draws the name against the night sky.
-func (m *model) drawLogo() []text.Line {
-	if m.ASCII {
+// drawLogo draws the name against the night sky in at most so many rows, or nothing if it does not fit.
+func (m *model) drawLogo(most int) (rows []text.Line) {
+	width := m.Size.Width
+	if m.ASCII || most <= len(logo) || width < neededWidth {
 		return nil
 	}
-	rows := []text.Line{stars(m.Size.Width, 0)}
+	rows = []text.Line{stars(width, 0)}
 	for i, row := range logo {
-		side := (m.Size.Width - row.Width()) / 2
-		rows = append(rows, stars(side-2, i+1).Pad(side)+row.In(text.Gold)+"  "+stars(side-2, i+4))
+		side := (width - row.Width()) / 2
+		rows = append(rows, stars(side-2, i+1).Pad(side)+row.In(text.Gold)+stars(side-2, i+5).PadLeft(side))
 	}
-	return append(rows, m.Say("tui.motto").Tint(text.Dim).Centre(m.Size.Width))
+	rows = append(rows, m.Say("tui.motto").Tint(text.Dim).Centre(width), "")
+	return rows[:min(len(rows), most)]
 }
 
 func (m *model) drawWelcome(rows int) []text.Line {
 	asking := m.drawSections([]engine.Section{{Title: nameQuestion.text, Lines: []engine.Msg{*m.you.NeedName}}}, m.Width)
-	return stack(rows, m.Width, block{rows: m.drawLogo()}, block{rows: []text.Line{""}}, block{rows: asking, rank: 1})
+	return append(m.drawLogo(rows-len(asking)), asking...)
 }
 
 func (m *model) drawHall(rows int) (drawn []text.Line) {
@@ -38,9 +41,7 @@ func (m *model) drawHall(rows int) (drawn []text.Line) {
 		identity = nil
 	}
 	items := m.home.current(m)
-	if logo := m.drawLogo(); len(logo)+len(identity)+min(len(items), homeItems+2) <= rows {
-		drawn = logo
-	}
+	drawn = m.drawLogo(rows - len(identity) - homeItems - min(2*len(m.openTables()), 4))
 	drawn = append(drawn, m.home.list(m, items, rows-len(drawn)-len(identity), m.Width)...)
 	return append(drawn, identity...)
 }
@@ -197,5 +198,6 @@ func (m *model) otherLanguage() *words.Language {
 }
 
 func (m *model) nextLanguage() {
+	m.home.focus = 0
 	m.refused(m.Client.Do("settings language=" + m.otherLanguage().Tag()))
 }

@@ -41,7 +41,9 @@ type model struct {
 	cardUntil  time.Time // when the role card closes by itself
 	answeredAt time.Time
 	hurriedAt  time.Time
-	stated     bool // the player has made an act during the open prompt
+	hurried    *lobby.Clock // the speech that was cut short
+	watched    bool         // the game was seen while it ran
+	stated     bool         // the player has made an act during the open prompt
 
 	drawn               drawn
 	bell, repaint, done bool
@@ -92,7 +94,7 @@ func (m *model) apply(update lobby.Update, notices []lobby.Update) {
 		if m.clock != nil && firstChannel(m.clock) != firstChannel(u) {
 			m.channel = ""
 		}
-		m.clock = u
+		m.clock, m.Floor = u, u.Floor
 		m.offerActions()
 	case *lobby.Prompt:
 		m.ask(u)
@@ -105,8 +107,9 @@ func (m *model) apply(update lobby.Update, notices []lobby.Update) {
 			m.closePrompt()
 		}
 	case *lobby.Over:
-		m.over, m.layers = u, []layer{storyPage()}
-		m.offerActions()
+		if m.over = u; m.watched || m.Seat != engine.NoSeat {
+			m.layers, m.cardUntil = []layer{storyPage()}, time.Time{}
+		}
 	case *lobby.Refused:
 		m.refusal = &u.Msg
 	case *lobby.Page:
@@ -138,8 +141,8 @@ func (m *model) enter(room *lobby.Room, notices []lobby.Update) {
 	if m.board == nil && room.State != lobby.Waiting && room.Family != nil {
 		m.begin(room.Family, room.Viewer, m.Screens)
 	}
-	if room.State != lobby.Playing {
-		m.clock = nil
+	if m.watched = m.watched && !room.Fresh || m.playing(); !m.playing() {
+		m.clock, m.Floor = nil, 0
 		m.closePrompt()
 	}
 	m.seat(room.Seats)

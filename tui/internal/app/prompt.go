@@ -20,24 +20,28 @@ func (m *model) ask(prompt *lobby.Prompt) {
 		return // only its deadline is new
 	}
 	m.prompt = newPicker(&prompt.Prompt, func(pick []engine.OptionID) bool {
-		answer := func() bool {
-			m.answeredAt = m.now
-			return !m.refused(m.Client.Answer(prompt.ID, pick))
-		}
+		answer := func() bool { return m.moved(m.Client.Answer(prompt.ID, pick)) }
 		if m.talking() && !m.stated && slices.Equal(pick, prompt.DefaultPick()) && m.offerLastAct(answer) {
 			return true
 		}
 		return answer()
 	})
 	if prompt.CanGoBack {
-		m.prompt.back = func() {
-			m.answeredAt = m.now
-			m.refused(m.Client.Back(prompt.ID))
-		}
+		m.prompt.back = func() { m.moved(m.Client.Back(prompt.ID)) }
 	}
-	m.Prompt, m.dialog, m.stated = &prompt.Prompt, nil, false
+	m.Prompt, m.dialog, m.refusal, m.stated = &prompt.Prompt, nil, nil, false
 	// An idle prompt rings like any other: on a voice call, silence would give a role away.
 	m.bell = m.bell || m.you.Settings.Bell && !m.canStretch() && m.now.Sub(m.answeredAt) > quickly
+}
+
+// moved reports whether a move was taken, and waits for what follows it, so that keys typed ahead meet the next step.
+func (m *model) moved(err error) bool {
+	if m.refused(err) {
+		return false
+	}
+	m.answeredAt = m.now
+	m.Client.Settle()
+	return true
 }
 
 func (m *model) closePrompt() {

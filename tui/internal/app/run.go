@@ -158,7 +158,7 @@ func (r *root) pressAll(pressed []keys.Key) {
 			return
 		}
 		r.press(key)
-		if key.Code == keys.Enter {
+		if key.Code == keys.Enter || key.Code == keys.Escape {
 			r.take() // what was typed ahead is meant for the screen that this leads to
 		}
 	}

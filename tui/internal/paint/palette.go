@@ -32,9 +32,9 @@ var (
 	blue   = colour{[...]uint32{0x0087ff, 0x5fafff, 0x005fd7, 0x87afff}, 94}
 	teal   = colour{[...]uint32{0x0097a7, 0x5fd7d7, 0x007387, 0x87d7ff}, 36}
 	violet = colour{[...]uint32{0x9a66f0, 0xaf87ff, 0x5f2fd0, 0xd7afff}, 35}
-	sky    = colour{[...]uint32{0xffd787, 0xd7af5f, 0xffd787, 0x2a2a87}, 0} // the header: the sun by day
-	cloud  = colour{[...]uint32{0x3a2a10, 0x1c1c1c, 0x3a2a10, 0xd7d7ff}, 0}
-	alarm  = colour{[...]uint32{0xaf0000, 0x870000, 0xaf0000, 0xffaf5f}, 0}
+	sky    = colour{[...]uint32{0xffd787, 0xd7af5f, 0xffd787, 0x4b4ba8}, 0} // the header: the sun by day
+	cloud  = colour{[...]uint32{0x303030, 0x1c1c1c, 0x303030, 0xeeeeff}, 0}
+	alarm  = colour{[...]uint32{0xaf0000, 0x870000, 0xaf0000, 0xffd75f}, 0}
 	white  = fixed(0xffffff, 97)
 )
 
@@ -45,7 +45,7 @@ type recipe struct {
 }
 
 func recipes(colourBlind bool) [text.Styles]recipe {
-	good, bad, warn, goodBack, badBack := green, red, amber, fixed(0x00703c, 32), fixed(0xa3121f, 31)
+	good, bad, warn, goodBack, badBack := green, red, amber, fixed(0x00875f, 32), fixed(0xa3121f, 31)
 	if colourBlind { // blue against orange survives each common kind
 		good, bad, warn, goodBack, badBack = blue, amber, violet, fixed(0x005faf, 34), fixed(0xaf5f00, 33)
 	}
