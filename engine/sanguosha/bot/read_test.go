@@ -1,0 +1,36 @@
+package bot
+
+import (
+	"flag"
+	"fmt"
+	"testing"
+
+	"nightfall/engine"
+	sgs "nightfall/engine/sanguosha"
+	"nightfall/engine/simulate"
+	"nightfall/internal/words"
+)
+
+var readGames = flag.Int("read", 0, "print so many whole games, for a person to read")
+
+// TestReadGames prints games as a spectator sees them, except that each player is named after their role.
+func TestReadGames(t *testing.T) {
+	if *readGames == 0 {
+		t.Skip("give -read to print games")
+	}
+	for n := range *readGames {
+		config := configure(t, modes[n%len(modes)], 0)
+		reader := words.Reader{Names: make([]string, config.Seats)}
+		match := simulate.NewMatch(simulate.Plan{Config: config, Maker: New, Seed: *tableSeed, Level: engine.LevelHard}, n)
+		match.OnEvent = func(event engine.Event) {
+			if event.Msg.ID == sgs.EventRole {
+				reader.Names[event.Msg.Seat("seat")-1] = event.Msg.Term("role").Name()
+			}
+			if line := reader.Text(event.Msg); line != "" && event.To.Has(engine.Spectator) {
+				fmt.Println(line)
+			}
+		}
+		fmt.Println("Game", n)
+		match.Play()
+	}
+}
