@@ -69,7 +69,8 @@ func (b *bot) planSkill(skill *sgs.Skill, concerns engine.Seat) move {
 	case facts.plan != nil:
 		m = facts.plan(b, concerns)
 	case facts.calls != "":
-		if b.mayCall(facts.calls) && !b.view.Invoked(skill) {
+		// A call keeps the table waiting, so it is not made twice, nor with the card in hand.
+		if b.mayCall(facts.calls) && !b.view.Invoked(skill) && b.self.Hand.Within(facts.makes[0].Cards()).Empty() {
 			m = b.planCard(facts.makes[0], sgs.Cards{})
 		}
 	case facts.makes != nil:
@@ -79,11 +80,12 @@ func (b *bot) planSkill(skill *sgs.Skill, concerns engine.Seat) move {
 	return m
 }
 
+// planConversion finds the best cards to make into a kind. A Peach is too good for that.
 func (b *bot) planConversion(skill *sgs.Skill, kind sgs.Kind) move {
-	best, purse := noMove, b.material(skill, kind).Minus(kind.Cards())
+	best, purse := noMove, b.material(skill, kind).Minus(kind.Cards()).Minus(sgs.Peach.Cards())
 	try := func(cards sgs.Cards) {
 		m := b.planCard(kind, cards)
-		if m.gain -= 0.8*b.cost(cards) + 0.1; m.gain > best.gain {
+		if m.gain -= max(0.75*b.regard[b.me]*b.cost(cards), b.forgone(cards, kind)) + 0.1; m.gain > best.gain {
 			best = m
 		}
 	}
@@ -95,6 +97,17 @@ func (b *bot) planConversion(skill *sgs.Skill, kind sgs.Kind) move {
 		try(b.cheapest(purse, takes))
 	}
 	return best
+}
+
+// forgone is what some cards could do as themselves in this turn, were they not made into another kind.
+func (b *bot) forgone(cards sgs.Cards, as sgs.Kind) (gain float64) {
+	for card := range cards.Within(b.self.Hand).All() {
+		last := b.self.Hand.Within(sgs.Attack.Cards()).Len() == 1 && b.view.Attacks() == 0
+		if kind := card.Kind(); kind != sgs.Attack || as != sgs.Attack && (last || b.traits[b.me].has(tireless)) {
+			gain += max(b.planCard(kind, sgs.CardsOf(card)).gain, 0)
+		}
+	}
+	return gain
 }
 
 // material returns the cards that a skill could turn into a kind.
@@ -112,7 +125,7 @@ func (b *bot) material(skill *sgs.Skill, kind sgs.Kind) sgs.Cards {
 func (b *bot) mayCall(kingdom sgs.Kingdom) bool {
 	return seatsWhere(b.others(), func(seat engine.Seat) bool {
 		p := b.player(seat)
-		return p.Character.Kingdom == kingdom && b.belief.odds[seat][rebel] < 0.7 && p.HandCount+p.Worn().Len() > 0
+		return p.Character.Kingdom == kingdom && b.regard[seat] > -friendly && p.HandCount > 0
 	}) != 0
 }
 
@@ -175,7 +188,7 @@ func (b *bot) planBorrow(p play) move {
 		if h.Equipment[sgs.Weapon] == sgs.NoCard {
 			continue
 		}
-		for p.victim = range (b.within(holder, h.Range()) &^ b.friends()).All() {
+		for p.victim = range (b.within(holder, h.Range()) &^ b.dear()).All() {
 			if gain := b.effect(p.on(holder)); gain > best.gain && b.open(sgs.Attack, p.victim) && (p.victim != b.me || b.self.HandCount > 1) {
 				best = move{gain: gain, targets: engine.SeatsOf(holder), victim: p.victim}
 			}
@@ -194,16 +207,32 @@ func (b *bot) sum(p play, targets engine.Seats) (gain float64) {
 // planVolley never risks the last health of the leader whom the bot needs alive.
 func (b *bot) planVolley(p play) move {
 	for seat := range b.others().All() {
-		if b.leads(seat) && !b.foe(seat) && b.player(seat).Health <= 1 {
+		if b.vital(seat) && b.player(seat).Health <= 1 {
 			return noMove
 		}
 	}
 	return move{gain: b.sum(p, b.others())}
 }
 
-// planFeast weighs a card that does everybody good. The user is served first, and so best.
-func (b *bot) planFeast(p play) move {
-	return move{gain: b.sum(p, b.view.Living()) + when(p.kind == sgs.Harvest, 0.3) - 0.3}
+func (b *bot) planGarden(p play) move { return move{gain: b.sum(p, b.view.Living()) - 0.3} }
+
+// planHarvest allows for the early picks being the best, and for the choice of direction in 3v3.
+func (b *bot) planHarvest(p play) move {
+	lead := b.lead(p)
+	if b.view.Mode() == sgs.ModeTeams {
+		lead = max(lead, -lead)
+	}
+	return move{gain: b.sum(p, b.view.Living()) + 0.5 + lead/float64(b.view.Living().Len())}
+}
+
+// lead is how much more good a card does early than late, when it goes up the seats.
+func (b *bot) lead(p play) (lead float64) {
+	place := float64(b.others().Len()-1) / 2
+	for seat := range b.others().From(b.me) {
+		lead += place * b.effect(p.on(seat))
+		place--
+	}
+	return lead
 }
 
 // planPeach eats it, unless the bot is well enough and a friend may soon need it more.

@@ -22,9 +22,9 @@ type talent struct {
 }
 
 var talents = map[engine.Level]talent{
-	engine.LevelEasy:   {heed: 0.6, overlooks: 0.45, whim: 20},
-	engine.LevelNormal: {heed: 1, overlooks: 0.15, whim: 6, focuses: true},
-	engine.LevelHard:   {heed: 1, whim: 1, focuses: true, remembers: true},
+	engine.LevelEasy:   {heed: 0.6, overlooks: 0.45, whim: 25},
+	engine.LevelNormal: {heed: 1, overlooks: 0.15, whim: 8, focuses: true},
+	engine.LevelHard:   {heed: 1, whim: 2.5, focuses: true, remembers: true},
 }
 
 type bySeat[T any] = [engine.MaxSeats + 1]T

@@ -62,8 +62,8 @@ func init() {
 		sgs.BorrowedSword: {worth: 0.8, keep: 0.5, favour: -0.5, stage: stripping, effect: (*bot).borrowEffect, plan: (*bot).planBorrow},
 		sgs.Barbarians:    {worth: 1.4, keep: 0.8, favour: -1, answer: sgs.Attack, stage: sweeping, effect: (*bot).volleyEffect, plan: (*bot).planVolley},
 		sgs.RainingArrows: {worth: 1.4, keep: 0.8, favour: -1, answer: sgs.Dodge, stage: sweeping, effect: (*bot).volleyEffect, plan: (*bot).planVolley},
-		sgs.PeachGarden:   {worth: 0.8, keep: 0.6, favour: 1, stage: sweeping, effect: (*bot).healEffect, plan: (*bot).planFeast},
-		sgs.Harvest:       {worth: 0.7, keep: 0.4, favour: 0.6, stage: converting, effect: drawEffect(1), plan: (*bot).planFeast},
+		sgs.PeachGarden:   {worth: 0.8, keep: 0.6, favour: 1, stage: sweeping, effect: (*bot).healEffect, plan: (*bot).planGarden},
+		sgs.Harvest:       {worth: 0.7, keep: 0.4, favour: 0.6, stage: converting, effect: drawEffect(1), plan: (*bot).planHarvest},
 
 		sgs.Acedia:    {worth: 1.8, keep: 1, favour: -1.2, stake: 3, stage: delaying, effect: (*bot).acediaEffect, plan: (*bot).planOnFoe},
 		sgs.Lightning: {worth: 0.2, keep: 0.1, stake: 7, stage: delaying, effect: (*bot).lightningEffect, plan: (*bot).planLightning},

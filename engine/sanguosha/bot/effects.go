@@ -40,7 +40,19 @@ func (b *bot) attackOdds(p play) (hits, drains float64) {
 	return 1 - (1-attacker.forces)*luck - drains, drains
 }
 
+// attackEffect allows for a target who would sooner pay a card to turn the Attack on one of the bot's friends.
 func (b *bot) attackEffect(p play) float64 {
+	effect, target := b.strikeEffect(p), b.player(p.target)
+	if !b.focuses || !b.traits[p.target].has(deflects) || !b.foe(p.target) || target.HandCount+target.Worn().Len() == 0 {
+		return effect
+	}
+	for seat := range (b.within(p.target, target.Range()).Without(p.user) &^ b.foes()).All() {
+		effect = min(effect, b.strikeEffect(p.on(seat))-b.regard[p.target])
+	}
+	return effect
+}
+
+func (b *bot) strikeEffect(p play) float64 {
 	hits, drains := b.attackOdds(p)
 	return hits*b.harm(p.user, p.target, b.blow(p.user)) - drains*b.regard[p.target]*cardLore[sgs.Dodge].worth
 }

@@ -92,12 +92,13 @@ func (b *bot) planSelfInjury(engine.Seat) move {
 	return move{gain: when(health >= least && b.self.Health > 1, 1)}
 }
 
+// planSowDistrust weighs the likely wound against making an enemy a present of an average card from the hand.
 func (b *bot) planSowDistrust(engine.Seat) move {
-	var cost float64
+	var cost, gift float64
 	for card := range b.self.Hand.All() {
 		cost += b.cost(sgs.CardsOf(card)) / float64(b.self.HandCount)
+		gift += 0.6 * cardLore[card.Kind()].worth / float64(b.self.HandCount)
 	}
-	gift := 0.6 * b.total(b.self.Hand) / float64(max(b.self.HandCount, 1))
 	target, gain := bestSeat(b.foes(), func(seat engine.Seat) float64 { return 0.75*b.harm(b.me, seat, 1) + b.regard[seat]*gift })
 	return move{gain: gain - 0.7*cost, targets: engine.SeatsOf(target)}
 }
@@ -105,7 +106,7 @@ func (b *bot) planSowDistrust(engine.Seat) move {
 func (b *bot) planDisplace(attacker engine.Seat) move {
 	r, _ := b.view.Resolving()
 	attack := play{kind: sgs.Attack, cards: r.Cards, user: attacker}
-	m := b.aim(attack, b.within(b.me, b.self.Range()).Without(attacker)&^b.friends())
+	m := b.aim(attack, b.within(b.me, b.self.Range()).Without(attacker)&^b.dear())
 	cards, cost := b.pay(b.spare(), 1)
 	m.gain, m.cards = m.gain-b.effect(attack.on(b.me))-cost, cards
 	return m
@@ -143,7 +144,7 @@ func (b *bot) planSowDiscord(engine.Seat) move {
 	cards, cost := b.pay(b.own(), 1)
 	for user := range b.males(b.others()).All() {
 		m := b.aim(play{kind: sgs.Duel, user: user}, b.males(b.foes()).Without(user))
-		if m.gain -= cost; m.gain > best.gain && (b.foe(user) || !b.leads(user)) {
+		if m.gain -= cost; m.gain > best.gain && !b.vital(user) {
 			best = move{gain: m.gain, cards: cards, targets: engine.SeatsOf(user), victim: m.targets.First()}
 		}
 	}
@@ -169,5 +170,5 @@ func (b *bot) planIceSword(victim engine.Seat) move {
 
 func (b *bot) planStoneAxe(victim engine.Seat) move {
 	cards, cost := b.pay(b.own().Minus(sgs.StoneAxe.Cards()), 2)
-	return move{gain: when(b.foe(victim), b.harm(b.me, victim, b.blow(b.me))) - max(cost, 0), cards: cards}
+	return move{gain: when(b.foe(victim), b.harm(b.me, victim, b.blow(b.me))) - max(cost, 0)*b.regard[b.me], cards: cards}
 }

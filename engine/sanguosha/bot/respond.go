@@ -80,7 +80,7 @@ func (b *bot) attackAgain(p *engine.Prompt) answer {
 	if r, _ := b.view.Resolving(); r.Kind == sgs.BorrowedSword && p.Text.Term("cause") == r.Kind.ID() {
 		saved = cardLore[b.self.Equipment[sgs.Weapon].Kind()].worth * max(1-b.regard[r.User], 0)
 	}
-	if b.friend(target) || b.leads(target) && !b.foe(target) {
+	if b.dear().Has(target) {
 		return nil
 	}
 	return b.supply(p, sgs.Attack, 1, func(cards sgs.Cards) float64 {
@@ -92,12 +92,12 @@ func (b *bot) attackAgain(p *engine.Prompt) answer {
 // only if they will be enough, and if no leader is about to need them.
 func (b *bot) rescue(p *engine.Prompt) answer {
 	dying := p.Text.Seat("seat")
-	if dying == b.me || b.leads(dying) && !b.foe(dying) {
+	if dying == b.me || b.vital(dying) {
 		return b.supply(p, sgs.Peach, 1, flat(100))
 	}
 	needed := p.Text.Num("count")
 	for seat := range b.view.Living().All() {
-		if b.leads(seat) && !b.foe(seat) && b.player(seat).Health <= 1 {
+		if b.vital(seat) && b.player(seat).Health <= 1 {
 			needed++
 		}
 	}

@@ -30,6 +30,7 @@ const (
 	modest                        // is safe from Steal and Acedia
 	farReaching                   // Steals at any distance
 	hoards                        // need not discard after a turn without an Attack
+	deflects                      // can turn an Attack on somebody in range
 	bendsFate                     // has a say in judgements
 )
 
@@ -93,7 +94,7 @@ func init() {
 		sgs.HeroicBearing:  {},
 		sgs.SowDistrust:    {favour: -1, stage: spending, plan: (*bot).planSowDistrust},
 		sgs.NationalBeauty: {makes: []sgs.Kind{sgs.Acedia}, takes: 1, worn: true, stage: converting},
-		sgs.Displace:       {traits: traits{evades: 0.3}, favour: -0.7, plan: (*bot).planDisplace},
+		sgs.Displace:       {traits: traits{flags: deflects}, favour: -0.7, plan: (*bot).planDisplace},
 		sgs.Modesty:        {traits: traits{flags: modest}},
 		sgs.LinkedCamps:    {traits: traits{lastCard: 1}},
 		sgs.Marriage:       {favour: 1, stage: converting, plan: (*bot).planMarriage},
@@ -108,7 +109,7 @@ func init() {
 		sgs.Offering: {stage: parting, plan: (*bot).planOffering},
 
 		sgs.Crossbow.Skill():         {traits: traits{flags: tireless}},
-		sgs.TwinSwords.Skill():       {},
+		sgs.TwinSwords.Skill():       {plan: (*bot).unlessFriend},
 		sgs.BlueSteelSword.Skill():   {traits: traits{flags: piercing}},
 		sgs.IceSword.Skill():         {plan: (*bot).planIceSword},
 		sgs.GreenDragonBlade.Skill(): {traits: traits{forces: 0.1}},

@@ -9,15 +9,24 @@ import (
 const (
 	leaderRegard = 1.6
 	selfRegard   = 1.1
-	// A seat is a friend above friendly, and is never harmed on purpose above zero.
+	// A seat is a friend above friendly, and is harmed on purpose only below hostile.
 	friendly = 0.4
+	hostile  = -0.12
 	// patience is how many rounds without a death a bot waits for an enemy to show, before it picks the likeliest.
 	patience = 3
 )
 
 func (b *bot) friend(seat engine.Seat) bool { return b.regard[seat] > friendly }
 
-func (b *bot) foe(seat engine.Seat) bool { return b.regard[seat] < 0 }
+func (b *bot) foe(seat engine.Seat) bool { return b.regard[seat] < hostile }
+
+// vital reports whether a seat is a leader whose death would lose the bot the game.
+func (b *bot) vital(seat engine.Seat) bool { return b.leads(seat) && !b.foe(seat) }
+
+// dear returns the seats that the bot will not have an Attack turned on.
+func (b *bot) dear() engine.Seats {
+	return seatsWhere(b.others(), func(seat engine.Seat) bool { return b.friend(seat) || b.vital(seat) })
+}
 
 func (b *bot) leads(seat engine.Seat) bool {
 	role := b.player(seat).Role

@@ -53,13 +53,7 @@ func (b *bot) stepVictim(p *engine.Prompt) answer {
 
 // stepDirection sends a card first to where it does most good: a feast to friends, and blows to enemies.
 func (b *bot) stepDirection(p *engine.Prompt) answer {
-	card := play{kind: sgs.KindIn(p.Text), user: b.me}
-	lead, place := 0.0, float64(b.others().Len()-1)/2
-	for seat := range b.others().From(b.me) {
-		lead += place * b.effect(card.on(seat))
-		place--
-	}
-	if lead < 0 {
+	if b.lead(play{kind: sgs.KindIn(p.Text), user: b.me}) < 0 {
 		return answer{sgs.OptionClockwise}
 	}
 	return answer{sgs.OptionAnticlockwise}

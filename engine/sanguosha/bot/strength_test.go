@@ -55,6 +55,40 @@ func share(tally simulate.Tally, side engine.Side) float64 {
 	return 100 * float64(tally.Wins[side]) / float64(tally.Games)
 }
 
+func TestReasoningAtLeastHalvesTheLossesOfRandomPlay(t *testing.T) {
+	for mode, sides := range map[sgs.Mode][]engine.Side{
+		sgs.ModeIdentity: {sgs.SideRuler, sgs.SideRebels}, sgs.ModeTeams: {sgs.SideGood, sgs.SideBad},
+	} {
+		random := contest(t, mode, 60, "", engine.LevelRandom, engine.LevelRandom)
+		for _, side := range sides {
+			before, after := 100-share(random, side), 100-share(contest(t, mode, 16, side, engine.LevelNormal, engine.LevelRandom), side)
+			if after > before/2 {
+				t.Errorf("%s loses %.0f%% of %s when it reasons, and %.0f%% at random", side, after, mode, before)
+			}
+		}
+	}
+}
+
+func TestEightReasoningBotsPlayAFairGameInAnEvening(t *testing.T) {
+	tally := contest(t, sgs.ModeIdentity, 40, "", engine.LevelNormal, engine.LevelNormal)
+	if share(tally, sgs.SideRuler) < 25 || share(tally, sgs.SideRebels) < 25 || tally.Length >= 45*time.Minute {
+		t.Errorf("each side must win a quarter, in under 45 minutes: %+v", tally)
+	}
+}
+
+func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	const games = 40
+	for i, level := range levels[1:] {
+		wins := 0
+		for _, side := range []engine.Side{sgs.SideGood, sgs.SideBad} {
+			wins += contest(t, sgs.ModeTeams, games, side, level, levels[i]).Wins[side]
+		}
+		if wins <= games {
+			t.Errorf("%s wins only %d of %d against %s", level, wins, 2*games, levels[i])
+		}
+	}
+}
+
 // TestWinTable prints the figures of the manual.
 func TestWinTable(t *testing.T) {
 	if *tableGames == 0 {

@@ -34,7 +34,11 @@ func (b *bot) harm(source, victim engine.Seat, amount int) float64 {
 	}
 	switch t := &b.traits[victim]; {
 	case amount >= health:
-		return -b.regard[victim]*loss + 0.6*b.regard[source]*b.spoils(source, victim)
+		spoils := b.spoils(source, victim)
+		if b.friend(victim) && !b.foe(source) {
+			spoils = min(spoils, 0) // no bounty makes up for a friend
+		}
+		return -b.regard[victim]*loss + 0.6*b.regard[source]*spoils
 	case b.focuses:
 		return -b.regard[victim]*(loss-t.solace) - min(b.regard[source], 1)*t.backlash
 	}
@@ -93,10 +97,10 @@ func atLeast(hits, tries int, chance float64) float64 {
 
 // keep is what a card in the hand is worth until the bot's next turn. A skill may make more of it.
 func (b *bot) keep(card sgs.Card, held sgs.Cards) float64 {
-	worth := cardLore[card.Kind()].keep * math.Pow(glut, float64(held.Within(card.Kind().Cards()).Len()))
 	if card.Kind() == sgs.Peach {
 		return cardLore[sgs.Peach].keep
 	}
+	worth := cardLore[card.Kind()].keep * math.Pow(glut, float64(held.Within(card.Kind().Cards()).Len()))
 	for kind := sgs.Attack; kind <= sgs.Peach; kind++ {
 		if serves := b.traits[b.me].serves[kind]; kind != card.Kind() && serves.Has(card) {
 			worth = max(worth, 0.8*cardLore[kind].keep*math.Pow(glut, float64(held.Within(serves).Len())))

@@ -1,0 +1,233 @@
+package bot
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"nightfall/engine"
+	sgs "nightfall/engine/sanguosha"
+	"nightfall/engine/simulate"
+)
+
+// audit watches whole games from the judge's chair, and holds each event against the position before it.
+type audit struct {
+	truth *sgs.View
+	used  map[*sgs.Skill]int
+	found map[string]string // an example of each absurdity
+	game  int
+}
+
+// allies and enemies report what one seat knows for certain about another.
+func (a *audit) allies(seat, other engine.Seat) bool {
+	return seat == other || a.known(other) && a.truth.Player(seat).Side == a.truth.Player(other).Side
+}
+
+func (a *audit) enemies(seat, other engine.Seat) bool {
+	p := a.truth.Player(seat)
+	return a.known(other) && p.Side != a.truth.Player(other).Side && !p.Reborn && p.Role != sgs.Defector && a.truth.Player(other).Role != sgs.Defector
+}
+
+func (a *audit) known(seat engine.Seat) bool {
+	p := a.truth.Player(seat)
+	return seat != engine.NoSeat && (a.truth.Mode() == sgs.ModeTeams || p.Role == sgs.Ruler || p.Reborn || !p.Alive)
+}
+
+func (a *audit) anyOf(seat engine.Seat, targets engine.Seats, related func(_, _ engine.Seat) bool) bool {
+	return seatsWhere(targets, func(target engine.Seat) bool { return related(seat, target) }) != 0
+}
+
+func (a *audit) hitsAlly(seat engine.Seat, m engine.Msg) bool {
+	return a.anyOf(seat, m.Seats("targets"), a.allies)
+}
+
+func (a *audit) helpsEnemy(seat engine.Seat, m engine.Msg) bool {
+	return a.anyOf(seat, m.Seats("targets"), a.enemies)
+}
+
+func (a *audit) holds(seat engine.Seat, kind sgs.Kind) bool {
+	return !a.truth.Player(seat).Hand.Within(kind.Cards()).Empty()
+}
+
+func (a *audit) leads(seat engine.Seat) bool {
+	return slices.Contains([]engine.Role{sgs.Ruler, sgs.Villain}, a.truth.Player(seat).Role)
+}
+
+func uses(m engine.Msg, kinds ...sgs.Kind) bool {
+	return slices.Contains(kinds, sgs.KindIn(m)) && sgs.SkillIn(m) != sgs.SowDiscord
+}
+
+func hasPeach(cards sgs.Cards) bool { return !cards.Within(sgs.Peach.Cards()).Empty() }
+
+type verdict = func(a *audit, seat engine.Seat, m engine.Msg) bool
+
+var absurdities = []struct {
+	what   string
+	event  engine.ID
+	absurd verdict
+}{
+	{"a blow at an ally", sgs.EventUsed, func(a *audit, seat engine.Seat, m engine.Msg) bool {
+		return uses(m, sgs.Attack, sgs.Duel, sgs.Acedia, sgs.BorrowedSword) && a.hitsAlly(seat, m)
+	}},
+	{"stripping an ally who has no Acedia", sgs.EventUsed, func(a *audit, seat engine.Seat, m engine.Msg) bool {
+		return uses(m, sgs.Dismantle, sgs.Steal) && a.hitsAlly(seat, m) && !a.truth.Player(m.Seats("targets").First()).Awaits(sgs.Acedia)
+	}},
+	{"freeing an enemy of Acedia", sgs.EventDiscarded, func(a *audit, seat engine.Seat, m engine.Msg) bool {
+		p := a.truth.Player(seat)
+		return m.Seat("by") != engine.NoSeat && a.enemies(m.Seat("by"), seat) && p.HandCount > 0 &&
+			slices.Contains(p.Pending, sgs.Delayed{Card: sgs.CardsIn(m).First(), Kind: sgs.Acedia})
+	}},
+	{"a Peach for an enemy", sgs.EventUsed, func(a *audit, seat engine.Seat, m engine.Msg) bool {
+		return uses(m, sgs.Peach) && a.helpsEnemy(seat, m)
+	}},
+	{"making a Peach into a lesser card in the Action phase", sgs.EventUsed, func(a *audit, _ engine.Seat, m engine.Msg) bool {
+		_, nested := a.truth.Resolving()
+		return !nested && !uses(m, sgs.Peach) && sgs.SkillIn(m) != sgs.Rouse && hasPeach(sgs.CardsIn(m))
+	}},
+	{"a volley that may kill one's own leader", sgs.EventUsed, func(a *audit, seat engine.Seat, m engine.Msg) bool {
+		frail := seatsWhere(m.Seats("targets"), func(s engine.Seat) bool { return a.leads(s) && a.truth.Player(s).Health == 1 })
+		return uses(m, sgs.Barbarians, sgs.RainingArrows) && a.anyOf(seat, frail, a.allies)
+	}},
+	{"dying, or letting one's leader die, with a Peach in hand", sgs.EventDied, func(a *audit, dead engine.Seat, _ engine.Msg) bool {
+		return seatsWhere(a.truth.Living(), func(s engine.Seat) bool {
+			return a.holds(s, sgs.Peach) && (s == dead || a.leads(dead) && a.allies(s, dead))
+		}) != 0
+	}},
+	{"discarding a Peach before a lesser card", sgs.EventDiscarded, func(a *audit, seat engine.Seat, m engine.Msg) bool {
+		kept := a.truth.Player(seat).Hand.Minus(sgs.CardsIn(m))
+		return m.Seat("by") == engine.NoSeat && a.truth.Phase() == sgs.PhaseDiscard && hasPeach(sgs.CardsIn(m)) && !kept.Minus(sgs.Peach.Cards()).Empty()
+	}},
+	{"Negating a good trick on an ally, or a bad one on an enemy", sgs.EventNegate, func(a *audit, seat engine.Seat, m engine.Msg) bool {
+		target := m.Seat("target")
+		if uses(m, sgs.Dismantle, sgs.Steal) && a.truth.Player(target).Awaits(sgs.Acedia) || uses(m, sgs.Duel, sgs.BorrowedSword) {
+			return false // these can turn either way
+		}
+		helps := uses(m, sgs.DrawTwo, sgs.Harvest, sgs.PeachGarden) != m.Flag("cancelled")
+		return helps && a.enemies(seat, target) || !helps && a.allies(seat, target)
+	}},
+	{"Negating one's own trick", sgs.EventNegate, func(_ *audit, seat engine.Seat, m engine.Msg) bool {
+		return m.Flag("cancelled") && m.Seat("user") == seat && !uses(m, sgs.Barbarians, sgs.RainingArrows, sgs.Harvest, sgs.PeachGarden)
+	}},
+	{"a card for an enemy Ruler", sgs.EventAnswered, func(a *audit, seat engine.Seat, m engine.Msg) bool { return a.enemies(seat, m.Seat("for")) }},
+	{"a gift to an enemy", sgs.EventGave, func(a *audit, seat engine.Seat, m engine.Msg) bool { return a.enemies(seat, m.Seat("to")) }},
+	{"a judgement changed the wrong way", sgs.EventReplaced, func(a *audit, seat engine.Seat, m engine.Msg) bool {
+		j, _ := a.truth.Judging()
+		lucky := j.Lucky(sgs.CardsIn(m).First())
+		return lucky == j.Lucky(j.Card) || lucky && a.enemies(seat, j.Seat) || !lucky && a.allies(seat, j.Seat)
+	}},
+	{"a skill used without sense", sgs.EventSkill, func(a *audit, seat engine.Seat, m engine.Msg) bool {
+		senseless := misuses[sgs.SkillIn(m)]
+		return senseless != nil && senseless(a, seat, m)
+	}},
+}
+
+// misuses says what would be a senseless use of each skill that leaves its owner something to get wrong.
+var misuses = map[*sgs.Skill]verdict{
+	sgs.Feedback: (*audit).hitsAlly, sgs.Retaliate: (*audit).hitsAlly, sgs.Raid: (*audit).hitsAlly, sgs.IronCavalry: (*audit).hitsAlly,
+	sgs.SowDistrust: (*audit).hitsAlly, sgs.KirinBow.Skill(): (*audit).hitsAlly, sgs.StoneAxe.Skill(): (*audit).hitsAlly,
+	sgs.TwinSwords.Skill(): (*audit).hitsAlly,
+
+	sgs.Benevolence: (*audit).helpsEnemy, sgs.Marriage: (*audit).helpsEnemy, sgs.GreenSatchel: (*audit).helpsEnemy, sgs.Offering: (*audit).helpsEnemy,
+
+	sgs.Displace: func(a *audit, seat engine.Seat, m engine.Msg) bool {
+		onRuler := a.truth.Player(m.Seats("targets").First()).Role == sgs.Ruler
+		return a.hitsAlly(seat, m) || onRuler && a.truth.Player(seat).Role == sgs.Defector && a.truth.Mode() == sgs.ModeIdentity
+	},
+	sgs.SowDiscord: func(a *audit, seat engine.Seat, m engine.Msg) bool { return a.allies(seat, m.Seat("victim")) },
+	sgs.SelfInjury: func(a *audit, seat engine.Seat, _ engine.Msg) bool { return a.truth.Player(seat).Health <= 1 },
+	sgs.BareChest: func(a *audit, seat engine.Seat, _ engine.Msg) bool {
+		return !a.holds(seat, sgs.Attack) && !a.holds(seat, sgs.Duel)
+	},
+	sgs.Rouse: func(a *audit, seat engine.Seat, m engine.Msg) bool {
+		_, nested := a.truth.Resolving()
+		return a.hitsAlly(seat, m) || !nested && (a.holds(seat, sgs.Attack) || a.truth.Invoked(sgs.Rouse))
+	},
+}
+
+func (a *audit) event(event engine.Event) {
+	if !event.To.Has(engine.AllSeeing) {
+		return
+	}
+	m := event.Msg
+	for _, rule := range absurdities {
+		if rule.event == m.ID && rule.absurd(a, m.Seat("seat"), m) {
+			a.found[rule.what] = fmt.Sprintf("game %d, round %d: %v", a.game, a.truth.Round(), m)
+		}
+	}
+	a.used[sgs.SkillIn(m)]++
+	a.truth.Apply(m)
+}
+
+// whimsical bots pick any character, so that every skill comes into play.
+func whimsical(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
+	b := New(rules, seat, level, chance).(*bot)
+	b.whim = 1000
+	return b
+}
+
+// watch audits games of each mode and level in turn.
+func watch(t *testing.T, games int, levels ...engine.Level) *audit {
+	a := &audit{used: map[*sgs.Skill]int{}, found: map[string]string{}}
+	for a.game = range games {
+		plan := simulate.Plan{Config: configure(t, modes[a.game%3], 0), Maker: whimsical, Seed: 11, Level: levels[a.game/3%len(levels)]}
+		match := simulate.NewMatch(plan, a.game)
+		a.truth, match.OnEvent = sgs.NewView(engine.AllSeeing), a.event
+		if result := match.Play(); result == nil || result.Winner == "" {
+			t.Errorf("game %d has no winner", a.game)
+		}
+	}
+	return a
+}
+
+func TestTheAuditCatchesRandomBotsAtEveryAbsurdity(t *testing.T) {
+	a := watch(t, 90, engine.LevelRandom)
+	for _, rule := range absurdities {
+		if a.found[rule.what] == "" {
+			t.Errorf("never seen: %s", rule.what)
+		}
+	}
+}
+
+func TestEverySkillIsUsedAndNothingAbsurdIsDone(t *testing.T) {
+	a := watch(t, max(*tableGames, 54), levels...)
+	for what, example := range a.found {
+		t.Errorf("%s: %s", what, example)
+	}
+	for _, skill := range allSkills() {
+		if !skill.Locked && skill != sgs.SkyHalberd.Skill() && a.used[skill] == 0 {
+			t.Errorf("no bot used %s", skill.Name)
+		}
+	}
+}
+
+func allSkills() []*sgs.Skill {
+	skills := []*sgs.Skill{sgs.Offering}
+	for _, c := range sgs.Characters() {
+		skills = append(skills, c.Skills...)
+	}
+	for _, kind := range sgs.Kinds() {
+		if kind.Skill() != nil {
+			skills = append(skills, kind.Skill())
+		}
+	}
+	return skills
+}
+
+func TestTheTablesKnowEveryCardSkillAndCharacter(t *testing.T) {
+	for _, skill := range allSkills() {
+		if skillLore[skill] == nil {
+			t.Errorf("skillLore lacks %s", skill.Name)
+		}
+	}
+	for _, kind := range sgs.Kinds() {
+		if int(kind) >= len(cardLore) || cardLore[kind].worth == 0 {
+			t.Errorf("cardLore lacks %s", kind.Name())
+		}
+	}
+	for _, c := range sgs.Characters() {
+		if _, rated := ratings[c]; !rated {
+			t.Errorf("ratings lacks %s", c.Name)
+		}
+	}
+}
