@@ -121,7 +121,7 @@ func (t table) Cue(s *board.Scene, m engine.Msg) board.Cue {
 		return board.Cue{Kind: board.Moment, Style: text.GoldBanner}
 	case sanguosha.EventDrew, sanguosha.EventTook, sanguosha.EventGave, sanguosha.EventOffered:
 		return board.Cue{Secret: !sanguosha.CardsIn(m).Empty()}
-	case sanguosha.EventRole, sanguosha.EventGazed, sanguosha.EventUnveiled,
+	case sanguosha.EventRole, sanguosha.EventGazing, sanguosha.EventGazed, sanguosha.EventUnveiled,
 		sanguosha.EventAlways, sanguosha.EventStops, sanguosha.EventMarked, sanguosha.EventGuessed:
 		return board.Cue{Secret: true}
 	}

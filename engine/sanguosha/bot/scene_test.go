@@ -33,7 +33,7 @@ var scenes = []scene{
 		script: "2:attack 2:1", want: "action:attack target:2",
 	},
 	{
-		name: "a Loyalist spares the seat that Negated for the Ruler", roles: five, bot: 3,
+		name: "a Loyalist spares the seat that Negated for the Ruler", roles: five, cast: "zhang-fei zhang-fei lu-bu", bot: 3,
 		hands: map[int]string{2: "duel", 4: "negate", 3: "acedia dismantle steal"}, script: "2:duel 2:1 4:negate", want: "target:2", shun: "target:[14]",
 	},
 	{name: "a Rebel goes for the Ruler", roles: five, bot: 2, want: "action:attack target:1"},
@@ -108,7 +108,7 @@ var scenes = []scene{
 	},
 	{
 		name: "Lü Meng holds his fire to keep his cards", cast: "zhang-fei lu-meng", bot: 2,
-		hands: map[int]string{2: "dodge dodge negate attack"}, pile: "attack attack attack attack dodge dodge", want: "action:end skill:yes",
+		hands: map[int]string{2: "dodge draw-two draw-two attack"}, pile: strings.Repeat("dodge ", 10), want: "action:end skill:yes", shun: "action:attack",
 	},
 	{
 		name: "Harvest goes round to friends first", bot: 2, hands: map[int]string{2: "harvest"}, want: "action:harvest direction:clockwise",
