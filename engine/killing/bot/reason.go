@@ -141,5 +141,8 @@ func (t *thought) weakReason(suspect engine.Seat, m *mood) *engine.Msg {
 	if t.view.Round() > 1 {
 		return because("killing.reason.no-alibi", engine.NoSeat, 0)
 	}
-	return because("killing.reason.feeling", engine.NoSeat, 0)
+	return because(feelings[int(t.me)%len(feelings)], engine.NoSeat, 0)
 }
+
+// feelings go by seat, since on the first day neighbours would otherwise say the same.
+var feelings = [...]engine.ID{"killing.reason.feeling", "killing.reason.hunch", "killing.reason.no-proof"}
