@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,6 +39,8 @@ func (c *simulateCommand) Run(p *process) error {
 	} else if err != nil {
 		return err
 	}
+	// A simulation keeps almost nothing, so the collector would otherwise run after every 4 MB.
+	defer debug.SetGCPercent(debug.SetGCPercent(800))
 	began := time.Now()
 	tally := simulate.Run(p.ctx, plan)
 	report := printTable
