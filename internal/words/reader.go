@@ -24,8 +24,12 @@ type Reader struct {
 }
 
 // Spans words a message. A message that is not for reading gives none.
-func (r Reader) Spans(m engine.Msg) []Span {
+func (r Reader) Spans(m engine.Msg) []Span { return r.AppendSpans(nil, m) }
+
+// AppendSpans is Spans for a caller that has a buffer to reuse.
+func (r Reader) AppendSpans(spans []Span, m engine.Msg) []Span {
 	w := r.writer()
+	w.spans = spans
 	w.message(m, "", TonePlain)
 	return w.spans
 }
@@ -108,7 +112,7 @@ func (w *writer) fill(t template, m engine.Msg, outer Tone) {
 			tone = outer
 		}
 		if p.arg == "" {
-			w.text(p.text, tone)
+			w.spans = append(w.spans, Span{p.text, tone})
 			continue
 		}
 		arg, found := m.Arg(p.arg)

@@ -61,7 +61,7 @@ func parseIn(source string, outer Tone) (template, error) {
 			if end < 0 {
 				end = len(source)
 			}
-			parsed = append(parsed, piece{text: source[:end], tone: tone})
+			parsed = append(parsed, piece{text: Clean(source[:end]), tone: tone})
 		case source[0] == '<':
 			end = strings.IndexByte(source, '>') + 1
 			if end == 0 {

@@ -2,6 +2,7 @@
 package inferno
 
 import (
+	"cmp"
 	"slices"
 
 	"nightfall/engine"
@@ -11,11 +12,14 @@ import (
 )
 
 // Screen draws the game.
-var Screen board.Screen = func(view engine.View) board.Board { return camps{view: view.(*inferno.View)} }
+var Screen board.Screen = func(view engine.View) board.Board {
+	return camps{view: view.(*inferno.View), seating: new(board.Seating[seatState])}
+}
 
 type camps struct {
 	board.Defaults
-	view *inferno.View
+	view    *inferno.View
+	seating *board.Seating[seatState]
 }
 
 func (c camps) Night() bool { return c.view.Phase() == inferno.PhaseNight }
@@ -59,47 +63,55 @@ func (c camps) Seats(s *board.Scene, rows int) []text.Line {
 
 func (c camps) camp(s *board.Scene, camp engine.Side, width, rows int) []text.Line {
 	seats := c.view.Camp(camp)
-	var places []board.Place
-	for seat := range seats.All() {
-		places = append(places, c.place(s, seat))
-	}
 	if rows == seats.Len() { // every seat's own row is worth more than a title
-		return s.Places(places, width, rows)
+		return c.seating.Draw(s, c, seats, width, rows)
 	}
 	_, badge := sideStyles(camp)
 	title := s.Say("tui.inferno.camp", sideArg("camp", camp), engine.Num("living", (seats&c.view.Living()).Len()), engine.Num("seats", seats.Len()))
 	if speakers := c.view.Speakers(); speakers != 0 && speakers&^seats == 0 {
 		title = "▸ " + title
 	}
-	return append([]text.Line{title.Centre(width).In(badge)}, s.Places(places, width, rows-1)...)
+	return append([]text.Line{title.Centre(width).In(badge)}, c.seating.Draw(s, c, seats, width, rows-1)...)
 }
 
-func (c camps) place(s *board.Scene, seat engine.Seat) board.Place {
+// seatState is all that is shown of a seat.
+type seatState struct {
+	seat               engine.Seat
+	side               engine.Side
+	role, claim, note  engine.Role
+	death              inferno.Death
+	dead, spared, over bool
+	voted              bool
+	vote               engine.Seat
+	tally              int
+}
+
+func (c camps) State(seat engine.Seat) seatState {
 	v := c.view
-	death, dead := v.Death(seat)
-	place, over := board.Place{Seat: seat, Out: dead}, v.Phase() == inferno.PhaseOver
-	role, claim, note := v.Role(seat), v.Claim(seat), v.Mark(seat)
-	if guess := v.Guess(seat); guess != "" {
-		note = guess
+	state := seatState{
+		seat: seat, side: v.Side(seat), role: v.Role(seat), claim: v.Claim(seat), note: cmp.Or(v.Guess(seat), v.Mark(seat)),
+		spared: v.Spared().Has(seat), over: v.Phase() == inferno.PhaseOver,
 	}
-	if s.Hidden && !over {
-		role, note = "", ""
-	}
-	add := func(to *[]board.Fact, when bool, style text.Style, id engine.ID, args ...engine.Arg) {
-		if when {
-			*to = append(*to, s.Fact(style, id, args...))
-		}
-	}
-	style, _ := sideStyles(v.Side(seat))
-	add(&place.Who, role != "", style, "tui.seat.is", roleArgs(role)...)
-	add(&place.Who, v.Spared().Has(seat) && !over, text.Gold, "tui.inferno.spared")
-	add(&place.Who, claim != "" && claim != role && !over, text.Plain, "tui.seat.claims", roleArgs(claim)...)
-	add(&place.Who, role == "" && note != "", text.Accent, "tui.seat.noted", roleArgs(note)...)
-	add(&place.Now, dead, text.Dim, "tui.seat.died", engine.Flag("night", death.Cause == inferno.Assassinated), engine.Num("round", death.Round))
+	state.death, state.dead = v.Death(seat)
 	if ballot, held := v.Ballot(v.CampOf(seat)); held && v.Phase() == inferno.PhaseVote {
-		place.Now = append(place.Now, board.Tally(ballot.For(seat).Len()))
-		add(&place.Now, ballot.Cast.Has(seat), text.Strong, "tui.seat.points", engine.Num("target", int(ballot.Votes[seat])))
+		state.voted, state.vote, state.tally = ballot.Cast.Has(seat), ballot.Votes[seat], ballot.For(seat).Len()
 	}
+	return state
+}
+
+func (camps) Place(s *board.Scene, seat seatState) board.Place {
+	place := board.Place{Seat: seat.seat, Out: seat.dead}
+	if s.Hidden && !seat.over {
+		seat.role, seat.note = "", ""
+	}
+	style, _ := sideStyles(seat.side)
+	s.Add(&place.Who, seat.role != "", style, "tui.seat.is", roleArgs(seat.role)...)
+	s.Add(&place.Who, seat.spared && !seat.over, text.Gold, "tui.inferno.spared")
+	s.Add(&place.Who, seat.claim != "" && seat.claim != seat.role && !seat.over, text.Plain, "tui.seat.claims", roleArgs(seat.claim)...)
+	s.Add(&place.Who, seat.role == "" && seat.note != "", text.Accent, "tui.seat.noted", roleArgs(seat.note)...)
+	s.Add(&place.Now, seat.dead, text.Dim, "tui.seat.died", engine.Flag("night", seat.death.Cause == inferno.Assassinated), engine.Num("round", seat.death.Round))
+	place.Now = append(place.Now, board.Tally(seat.tally))
+	s.Add(&place.Now, seat.voted, text.Strong, "tui.seat.points", engine.Num("target", int(seat.vote)))
 	return place
 }
 

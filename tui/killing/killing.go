@@ -11,11 +11,14 @@ import (
 )
 
 // Screen draws every rule set of the family.
-var Screen board.Screen = func(view engine.View) board.Board { return table{view: view.(*killing.View)} }
+var Screen board.Screen = func(view engine.View) board.Board {
+	return table{view: view.(*killing.View), seating: new(board.Seating[seatState])}
+}
 
 type table struct {
 	board.Defaults
-	view *killing.View
+	view    *killing.View
+	seating *board.Seating[seatState]
 }
 
 func (t table) Night() bool { return t.view.Night() }
@@ -66,14 +69,10 @@ func (t table) Identity(s *board.Scene) []text.Line {
 }
 
 func (t table) Seats(s *board.Scene, rows int) []text.Line {
-	var places []board.Place
-	for seat := range t.view.Seats().All() {
-		places = append(places, t.place(s, t.view.Seat(seat)))
-	}
 	if call := t.call(s); call != "" && rows > 1 {
-		return append(s.Places(places, s.Width, rows-1), call)
+		return append(t.seating.Draw(s, t, t.view.Seats(), s.Width, rows-1), call)
 	}
-	return s.Places(places, s.Width, rows)
+	return t.seating.Draw(s, t, t.view.Seats(), s.Width, rows)
 }
 
 // call tells a table on a voice call who may talk.
@@ -88,35 +87,45 @@ func (t table) call(s *board.Scene) text.Line {
 	return ""
 }
 
-func (t table) place(s *board.Scene, seat killing.SeatView) board.Place {
-	place := board.Place{Seat: seat.Seat, Out: !seat.Alive}
+// seatState is all that is shown of a seat.
+type seatState struct {
+	killing.SeatView
+	next, over bool
+}
+
+func (t table) State(seat engine.Seat) seatState {
+	_, next := t.view.Speaker()
 	_, over := t.view.Over()
+	state := seatState{SeatView: t.view.Seat(seat), next: seat == next, over: over}
+	if state.Named > 0 && t.view.Ballot().Day != 0 {
+		state.Named = 0 // the votes take its place
+	}
+	return state
+}
+
+func (table) Place(s *board.Scene, state seatState) board.Place {
+	seat, over := state.SeatView, state.over
+	place := board.Place{Seat: seat.Seat, Out: !seat.Alive}
 	if s.Hidden && !over {
 		seat = public(seat)
 	}
-	add := func(to *[]board.Fact, when bool, style text.Style, id engine.ID, args ...engine.Arg) {
-		if when {
-			*to = append(*to, s.Fact(style, id, args...))
-		}
-	}
 	style, _ := roleStyles(seat.Role)
-	add(&place.Who, seat.Role != "", style, "tui.seat.is", roleArgs(seat.Role)...)
-	add(&place.Who, seat.Role == "" && seat.Cleared, text.Good, "tui.killing.clear")
-	add(&place.Who, seat.Claim != "" && seat.Claim != seat.Role && !over, text.Plain, "tui.seat.claims", roleArgs(seat.Claim)...)
-	add(&place.Who, seat.Role == "" && seat.Mark != "", text.Accent, "tui.seat.noted", roleArgs(seat.Mark)...)
-	add(&place.Who, seat.Role == "" && seat.Guess != "", text.Accent, "tui.seat.noted", roleArgs(seat.Guess)...)
+	s.Add(&place.Who, seat.Role != "", style, "tui.seat.is", roleArgs(seat.Role)...)
+	s.Add(&place.Who, seat.Role == "" && seat.Cleared, text.Good, "tui.killing.clear")
+	s.Add(&place.Who, seat.Claim != "" && seat.Claim != seat.Role && !over, text.Plain, "tui.seat.claims", roleArgs(seat.Claim)...)
+	s.Add(&place.Who, seat.Role == "" && seat.Mark != "", text.Accent, "tui.seat.noted", roleArgs(seat.Mark)...)
+	s.Add(&place.Who, seat.Role == "" && seat.Guess != "", text.Accent, "tui.seat.noted", roleArgs(seat.Guess)...)
 
 	byNight := seat.Cause == killing.Killed || seat.Cause == killing.Judged
-	add(&place.Now, !seat.Alive, text.Dim, "tui.seat.died", engine.Flag("night", byNight), engine.Num("round", seat.Died))
+	s.Add(&place.Now, !seat.Alive, text.Dim, "tui.seat.died", engine.Flag("night", byNight), engine.Num("round", seat.Died))
 	if over {
 		return place
 	}
-	_, next := t.view.Speaker()
 	place.Now = append(place.Now, board.Tally(seat.Tally))
-	add(&place.Now, seat.Voted, text.Strong, "tui.seat.points", engine.Num("target", int(seat.Vote)))
-	add(&place.Now, seat.Chose, text.Gold, "tui.seat.points", engine.Num("target", int(seat.Choice)))
-	add(&place.Now, seat.Named > 0 && t.view.Ballot().Day == 0, text.Warn, "tui.killing.named", engine.Num("count", seat.Named))
-	add(&place.Now, seat.Seat == next && !seat.Voted, text.Dim, "tui.killing.next")
+	s.Add(&place.Now, seat.Voted, text.Strong, "tui.seat.points", engine.Num("target", int(seat.Vote)))
+	s.Add(&place.Now, seat.Chose, text.Gold, "tui.seat.points", engine.Num("target", int(seat.Choice)))
+	s.Add(&place.Now, seat.Named > 0, text.Warn, "tui.killing.named", engine.Num("count", seat.Named))
+	s.Add(&place.Now, state.next && !seat.Voted, text.Dim, "tui.killing.next")
 	return place
 }
 

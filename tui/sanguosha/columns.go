@@ -35,7 +35,7 @@ func (t table) columnsFor(s *board.Scene, l layout) columns {
 			key.reborn = key.reborn.With(seat)
 		}
 	}
-	return t.kept(s).columns.get(key, func() columns { return t.measure(s, l) })
+	return t.kept(s).columns.Get(key, func() columns { return t.measure(s, l) })
 }
 
 // measure makes each column as wide as its title and all that it may come to hold.

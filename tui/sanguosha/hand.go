@@ -40,7 +40,7 @@ func (t table) Tray(s *board.Scene, rows int) []text.Line {
 	case p.Character == nil || !p.Alive:
 		return nil
 	}
-	return t.kept(s).tray.get(key, func() []text.Line { return key.draw(s) })
+	return t.kept(s).tray.Get(key, func() []text.Line { return key.draw(s) })
 }
 
 func (h tray) draw(s *board.Scene) []text.Line {

@@ -31,7 +31,7 @@ func (t table) now(s *board.Scene) text.Line {
 	if s.Narrow() {
 		key.deck = v.DeckSize()
 	}
-	return t.kept(s).census.get(key, func() text.Line {
+	return t.kept(s).census.Get(key, func() text.Line {
 		line, aside := t.count(s, key.seats), t.Header(s)
 		if !s.Narrow() {
 			aside = s.Say("tui.sanguosha.keys", engine.Flag("seated", s.Seat != engine.NoSeat), engine.Flag("teams", t.teams()))

@@ -52,7 +52,7 @@ func (t table) Identity(s *board.Scene) []text.Line {
 			key.always |= 1 << i
 		}
 	}
-	return []text.Line{t.kept(s).identity.get(key, func() text.Line { return t.ownLine(s, me) })}
+	return []text.Line{t.kept(s).identity.Get(key, func() text.Line { return t.ownLine(s, me) })}
 }
 
 func (t table) ownLine(s *board.Scene, me *sanguosha.Player) text.Line {

@@ -89,6 +89,9 @@ func (m *model) intent() intent {
 
 // parseNumbers reads a line of nothing but numbers, full-width ones too.
 func parseNumbers(line string) (numbers []int) {
+	if !strings.ContainsFunc(line, unicode.IsDigit) {
+		return nil
+	}
 	for field := range strings.FieldsFuncSeq(width.Fold.String(line), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '、' }) {
 		number, err := strconv.ParseUint(field, 10, 16)
 		if err != nil {

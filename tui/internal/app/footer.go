@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nightfall/engine"
+	"nightfall/tui/internal/board"
 	"nightfall/tui/internal/text"
 )
 
@@ -117,7 +118,8 @@ func (m *model) note() (note text.Line, rows int) {
 
 // keyHelp lists as many of the keys that matter now as fit on a row.
 func (m *model) keyHelp() text.Line {
-	var ids []engine.ID
+	var key keyHelp
+	ids := key.ids[:0]
 	add := func(when bool, more ...engine.ID) {
 		if when {
 			ids = append(ids, more...)
@@ -147,10 +149,19 @@ func (m *model) keyHelp() text.Line {
 		add(m.playing() && m.Seat != engine.NoSeat, "tui.key.acts", "tui.key.hide")
 		ids = append(ids, "tui.key.commands")
 	}
-	parts := make([]text.Line, len(ids))
-	for i, id := range ids {
-		parts[i] = m.Say(id)
-	}
-	rows, _ := text.Flow(parts, " · ", m.Width)
-	return rows[0].Tint(text.Dim)
+	key.setting = m.Setting()
+	return m.drawn.keyHelp.Get(key, func() text.Line {
+		parts := make([]text.Line, len(ids))
+		for i, id := range ids {
+			parts[i] = m.Say(id)
+		}
+		rows, _ := text.Flow(parts, " · ", m.Width)
+		return rows[0].Tint(text.Dim)
+	})
+}
+
+// keyHelp is what the row of keys depends on.
+type keyHelp struct {
+	setting board.Setting
+	ids     [16]engine.ID
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"nightfall/engine"
+	"nightfall/tui/internal/board"
 	"nightfall/tui/internal/paint"
 	"nightfall/tui/internal/text"
 )
@@ -14,16 +15,18 @@ const (
 
 // drawn keeps each part of the last frame, so that a line of chat or a tick of the clock draws nothing else.
 type drawn struct {
-	header  text.Line
-	seconds int // on the header's countdown
+	header        text.Line
+	title, middle text.Line
+	seconds       int // on the header's countdown
 
 	top, tray []text.Line
 	topRows   int // that it was allowed
 	aimed     engine.Seats
 
-	picker []text.Line
-	lit    []int // the options that it highlights
-	footer footer
+	picker  []text.Line
+	lit     []int // the options that it highlights
+	footer  footer
+	keyHelp board.Memo[keyHelp, text.Line]
 
 	headerGood, topGood, pickerGood, footerGood bool
 	frame                                       paint.Frame
@@ -43,8 +46,11 @@ func (m *model) view() *paint.Frame {
 		f.Rows = fill(append(f.Rows, rows...), height)
 		return f
 	}
+	if !d.headerGood {
+		d.title, d.middle = m.headings()
+	}
 	if count := m.countdown(); !d.headerGood || count.seconds != d.seconds {
-		d.header, d.seconds, d.headerGood = m.header(count), count.seconds, true
+		d.header, d.seconds, d.headerGood = m.header(d.title, d.middle, count), count.seconds, true
 	}
 	if !d.footerGood {
 		d.footer, d.footerGood = m.footer(), true

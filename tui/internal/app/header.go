@@ -52,13 +52,11 @@ func (m *model) countdown() countdown {
 
 func wholeSeconds(d time.Duration) int { return int((max(d, 0) + time.Second - 1) / time.Second) }
 
-func (m *model) header(count countdown) text.Line {
-	var title, middle, right text.Line
-	room := m.room
-	switch {
+// headings are the parts of the header that a tick of the clock leaves alone. The middle is dropped where there is no room.
+func (m *model) headings() (title, middle text.Line) {
+	switch room := m.room; {
 	case room == nil:
 		title = m.Say("tui.title")
-		right = m.Say("tui.help-key")
 		if m.hall != nil && m.you.NeedName == nil {
 			middle = m.Say("tui.online", engine.Text("name", m.you.Name), engine.Num("count", m.hall.Online))
 		}
@@ -72,18 +70,24 @@ func (m *model) header(count countdown) text.Line {
 		}
 	default:
 		title = m.Say("tui.room.title", engine.Text("code", roomName(room)), engine.Nested("rules", room.Plan.Set.Title))
-		right = m.Say("tui.help-key")
 	}
-	right = right.In(text.Bar)
-	if count.seconds >= 0 {
+	return title.In(text.BarStrong), middle.In(text.Bar)
+}
+
+func (m *model) header(title, middle text.Line, count countdown) text.Line {
+	var right text.Line
+	switch {
+	case count.seconds >= 0:
 		right = m.drawCountdown(count.seconds)
-	} else if m.clock != nil {
+	case m.clock != nil:
 		right = m.Say("tui.untimed").In(text.Bar)
+	case !m.playing():
+		right = m.Say("tui.help-key").In(text.Bar)
 	}
 	if middle != "" && title.Width()+middle.Width()+right.Width()+5 <= m.Width {
-		right = middle.In(text.Bar) + "   " + right
+		right = middle + "   " + right
 	}
-	return (" " + text.Spread(title.In(text.BarStrong), right, m.Width) + " ").Tint(text.Bar)
+	return (" " + text.Spread(title, right, m.Width) + " ").Tint(text.Bar)
 }
 
 func roomName(room *lobby.Room) string {

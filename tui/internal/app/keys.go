@@ -1,10 +1,15 @@
 package app
 
 import (
+	"slices"
+
 	"nightfall/engine"
 	"nightfall/lobby"
 	"nightfall/tui/internal/keys"
 )
+
+// moves are the keys that do nothing at the table but move the highlight or the log.
+var moves = []keys.Code{keys.Left, keys.Right, keys.Up, keys.Down, keys.Home, keys.End, keys.PageUp, keys.PageDown}
 
 // press is the one key scheme of every screen.
 func (m *model) press(key keys.Key) {
@@ -17,7 +22,11 @@ func (m *model) press(key keys.Key) {
 		m.enterLine()
 		return
 	}
-	m.drawn.spoil()
+	if m.playing() && m.top() == nil && slices.Contains(moves, key.Code) {
+		m.drawn.pickerGood = false // the table follows by the seats that are aimed at
+	} else {
+		m.drawn.spoil()
+	}
 	switch key.Code {
 	case keys.Rune:
 		m.pressSign(key.Text)

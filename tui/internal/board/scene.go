@@ -21,13 +21,23 @@ type Scene struct {
 	Aimed        engine.Seats     // the seats of the options that are highlighted, marked or typed
 	Hidden       bool             // others can see the screen: draw nothing that a spectator does not know
 	ASCII        bool             // the painter will replace each symbol by an ASCII character, such as H for ♥
+
+	spans []words.Span // Line's buffer
 }
 
 // Narrow reports whether the screen is a phone's.
 func (s *Scene) Narrow() bool { return s.Width < 58 }
 
 // Line words a message.
-func (s *Scene) Line(m engine.Msg) text.Line { return text.From(s.Spans(m)) }
+func (s *Scene) Line(m engine.Msg) text.Line {
+	spans := s.AppendSpans(s.spans[:0], m)
+	if cap(spans) <= spansKept {
+		s.spans = spans
+	}
+	return text.From(spans)
+}
+
+const spansKept = 32
 
 // Say words a message by its id.
 func (s *Scene) Say(id engine.ID, args ...engine.Arg) text.Line { return s.Line(id.With(args...)) }

@@ -16,6 +16,13 @@ func (s *Scene) Fact(style text.Style, id engine.ID, args ...engine.Arg) Fact {
 	return Fact{s.Say(id, args...).Tint(style), s.Say(id, append(args, engine.Flag("short", true))...).Tint(style)}
 }
 
+// Add adds a fact to a list, if it holds.
+func (s *Scene) Add(to *[]Fact, holds bool, style text.Style, id engine.ID, args ...engine.Arg) {
+	if holds {
+		*to = append(*to, s.Fact(style, id, args...))
+	}
+}
+
 // Tally is a count of votes as a bar.
 func Tally(votes int) Fact {
 	if votes == 0 {
@@ -51,8 +58,8 @@ type Place struct {
 	Now  []Fact // what it is doing
 }
 
-// Row draws a place in one row of at most width cells.
-func (s *Scene) Row(place Place, width int) text.Line {
+// row draws a place in one row of at most width cells.
+func (s *Scene) row(place Place, width int) text.Line {
 	name := s.NameWidth(min((width-4)*2/5, 16))
 	if name < 2 {
 		name = 0
@@ -77,39 +84,76 @@ const (
 	rowWidth  = 25
 )
 
-// Places lays seats out in width cells and at most so many rows: as cards where the window is tall, or else a row each.
-func (s *Scene) Places(places []Place, width, rows int) []text.Line {
-	n := len(places)
+// Seating lays seats out. S is all that a game shows of one seat, and a seat is drawn again only when that changes.
+type Seating[S comparable] struct {
+	setting Setting
+	drawn   []Memo[seated[S], []text.Line] // by seat
+}
+
+// seated is all that a seat's rows depend on, besides the setting.
+type seated[S comparable] struct {
+	state              S
+	width              int
+	card, floor, aimed bool
+}
+
+// Sitter gives the state of each seat, and says what a state means.
+type Sitter[S comparable] interface {
+	State(engine.Seat) S
+	Place(*Scene, S) Place
+}
+
+// Draw fills width cells and at most so many rows: with cards where the window is tall, or else with a row for each seat.
+func (k *Seating[S]) Draw(s *Scene, game Sitter[S], seats engine.Seats, width, rows int) []text.Line {
+	n := seats.Len()
 	if n == 0 || rows <= 0 {
 		return nil
 	}
 	over := func(a, b int) int { return (a + b - 1) / max(b, 1) }
 	if tiers := over(n, (width+1)/cardWidth); width >= cardWidth && tiers*cardRows <= min(rows, (s.Height-8)/2) && !s.Narrow() {
-		return s.cards(places, over(n, tiers), width)
+		columns := over(n, tiers)
+		each := min((width+1)/columns-1, 2*cardWidth)
+		return tiered(k.each(s, game, seats, each, true), columns, text.Spaces((width+1-columns*(each+1))/2))
 	}
 	columns := max((width+1)/rowWidth, 1)
 	if width == s.Width {
 		columns = max(columns, 2) // even on a phone, the log needs rows more than the seats need words
 	}
 	columns = over(n, min(over(n, columns), rows))
-	cells := make([]text.Line, n)
-	for i, place := range places {
-		cells[i] = s.Row(place, (width+1)/columns-1)
-	}
-	return text.Grid(cells, columns, width)
+	return text.Grid(k.each(s, game, seats, (width+1)/columns-1, false), columns, width)
 }
 
-func (s *Scene) cards(places []Place, columns, width int) (rows []text.Line) {
-	each := min((width+1)/columns-1, 2*cardWidth)
-	margin := text.Spaces((width + 1 - columns*(each+1)) / 2)
-	for tier := range slices.Chunk(places, columns) {
-		drawn := text.Indent(margin, make([]text.Line, cardRows))
-		for i, place := range tier {
-			for y, row := range s.card(place, each) {
-				drawn[y] += text.Spaces(min(i, 1)) + row
-			}
+// each returns the rows of every seat, one seat after another.
+func (k *Seating[S]) each(s *Scene, game Sitter[S], seats engine.Seats, width int, card bool) []text.Line {
+	if now := s.Setting(); k.setting != now {
+		*k = Seating[S]{setting: now}
+	}
+	rows := make([]text.Line, 0, seats.Len())
+	for seat := range seats.All() {
+		if missing := int(seat) - len(k.drawn); missing > 0 {
+			k.drawn = append(k.drawn, make([]Memo[seated[S], []text.Line], max(missing, len(s.Players)-len(k.drawn)))...)
 		}
-		rows = append(rows, drawn...)
+		key := seated[S]{game.State(seat), width, card, s.Floor.Has(seat), s.Aimed.Has(seat)}
+		rows = append(rows, k.drawn[seat-1].Get(key, func() []text.Line {
+			if card {
+				return s.card(game.Place(s, key.state), width)
+			}
+			return []text.Line{s.row(game.Place(s, key.state), width)}
+		})...)
+	}
+	return rows
+}
+
+// tiered sets cards side by side, so many to a tier.
+func tiered(cards []text.Line, columns int, margin text.Line) (rows []text.Line) {
+	for tier := range slices.Chunk(cards, columns*cardRows) {
+		for y := range cardRows {
+			row := margin + tier[y]
+			for i := y + cardRows; i < len(tier); i += cardRows {
+				row += " " + tier[i]
+			}
+			rows = append(rows, row)
+		}
 	}
 	return rows
 }

@@ -54,11 +54,13 @@ func First(text string) (string, int) {
 	return ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
 }
 
+// loneWidth is the width of a character that combines with no other of its sort, and 0 for any other.
 func loneWidth(r rune) int {
 	switch {
-	case r < utf8.RuneSelf, r >= '─' && r <= '▟':
+	case r < utf8.RuneSelf, r >= '─' && r <= '◯', r >= '®' && r <= 'ÿ', r >= '‐' && r <= '‧', r >= '‰' && r <= '›',
+		r >= '←' && r <= '↔', r >= '♠' && r <= '♧', r >= '✓' && r <= '✧':
 		return 1
-	case r >= '一' && r <= '鿿':
+	case r >= '一' && r <= '鿿', r >= '、' && r <= '】', r >= '！' && r <= '～':
 		return 2
 	}
 	return 0
@@ -66,8 +68,15 @@ func loneWidth(r rune) int {
 
 // Width returns how many cells the line takes.
 func (l Line) Width() (width int) {
-	for s := (Scanner{Rest: l}); s.Next(); {
-		width += s.Width
+	for i := 0; i < len(l); i++ {
+		switch {
+		case l[i] < ' ':
+		case l[i] < utf8.RuneSelf && (i+1 == len(l) || l[i+1] < utf8.RuneSelf):
+			width++
+		default:
+			glyph, cells := First(string(l[i:]))
+			width, i = width+cells, i+len(glyph)-1
+		}
 	}
 	return width
 }

@@ -99,3 +99,17 @@ func TestLayouts(t *testing.T) {
 		t.Errorf("the items are in rows %v", rowOf)
 	}
 }
+
+func TestTheShortCutMeasuresAsTheSegmenterDoes(t *testing.T) {
+	for r := ' '; r <= 0xffff; r++ {
+		if loneWidth(r) == 0 || r == 0x7f {
+			continue
+		}
+		for _, text := range []string{string(r) + "a", "a" + string(r), string(r) + string(r), string(r) + "\ufe0f"} {
+			got, gotWidth := First(text)
+			if want, width := ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth); got != want || gotWidth != width {
+				t.Fatalf("%+q begins with %+q of width %d, want %+q of width %d", text, got, gotWidth, want, width)
+			}
+		}
+	}
+}
