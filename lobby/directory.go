@@ -67,7 +67,7 @@ func (h *Hub) removeRoom(r *room) {
 
 // openRoom opens a room with the client in it.
 func (c *Client) openRoom(state roomState) error {
-	if _, err := c.hub.shelf.plan(state.Spec, 1); err != nil {
+	if _, err := c.hub.plan(state.Spec, 1); err != nil {
 		return err
 	}
 	state.Owner = c.playerID()

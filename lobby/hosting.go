@@ -115,7 +115,7 @@ func (r *room) cmdGame(_ *member, line string) error {
 
 func (r *room) choose(chosen spec) error {
 	people := r.headCount(chosen)
-	plan, err := r.hub.shelf.plan(chosen, people)
+	plan, err := r.hub.plan(chosen, people)
 	if err != nil {
 		return err
 	}

@@ -50,6 +50,7 @@ type Census struct {
 type Hub struct {
 	config    Config
 	shelf     shelf
+	plans     plans
 	commands  commandTable
 	store     *store.Store
 	journal   journal

@@ -239,11 +239,11 @@ func (r *room) replan() {
 	if r.plan != nil && people == r.people {
 		return
 	}
-	plan, err := r.hub.shelf.plan(r.Spec, people)
+	plan, err := r.hub.plan(r.Spec, people)
 	if err != nil {
 		// The rules or an option that this room saved are gone from this release.
 		r.Spec, _ = r.hub.readSpec("")
-		plan, _ = r.hub.shelf.plan(r.Spec, people)
+		plan, _ = r.hub.plan(r.Spec, people)
 	}
 	r.plan, r.people = plan, people
 }

@@ -125,7 +125,7 @@ func (c *Client) planOf(line string, own bool) (plan *Plan, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.hub.shelf.plan(chosen, 0)
+	return c.hub.plan(chosen, 0)
 }
 
 func (c *Client) cmdRules(line string) error {

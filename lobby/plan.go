@@ -156,7 +156,7 @@ func (h *Hub) readSpec(line string) (spec, error) {
 	return h.shelf.specFor(words[0], words[1:], h.policy.Load().HouseRules)
 }
 
-// plan sizes a game for the people who want a seat.
+// plan makes a new Plan. Hub.plan shares them.
 func (s shelf) plan(chosen spec, people int) (*Plan, error) {
 	game, err := s.find(chosen.Rules)
 	if err != nil {
@@ -270,5 +270,5 @@ func (c *Client) Plan(rules string, options []string) (*Plan, error) {
 	}
 	people := 0
 	_ = c.inRoom(func(r *room, _ *member) error { people = r.headCount(chosen); return nil })
-	return c.hub.shelf.plan(chosen, people)
+	return c.hub.plan(chosen, people)
 }

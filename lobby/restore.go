@@ -106,7 +106,7 @@ func (r *room) replay() error {
 	g := r.Match
 	sized := g.Spec
 	sized.Options = merged(sized.Options, engine.Options{"seats": strconv.Itoa(len(g.Seats))})
-	plan, err := r.hub.shelf.plan(sized, 0)
+	plan, err := r.hub.plan(sized, 0)
 	if err != nil {
 		return err
 	}

@@ -126,10 +126,11 @@ func (r *room) run() {
 			r.stopping = true
 		}
 		r.handle(task)
-		if r.wakeAt.IsZero() {
-			timer.Stop()
-		} else if !r.wakeAt.Equal(armed) {
-			timer.Reset(time.Until(r.wakeAt))
+		// A new timer is cheaper than moving one that runs, which makes the runtime sort through all the others.
+		if !r.wakeAt.Equal(armed) {
+			if timer.Stop(); !r.wakeAt.IsZero() {
+				timer = time.NewTimer(time.Until(r.wakeAt))
+			}
 		}
 		armed = r.wakeAt
 	}

@@ -25,7 +25,7 @@ type channel struct {
 	open     context.Context // ends with the channel, which a shared connection may outlive
 	started  bool
 	broken   bool // output has failed
-	stalled  alarm
+	writing  stallWatch
 	probing  atomic.Bool
 }
 
@@ -56,7 +56,8 @@ func serveChannel(server *ssh.Server, peer *gossh.ServerConn, offer gossh.NewCha
 	open, closed := context.WithCancel(context.Background())
 	defer closed()
 	ch := &channel{Channel: accepted, conn: c, peer: peer, open: open}
-	ch.stalled.ring = func() { c.cut(CauseStalled) }
+	ch.writing.limit, ch.writing.stalled = c.limits.Write, func() { c.cut(CauseStalled) }
+	defer ch.writing.close()
 	// A client can send on the error stream too, and what nobody reads piles up.
 	defer context.AfterFunc(c.talkative, func() { _, _ = io.Copy(io.Discard, accepted.Stderr()) })()
 
@@ -107,9 +108,9 @@ func (ch *channel) Write(p []byte) (int, error) { return ch.send(ch.Channel, p) 
 
 // send cuts the connection if the client takes nothing for too long. One goroutine sends at a time.
 func (ch *channel) send(stream io.Writer, p []byte) (sent int, err error) {
-	defer ch.stalled.stop()
+	defer ch.writing.end()
 	for chunk := range slices.Chunk(p, writeChunk) {
-		ch.stalled.set(ch.conn.limits.Write)
+		ch.writing.begin()
 		n, err := stream.Write(chunk)
 		if sent += n; err != nil {
 			ch.broken = true

@@ -13,6 +13,8 @@ const (
 	roomMemory    = 1 << 20
 	// The budget allows for one room to this many sessions. Each person may have a table of bots.
 	sessionsPerRoom = 4
+	// garbagePercent is below Go's 100, which counts the stacks of each session's ten goroutines as room for garbage.
+	garbagePercent = 60
 	// fewestSessions seat the largest table twice, on any machine.
 	fewestSessions = 32
 	// unknownMemory is assumed where the system does not say.
@@ -44,8 +46,11 @@ func budgetFor(memory uint64) budget {
 	return budget{heap: heap, sessions: sessions, rooms: sessions / sessionsPerRoom}
 }
 
-// limitMemory makes Go collect garbage harder as the machine fills, unless the owner has set a limit.
+// limitMemory makes Go collect garbage sooner, and harder as the machine fills, unless the owner has said otherwise.
 func limitMemory(p *process) {
+	if p.getenv("GOGC") == "" {
+		debug.SetGCPercent(garbagePercent)
+	}
 	if p.getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(budgetFor(machineMemory()).heap)
 	}

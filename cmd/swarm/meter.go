@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math/bits"
+	"os"
 	"slices"
 	"strconv"
 	"sync"
@@ -59,6 +60,12 @@ type line struct {
 }
 
 const tokenDigits = 7
+
+// noteCut counts a session that ended by itself.
+func (m *meter) noteCut(name string, cause error) {
+	m.cut.Add(1)
+	fmt.Fprintln(os.Stderr, "swarm:", name, "was cut:", cause)
+}
 
 func (m *meter) newToken() int { return int(m.tokens.Add(1)) }
 

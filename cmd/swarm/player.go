@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"regexp"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -22,8 +21,6 @@ const (
 	talkChance   = 0.3 // at each prompt
 )
 
-var pickExactly = regexp.MustCompile(`Pick exactly (\d)`)
-
 // player is a person at a terminal. It keeps no picture of the screen, which for thousands of sessions would
 // cost more than the server does. It goes by the bell, and by a few words in the stream.
 type player struct {
@@ -35,6 +32,7 @@ type player struct {
 	conn   *ssh.Client
 	keys   io.Writer
 	closed chan struct{}
+	ended  error // why, once it is closed
 	online atomic.Bool
 	toPick atomic.Int32 // how many options the last refusal asked for
 }
@@ -49,7 +47,7 @@ func (p *player) connect(command string) error {
 	seated, closed := make(chan struct{}), p.closed
 	go func() {
 		defer close(closed)
-		p.read(out, seated)
+		p.ended = p.read(out, seated)
 	}()
 	select {
 	case <-seated:
@@ -61,7 +59,7 @@ func (p *player) connect(command string) error {
 	return fmt.Errorf("%s never saw the table", p.name)
 }
 
-func (p *player) read(out io.Reader, seated chan<- struct{}) {
+func (p *player) read(out io.Reader, seated chan<- struct{}) error {
 	defer p.online.Store(false)
 	meter, buffer, kept := &p.table.swarm.meter, make([]byte, 4096), 0
 	// Only a screen of the room has another player's name on it. The first to join has just the host's.
@@ -72,7 +70,7 @@ func (p *player) read(out io.Reader, seated chan<- struct{}) {
 	for {
 		n, err := out.Read(buffer[kept:])
 		if err != nil {
-			return
+			return fmt.Errorf("%w after %q", err, buffer[:kept])
 		}
 		text := buffer[:kept+n]
 		meter.bytes.Add(int64(n))
@@ -82,8 +80,8 @@ func (p *player) read(out io.Reader, seated chan<- struct{}) {
 			seated = nil
 		}
 		eachToken(text, func(token int) { meter.shown(token, p.bit) })
-		if wanted := pickExactly.FindSubmatch(text); wanted != nil {
-			p.toPick.Store(int32(wanted[1][0] - '0'))
+		if _, wanted, _ := bytes.Cut(text, []byte("Pick exactly ")); len(wanted) > 0 && wanted[0] >= '1' && wanted[0] <= '9' {
+			p.toPick.Store(int32(wanted[0] - '0'))
 		}
 		if bytes.IndexByte(text[kept:], '\a') >= 0 {
 			select {
@@ -109,7 +107,7 @@ func (p *player) play(ctx context.Context) {
 			return
 		case <-p.closed:
 			if ctx.Err() == nil {
-				s.meter.cut.Add(1)
+				s.meter.noteCut(p.name, p.ended)
 			}
 			return
 		case <-drop:
@@ -128,9 +126,15 @@ func (p *player) dropAndReturn(ctx context.Context) {
 	s.meter.excuse(p.table, p.bit)
 	p.conn.Close()
 	<-p.closed
-	if pause(ctx, around(s.Think)) && p.connect("") == nil {
-		s.meter.returns.Add(1)
+	if !pause(ctx, around(s.Think)) {
+		return
 	}
+	if err := p.connect(""); err != nil {
+		<-p.closed
+		p.ended = err
+		return
+	}
+	s.meter.returns.Add(1)
 }
 
 // press waits, and then presses a key unless the game is over, when the same keys would work the room's menu.

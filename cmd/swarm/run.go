@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -10,7 +11,8 @@ import (
 )
 
 const (
-	dialers = 16
+	dialers   = 16
+	ownMemory = 4 << 30
 	// patience bounds each wait for the server. A line that has not shown after lateness is lost.
 	patience = time.Minute
 	lateness = 3 * time.Second
@@ -92,6 +94,9 @@ func (s *swarm) eachTable(ctx context.Context, do func(*table, context.Context) 
 }
 
 func (s *swarm) measure(ctx context.Context) (*report, error) {
+	// The swarm's own collector would hold its readers up, and that would count against the server.
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(ownMemory))
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	pause(ctx, s.Warm)
 	before, err := s.server.usage()
 	if err != nil {

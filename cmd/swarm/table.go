@@ -101,9 +101,9 @@ func (t *table) open(ctx context.Context) error {
 func (t *table) watch(ctx context.Context, h host) {
 	for {
 		var line hostLine
-		if h.lines.Decode(&line) != nil {
+		if err := h.lines.Decode(&line); err != nil {
 			if ctx.Err() == nil {
-				t.swarm.meter.cut.Add(1)
+				t.swarm.meter.noteCut(t.name+"host", err)
 			}
 			return
 		}

@@ -9,7 +9,7 @@ import (
 	"nightfall/tui/internal/text"
 )
 
-// A countdown moves in steps until its last seconds, which spares the server and the wire.
+// A countdown moves in steps, which spares the server and the wire. Whoever is being asked sees each of the last seconds.
 const (
 	countdownStep = 5
 	lastSeconds   = 10
@@ -39,7 +39,7 @@ func (m *model) countdown() countdown {
 	if seconds == 0 {
 		return countdown{}
 	}
-	if seconds > lastSeconds {
+	if seconds > lastSeconds || m.clock != nil && m.prompt == nil {
 		step = countdownStep
 	}
 	next := (seconds - 1) / step * step

@@ -10,7 +10,7 @@ import (
 )
 
 // logLength is how many entries can be scrolled back to. The record and the story have the rest.
-const logLength = 600
+const logLength = 400
 
 // log keeps events, chat and notices as they came, and wraps only those on screen.
 type log struct {

@@ -50,6 +50,7 @@ type root struct {
 	parser  keys.Parser
 	flushAt time.Time // when to stop waiting for the rest of a key
 	timer   *time.Timer
+	ring    func()
 	wakeAt  time.Time
 	printed string // the rejoin code that is on the main screen
 	err     error
@@ -62,10 +63,9 @@ func Run(ctx context.Context, config Config) (err error) {
 	r := &root{model: newModel(config), painter: paint.New(config.Out)}
 	program := tea.NewProgram(r, tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
 		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
-	r.timer = time.AfterFunc(time.Hour, func() { program.Send(alarm{}) })
-	r.timer.Stop()
+	r.ring = func() { program.Send(alarm{}) }
 	defer func() {
-		r.timer.Stop()
+		r.wake(time.Time{})
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the screen panicked: %v\n%s", cause, debug.Stack())
 		}
@@ -184,12 +184,17 @@ func (r *root) setAlarm() {
 			next = at
 		}
 	}
-	switch {
-	case next.Equal(r.wakeAt):
-	case next.IsZero():
-		r.timer.Stop()
-	default:
-		r.timer.Reset(next.Sub(r.now))
+	if !next.Equal(r.wakeAt) {
+		r.wake(next)
 	}
-	r.wakeAt = next
+}
+
+// wake replaces the alarm. It takes a new timer: moving one that is running makes the runtime sort through all the others.
+func (r *root) wake(at time.Time) {
+	if r.timer != nil {
+		r.timer.Stop()
+	}
+	if r.wakeAt = at; !at.IsZero() {
+		r.timer = time.AfterFunc(at.Sub(r.now), r.ring)
+	}
 }

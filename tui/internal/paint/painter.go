@@ -101,6 +101,7 @@ func (p *Painter) Paint(f *Frame) error {
 		if row != p.shown.Rows[y] {
 			p.paintRow(y, row, y >= f.Log.Top && y < f.Log.Bottom)
 		}
+		p.shown.Rows[y] = row // an equal row too: the next comparison is then of two pointers
 	}
 	p.shown.Log = f.Log
 	p.move(f.Cursor)

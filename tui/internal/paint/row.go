@@ -47,7 +47,6 @@ func (p *Painter) paintRow(y int, row text.Line, whole bool) {
 	var wasCertain, isCertain bool
 	p.before, wasCertain = p.cells(p.before, p.shown.Rows[y])
 	p.after, isCertain = p.cells(p.after, row)
-	p.shown.Rows[y] = row
 	doubtful := !wasCertain || !isCertain
 	if doubtful {
 		p.move(Point{0, y})

@@ -1,0 +1,55 @@
+package session
+
+import (
+	"sync"
+	"time"
+)
+
+// stallWatch calls stalled when one write lasts longer than the limit. It leaves its timer running between
+// writes: stopping a timer for each frame makes the runtime sort through those of every other session.
+type stallWatch struct {
+	limit   time.Duration // 0 for none
+	stalled func()
+
+	mu      sync.Mutex
+	since   time.Time // zero between writes
+	running bool
+	alarm   alarm
+}
+
+func (w *stallWatch) begin() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.since = time.Now(); !w.running {
+		w.running, w.alarm.ring = true, w.check
+		w.alarm.set(w.limit)
+	}
+}
+
+func (w *stallWatch) end() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.since = time.Time{}
+}
+
+// close lets go of the session at once, which a timer that was left to run out would not.
+func (w *stallWatch) close() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.limit = 0
+	w.alarm.stop()
+}
+
+func (w *stallWatch) check() {
+	w.mu.Lock()
+	left := w.limit - time.Since(w.since)
+	w.running = !w.since.IsZero() && w.limit > 0
+	late := w.running && left <= 0
+	if w.running {
+		w.alarm.set(left)
+	}
+	w.mu.Unlock()
+	if late {
+		w.stalled()
+	}
+}
