@@ -105,13 +105,25 @@ func (camps) Place(s *board.Scene, seat seatState) board.Place {
 		seat.role, seat.note = "", ""
 	}
 	style, _ := sideStyles(seat.side)
-	s.Add(&place.Who, seat.role != "", style, "tui.seat.is", roleArgs(seat.role)...)
-	s.Add(&place.Who, seat.spared && !seat.over, text.Gold, "tui.inferno.spared")
-	s.Add(&place.Who, seat.claim != "" && seat.claim != seat.role && !seat.over, text.Plain, "tui.seat.claims", roleArgs(seat.claim)...)
-	s.Add(&place.Who, seat.role == "" && seat.note != "", text.Accent, "tui.seat.noted", roleArgs(seat.note)...)
-	s.Add(&place.Now, seat.dead, text.Dim, "tui.seat.died", engine.Flag("night", seat.death.Cause == inferno.Assassinated), engine.Num("round", seat.death.Round))
+	if seat.role != "" {
+		place.Who = append(place.Who, s.Fact(style, "tui.seat.is", roleArgs(seat.role)...))
+	}
+	if seat.spared && !seat.over {
+		place.Who = append(place.Who, s.Fact(text.Gold, "tui.inferno.spared"))
+	}
+	if seat.claim != "" && seat.claim != seat.role && !seat.over {
+		place.Who = append(place.Who, s.Fact(text.Plain, "tui.seat.claims", roleArgs(seat.claim)...))
+	}
+	if seat.role == "" && seat.note != "" {
+		place.Who = append(place.Who, s.Fact(text.Accent, "tui.seat.noted", roleArgs(seat.note)...))
+	}
+	if seat.dead {
+		place.Now = append(place.Now, s.Fact(text.Dim, "tui.seat.died", engine.Flag("night", seat.death.Cause == inferno.Assassinated), engine.Num("round", seat.death.Round)))
+	}
 	place.Now = append(place.Now, board.Tally(seat.tally))
-	s.Add(&place.Now, seat.voted, text.Strong, "tui.seat.points", engine.Num("target", int(seat.vote)))
+	if seat.voted {
+		place.Now = append(place.Now, s.Fact(text.Strong, "tui.seat.points", engine.Num("target", int(seat.vote))))
+	}
 	return place
 }
 

@@ -110,22 +110,42 @@ func (table) Place(s *board.Scene, state seatState) board.Place {
 		seat = public(seat)
 	}
 	style, _ := roleStyles(seat.Role)
-	s.Add(&place.Who, seat.Role != "", style, "tui.seat.is", roleArgs(seat.Role)...)
-	s.Add(&place.Who, seat.Role == "" && seat.Cleared, text.Good, "tui.killing.clear")
-	s.Add(&place.Who, seat.Claim != "" && seat.Claim != seat.Role && !over, text.Plain, "tui.seat.claims", roleArgs(seat.Claim)...)
-	s.Add(&place.Who, seat.Role == "" && seat.Mark != "", text.Accent, "tui.seat.noted", roleArgs(seat.Mark)...)
-	s.Add(&place.Who, seat.Role == "" && seat.Guess != "", text.Accent, "tui.seat.noted", roleArgs(seat.Guess)...)
+	if seat.Role != "" {
+		place.Who = append(place.Who, s.Fact(style, "tui.seat.is", roleArgs(seat.Role)...))
+	}
+	if seat.Role == "" && seat.Cleared {
+		place.Who = append(place.Who, s.Fact(text.Good, "tui.killing.clear"))
+	}
+	if seat.Claim != "" && seat.Claim != seat.Role && !over {
+		place.Who = append(place.Who, s.Fact(text.Plain, "tui.seat.claims", roleArgs(seat.Claim)...))
+	}
+	if seat.Role == "" && seat.Mark != "" {
+		place.Who = append(place.Who, s.Fact(text.Accent, "tui.seat.noted", roleArgs(seat.Mark)...))
+	}
+	if seat.Role == "" && seat.Guess != "" {
+		place.Who = append(place.Who, s.Fact(text.Accent, "tui.seat.noted", roleArgs(seat.Guess)...))
+	}
 
 	byNight := seat.Cause == killing.Killed || seat.Cause == killing.Judged
-	s.Add(&place.Now, !seat.Alive, text.Dim, "tui.seat.died", engine.Flag("night", byNight), engine.Num("round", seat.Died))
+	if !seat.Alive {
+		place.Now = append(place.Now, s.Fact(text.Dim, "tui.seat.died", engine.Flag("night", byNight), engine.Num("round", seat.Died)))
+	}
 	if over {
 		return place
 	}
 	place.Now = append(place.Now, board.Tally(seat.Tally))
-	s.Add(&place.Now, seat.Voted, text.Strong, "tui.seat.points", engine.Num("target", int(seat.Vote)))
-	s.Add(&place.Now, seat.Chose, text.Gold, "tui.seat.points", engine.Num("target", int(seat.Choice)))
-	s.Add(&place.Now, seat.Named > 0, text.Warn, "tui.killing.named", engine.Num("count", seat.Named))
-	s.Add(&place.Now, state.next && !seat.Voted, text.Dim, "tui.killing.next")
+	if seat.Voted {
+		place.Now = append(place.Now, s.Fact(text.Strong, "tui.seat.points", engine.Num("target", int(seat.Vote))))
+	}
+	if seat.Chose {
+		place.Now = append(place.Now, s.Fact(text.Gold, "tui.seat.points", engine.Num("target", int(seat.Choice))))
+	}
+	if seat.Named > 0 {
+		place.Now = append(place.Now, s.Fact(text.Warn, "tui.killing.named", engine.Num("count", seat.Named)))
+	}
+	if state.next && !seat.Voted {
+		place.Now = append(place.Now, s.Fact(text.Dim, "tui.killing.next"))
+	}
 	return place
 }
 

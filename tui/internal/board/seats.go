@@ -16,13 +16,6 @@ func (s *Scene) Fact(style text.Style, id engine.ID, args ...engine.Arg) Fact {
 	return Fact{s.Say(id, args...).Tint(style), s.Say(id, append(args, engine.Flag("short", true))...).Tint(style)}
 }
 
-// Add adds a fact to a list, if it holds.
-func (s *Scene) Add(to *[]Fact, holds bool, style text.Style, id engine.ID, args ...engine.Arg) {
-	if holds {
-		*to = append(*to, s.Fact(style, id, args...))
-	}
-}
-
 // Tally is a count of votes as a bar.
 func Tally(votes int) Fact {
 	if votes == 0 {

@@ -1,6 +1,9 @@
 package text
 
-import "slices"
+import (
+	"slices"
+	"sync/atomic"
+)
 
 // Spread puts one line at each end of exactly width cells. The left one is cut if they would touch.
 func Spread(left, right Line, width int) Line {
@@ -15,19 +18,33 @@ func Spread(left, right Line, width int) Line {
 // Rule returns a horizontal rule, with a title if there is one.
 func Rule(title Line, width int) Line {
 	if title == "" {
-		return Line("─").Repeat(width).Tint(Faint)
+		return bareRule(width)
 	}
 	title = " " + title.Cut(width-5) + " "
 	return Faint.Of("──") + title + Line("─").Repeat(width-2-title.Width()).Tint(Faint)
+}
+
+// bareRules are shared by all screens, each of which has two or three.
+var bareRules [256]atomic.Pointer[Line]
+
+func bareRule(width int) Line {
+	if width < 0 || width >= len(bareRules) {
+		return Line("─").Repeat(width).Tint(Faint)
+	}
+	if bareRules[width].Load() == nil {
+		bareRules[width].Store(new(Line("─").Repeat(width).Tint(Faint)))
+	}
+	return *bareRules[width].Load()
 }
 
 // Grid lays cells out row by row, in equal columns that fill width, with at least a space between them.
 func Grid(cells []Line, columns, width int) (rows []Line) {
 	each := (width + 1) / max(columns, 1)
 	for group := range slices.Chunk(cells, max(columns, 1)) {
-		var row Line
+		row, used := Line(""), 0
 		for i, cell := range group {
-			row = row.Pad(i*each) + cell.Cut(each-1)
+			cell = cell.Cut(each - 1)
+			row, used = row+Spaces(i*each-used)+cell, i*each+cell.Width()
 		}
 		rows = append(rows, row)
 	}
