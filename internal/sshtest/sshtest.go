@@ -5,6 +5,8 @@ package sshtest
 import (
 	"bytes"
 	"crypto/ed25519"
+	"crypto/rand"
+	"crypto/sha256"
 	"encoding/pem"
 	"errors"
 	"io"
@@ -39,8 +41,14 @@ type Key struct {
 // NewKey makes a key.
 func NewKey(t testing.TB) *Key {
 	t.Helper()
-	_, private, err := ed25519.GenerateKey(nil)
-	Must(t, err)
+	return KeyOf(t, rand.Text())
+}
+
+// KeyOf returns the key that follows from a word, for data that outlives a test.
+func KeyOf(t testing.TB, word string) *Key {
+	t.Helper()
+	seed := sha256.Sum256([]byte(word))
+	private := ed25519.NewKeyFromSeed(seed[:])
 	signer, err := ssh.NewSignerFromKey(private)
 	Must(t, err)
 	return &Key{signer, private}
