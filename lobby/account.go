@@ -20,6 +20,13 @@ type link struct {
 }
 
 func (c *Client) cmdName(typed string) error {
+	if err := c.takeName(typed); err != nil {
+		return err
+	}
+	return c.keepLogin(c.playerID())
+}
+
+func (c *Client) takeName(typed string) error {
 	name, err := readName(typed)
 	if err != nil {
 		return err
@@ -158,7 +165,7 @@ func (c *Client) redeemLink(code string) error {
 	}
 	c.become(account{Player: owner})
 	c.notify(engine.M("lobby.notice.linked", engine.Text("name", owner.Name)))
-	return nil
+	return c.keepLogin(owner.ID)
 }
 
 func (c *Client) cmdUnlink(which string) error {

@@ -60,6 +60,28 @@ func TestRenamingAndSettingsPersist(t *testing.T) {
 	})
 }
 
+func TestTheSameLineLeadsBackToAPlayerWhoseNameIsNotTheLogin(t *testing.T) {
+	inWorld(t, func(w *world) {
+		ann := w.join("ann", "")
+		for name, c := range map[string]struct{ login, command string }{
+			"Danny": {"dan", "name Danny"}, "ann2": {"ann", "name ann2"}, "ann": {"phone", "link " + linkCode(ann)},
+		} {
+			id := Identity{Login: c.login, Key: keyOf("of " + name)}
+			p := w.connect(id, "")
+			p.do(c.command)
+			p.do("play standard")
+			p.drop()
+			back := w.connect(id, "")
+			want(w, "the name", back.you.Name, name)
+			want(w, "the game", back.room != nil && back.room.State == Playing, true)
+		}
+		want(w, "another login is another player", w.connect(Identity{Login: "eve", Key: keyOf("of Danny")}, "").you.Name, "eve")
+		switched := w.connect(Identity{Login: "eve", Key: keyOf("of Danny")}, "")
+		switched.do("name Danny")
+		want(w, "until it chooses", w.connect(Identity{Login: "eve", Key: keyOf("of Danny")}, "").you.Name, "Danny")
+	})
+}
+
 func linkCode(p *person) string {
 	p.do("link")
 	return p.notices[len(p.notices)-1].Text("code")

@@ -45,11 +45,8 @@ func (c *Client) subject() (store.Player, error) {
 	if id := c.playerID(); id != 0 {
 		return store.Player{ID: id, Name: c.name().shown}, nil
 	}
-	owned, err := c.ownAccounts()
-	if len(owned) == 0 {
-		return store.Player{}, err
-	}
-	return owned[max(0, indexOfName(owned, fold(c.id.Login)))], nil
+	usual, _, err := c.usualAccount()
+	return usual, err
 }
 
 func (c *Client) cmdHistory(string) error {

@@ -82,14 +82,32 @@ func (c *Client) returningAccount() (account, error) {
 			return guest, nil
 		}
 	}
-	owned, err := c.ownAccounts()
-	if i := indexOfName(owned, fold(c.id.Login)); i >= 0 {
-		return account{Player: owned[i]}, nil
-	}
-	if _, unusable := readName(c.id.Login); unusable != nil && len(owned) > 0 {
-		return account{Player: owned[0]}, nil
+	usual, named, err := c.usualAccount()
+	if _, unusable := readName(c.id.Login); named || unusable != nil {
+		return account{Player: usual}, err
 	}
 	return account{}, err
+}
+
+// usualAccount returns the key's account that the login stands for, or else the one that the key used last.
+func (c *Client) usualAccount() (_ store.Player, named bool, _ error) {
+	owned, err := c.ownAccounts()
+	if len(owned) == 0 {
+		return store.Player{}, false, err
+	}
+	if chosen, err := c.hub.store.PlayerOfLogin(c.id.Key, fold(c.id.Login)); !errors.Is(err, store.ErrNotFound) {
+		return chosen, true, c.hub.storageFault(err)
+	}
+	i := indexOfName(owned, fold(c.id.Login))
+	return owned[max(i, 0)], i >= 0, nil
+}
+
+// keepLogin makes the same ssh line lead back to this player, whose name is no longer the login.
+func (c *Client) keepLogin(id store.PlayerID) error {
+	if c.id.Key == "" {
+		return nil
+	}
+	return c.hub.storageFault(c.hub.store.KeepLogin(id, c.id.Key, fold(c.id.Login)))
 }
 
 func (c *Client) ownAccounts() ([]store.Player, error) {

@@ -1,6 +1,10 @@
 package store
 
-import sqlite3 "modernc.org/sqlite/lib"
+import (
+	"crypto/sha256"
+
+	sqlite3 "modernc.org/sqlite/lib"
+)
 
 // PlayerID names a player. It is never used again, even after the player is erased.
 type PlayerID int64
@@ -63,6 +67,22 @@ func (s *Store) PlayerNamed(folded string) (Player, error) {
 // PlayersOfKey returns the players that a key may play as, the most recently seen first.
 func (s *Store) PlayersOfKey(key string) ([]Player, error) {
 	return all(s.read, playerColumns, selectPlayers+"JOIN keys ON keys.player = players.id WHERE fingerprint = ? ORDER BY seen DESC", key)
+}
+
+// PlayerOfLogin returns the player that a key chose while it was signed in under that ssh user name.
+func (s *Store) PlayerOfLogin(key, login string) (Player, error) {
+	return one(s.read, playerColumns, selectPlayers+"JOIN keys ON keys.player = players.id WHERE fingerprint = ? AND login_hash = ?", key, hashLogin(login))
+}
+
+// KeepLogin makes a key's ssh user name stand for one of its players, and for no other.
+func (s *Store) KeepLogin(id PlayerID, key, login string) error {
+	return s.writer.exec("UPDATE keys SET login_hash = iif(player = ?1, ?3, NULL) WHERE fingerprint = ?2 AND (player = ?1 OR login_hash = ?3)", id, key, hashLogin(login))
+}
+
+// hashLogin bounds a user name, which a client may make as long as it likes.
+func hashLogin(login string) []byte {
+	sum := sha256.Sum256([]byte(login))
+	return sum[:]
 }
 
 // GuestByCode returns the guest whose rejoin code has that hash.

@@ -33,6 +33,7 @@ CREATE TABLE keys (
     id          INTEGER PRIMARY KEY,
     player      INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     fingerprint TEXT NOT NULL,
+    login_hash  BLOB, -- of the ssh user name under which this key chose this player
     UNIQUE (player, fingerprint)
 ) STRICT;
 CREATE INDEX keys_by_fingerprint ON keys (fingerprint);
