@@ -1,6 +1,7 @@
 package inferno
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -13,7 +14,7 @@ import (
 func TestEachPhase(t *testing.T) {
 	camp := []engine.Role{inferno.Chief, inferno.Confidant, inferno.Undercover, inferno.Member, inferno.Member, inferno.Member, inferno.Member}
 	setup := tuitest.Setup{Screens: map[string]board.Screen{"inferno": Screen}, Sets: inferno.RuleSets(), Fix: func(s *engine.Setup) {
-		s.Deal = append(camp, camp...)
+		s.Deal = slices.Repeat(camp, 2)
 		for i := range s.Players {
 			s.Players[i].Wish = string([]engine.Side{inferno.Police, inferno.Bandits}[i/len(camp)])
 		}

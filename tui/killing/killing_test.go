@@ -91,7 +91,7 @@ func TestEachPhase(t *testing.T) {
 }
 
 func TestAVoiceCallShowsWhoSpeaksAndOneKeyEnds(t *testing.T) {
-	tuitest.Run(t, setup(twelve...), func(t *testing.T, s *tuitest.Server) {
+	tuitest.Run(t, setup(twelve...), func(_ *testing.T, s *tuitest.Server) {
 		ann, _ := sitDown(s, "standard talk=voice")
 		ann.Press(tuitest.Escape)
 		ann.MustSee("stay quiet on the call")
@@ -106,7 +106,7 @@ func TestAVoiceCallShowsWhoSpeaksAndOneKeyEnds(t *testing.T) {
 }
 
 func TestTheJudgeSeesEverythingAndMovesThingsOn(t *testing.T) {
-	tuitest.Run(t, setup(twelve[:11]...), func(t *testing.T, s *tuitest.Server) {
+	tuitest.Run(t, setup(twelve[:11]...), func(_ *testing.T, s *tuitest.Server) {
 		ann, _ := sitDown(s, "standard judge=host bandits=3 police=3")
 		ann.Enter("The village wakes.")
 		ann.Golden("judge")
@@ -121,7 +121,7 @@ func TestTheJudgeSeesEverythingAndMovesThingsOn(t *testing.T) {
 }
 
 func TestEachOtherWayToTalkAndVote(t *testing.T) {
-	tuitest.Run(t, setup(c, c, b, c, c, b, c, c, c, b, c, c), func(t *testing.T, s *tuitest.Server) {
+	tuitest.Run(t, setup(c, c, b, c, c, b, c, c, c, b, c, c), func(_ *testing.T, s *tuitest.Server) {
 		ann, _ := sitDown(s, "classic bandits=3 speeches=free vote=open")
 		ann.Press(tuitest.Escape)
 		ann.Play("", "2")

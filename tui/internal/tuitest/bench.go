@@ -53,6 +53,6 @@ func Bench(b *testing.B, setup Setup, command string) {
 		})
 	}
 	_ = keys.Close()
-	for range out { //nolint:revive // until the session has ended
+	for range out { // until the session has ended
 	}
 }
