@@ -173,21 +173,10 @@ func (c *Client) cmdDrain(word string) error {
 	h := c.hub
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.draining = word == ""; !h.draining {
-		// Whoever is waiting for the last game has nothing more to wait for.
-		h.signalDrained()
-		h.drained = make(chan struct{})
-	}
+	h.draining, h.drained = word == "", false
 	c.audit("drain", word, engine.M("lobby.admin.draining", engine.Flag("on", h.draining), engine.Num("games", h.games)))
 	h.checkDrained()
 	return nil
-}
-
-// Drained is closed when an admin has asked to drain and the last game has ended, or the drain is called off.
-func (h *Hub) Drained() <-chan struct{} {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.drained
 }
 
 func (h *Hub) checkNotDraining() error {
@@ -212,25 +201,16 @@ func (h *Hub) setPlaying(r *room, playing bool) {
 	h.checkDrained()
 }
 
-// checkDrained and signalDrained need hub.mu.
+// checkDrained tells the admins, once, that the last game has ended. It needs hub.mu.
 func (h *Hub) checkDrained() {
-	if !h.draining || h.games > 0 || !h.signalDrained() {
+	if !h.draining || h.games > 0 || h.drained {
 		return
 	}
+	h.drained = true
 	h.log.Info("drained: no game is running")
 	for c := range h.clients {
 		if h.isAdmin(c.id) {
 			c.notify(engine.M("lobby.admin.drained"))
 		}
-	}
-}
-
-func (h *Hub) signalDrained() (first bool) {
-	select {
-	case <-h.drained:
-		return false
-	default:
-		close(h.drained)
-		return true
 	}
 }

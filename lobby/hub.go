@@ -84,7 +84,7 @@ type Hub struct {
 	mutes    map[store.PlayerID]time.Time
 	games    int
 	draining bool
-	drained  chan struct{}
+	drained  bool
 }
 
 // New opens a hub on its store. It returns as soon as it knows who was in which room;
@@ -99,7 +99,7 @@ func newHub(config Config, journal journal) (*Hub, error) {
 		config: config, shelf: config.Games, store: config.Store, journal: journal, newSeed: engine.NewSeed, log: config.Log,
 		clients: map[*Client]struct{}{}, players: map[store.PlayerID]*player{}, names: map[string]*player{},
 		rooms: map[string]*room{}, named: map[string]*room{}, hall: newHall(), links: map[string]link{},
-		bans: map[string]time.Time{}, mutes: map[store.PlayerID]time.Time{}, drained: make(chan struct{}),
+		bans: map[string]time.Time{}, mutes: map[store.PlayerID]time.Time{},
 	}
 	if h.log == nil {
 		h.log = slog.New(slog.DiscardHandler)

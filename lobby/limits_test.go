@@ -185,7 +185,6 @@ func TestDrainAllowsNoNewGameAndSaysWhenTheLastHasEnded(t *testing.T) {
 		boss.refuses("play", "draining")
 		want(w, "told early", boss.noticed("drained"), false)
 		w.finish(ann)
-		<-w.hub.Drained()
 		want(w, "told", boss.noticed("drained"), true)
 		ann.refuses("start", "draining")
 		boss.do("drain off")

@@ -78,5 +78,5 @@ func (v *View) Ballot(camp engine.Side) (Ballot, bool) {
 // Rounds returns the game so far. It is read-only, and good until the next event.
 func (v *View) Rounds() []Round { return v.rounds }
 
-// Winner returns the side that won. It is "" in a draw, and until the phase is PhaseOver.
-func (v *View) Winner() engine.Side { return sideIn(v.end, "winner") }
+// winner returns the side that won. It is "" in a draw, and until the phase is PhaseOver.
+func (v *View) winner() engine.Side { return sideIn(v.end, "winner") }

@@ -28,8 +28,8 @@ func (b *Ballot) For(candidate engine.Seat) (voters engine.Seats) {
 	return voters
 }
 
-// Leaders returns the candidates with the most votes, or nobody if no vote was cast.
-func (b *Ballot) Leaders() (leaders engine.Seats) {
+// leaders returns the candidates with the most votes, or nobody if no vote was cast.
+func (b *Ballot) leaders() (leaders engine.Seats) {
 	most := 1
 	for candidate := range b.Candidates.All() {
 		switch count := b.For(candidate).Len(); {

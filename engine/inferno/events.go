@@ -34,7 +34,7 @@ const (
 // The prompts.
 const (
 	PromptAssassinate engine.ID = "inferno.prompt.assassinate" // a seat of the enemy camp, or hold fire
-	PromptNote        engine.ID = "inferno.prompt.note"        // the night of a seat without the kill
+	promptNote        engine.ID = "inferno.prompt.note"        // the night of a seat without the kill
 	PromptDebate      engine.ID = "inferno.prompt.debate"
 	PromptVote        engine.ID = "inferno.prompt.vote"
 )

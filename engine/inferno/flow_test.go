@@ -13,7 +13,7 @@ func TestNightAsksEveryLivingSeatAndWaitsForTheClockWhoeverHasTheKill(t *testing
 	s := start(t)
 	first := s.Wait()
 	s.round(choices{banditChief: policeChief}, nil)
-	if asked := s.asked(PromptAssassinate) | s.asked(PromptNote); asked != s.Active() {
+	if asked := s.asked(PromptAssassinate) | s.asked(promptNote); asked != s.Active() {
 		t.Errorf("night asks %b of %b", asked, s.Active())
 	}
 	ask := s.Asks()
@@ -36,7 +36,7 @@ func TestAKillerMayChangeHisMindUntilDawn(t *testing.T) {
 
 func TestANoteKillsNobodyAndIsKeptForItsMaker(t *testing.T) {
 	s := start(t)
-	s.pick(PromptNote, choices{policeA: policeB})
+	s.pick(promptNote, choices{policeA: policeB})
 	s.wantDead()
 	s.wantPage(policeA.Viewer(), engine.TopicHand, "Night 1: you noted 5.")
 	if told := s.told(policeB.Viewer(), eventNote); len(told) > 0 {
@@ -171,7 +171,7 @@ func TestALeaversVoteAndTheVotesForHimAreVoid(t *testing.T) {
 	s.do(s.answer(policeA, banditUndercover))
 	s.do(s.answer(policeChief, policeA))
 	s.do(engine.Remove(policeA))
-	if ballot, _ := s.view(engine.Spectator).Ballot(Police); ballot.Leaders() != 0 {
+	if ballot, _ := s.view(engine.Spectator).Ballot(Police); ballot.leaders() != 0 {
 		t.Errorf("the view still counts %+v", ballot)
 	}
 	s.pick(PromptVote, choices{policeConfidant: policeA, banditUndercover: policeB})

@@ -54,7 +54,7 @@ func (g *game) nightPrompt(seat engine.Seat, kills bool) engine.Prompt {
 		enemy := Enemy(g.sideOf(seat))
 		return engine.PickOne(PromptAssassinate.With(sideArg("camp", enemy)), g.choices(seat, g.livingIn(enemy), "hold"))
 	}
-	text := PromptNote.With(engine.Flag("hidden", g.cards[seat] == Undercover))
+	text := promptNote.With(engine.Flag("hidden", g.cards[seat] == Undercover))
 	return engine.PickOne(text, g.choices(seat, g.livingIn(g.campOf(seat)), "skip"))
 }
 

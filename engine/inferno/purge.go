@@ -67,7 +67,7 @@ func (g *game) purges() {
 		}
 		g.holdBallots(open)
 		for _, b := range open {
-			b.Candidates = b.Leaders()
+			b.Candidates = b.leaders()
 		}
 	}
 	for _, b := range all {

@@ -12,8 +12,8 @@ func (v *View) story() []engine.Section {
 		return nil
 	}
 	opening := []engine.Msg{v.end}
-	if side := v.Side(v.me); side != "" && v.Winner() != "" {
-		opening = append(opening, engine.M("inferno.story.yours", engine.Flag("won", side == v.Winner())))
+	if side := v.Side(v.me); side != "" && v.winner() != "" {
+		opening = append(opening, engine.M("inferno.story.yours", engine.Flag("won", side == v.winner())))
 	}
 	for _, side := range sides {
 		opening = append(opening, v.known.of(v.seating, side))

@@ -68,7 +68,7 @@ func (g *game) turn(phase Phase, length engine.Wait, q engine.Question, later en
 	status := engine.M(engine.ID("killing.turn."+phase), seat)
 	// A typed speech or a vote shows whose turn it was; the other turns need announcing.
 	aloud := phase != PhaseVote && (phase != PhaseSpeeches || g.rules.Voice)
-	g.announce(eventFloor, seat, engine.Term("phase", phase.Label().ID), engine.Who("next", later.After(q.Seat)),
+	g.announce(eventFloor, seat, engine.Term("phase", phase.label().ID), engine.Who("next", later.After(q.Seat)),
 		engine.Nested("status", status), engine.Flag("aloud", aloud))
 	wait := g.wait(length, status)
 	wait.Floor, wait.Turn, wait.Talk = engine.SeatsOf(q.Seat), true, talk

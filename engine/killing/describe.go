@@ -16,7 +16,7 @@ func (v *View) Describe(topic engine.Topic) []engine.Section {
 	case engine.TopicRole:
 		return v.roleCard()
 	case engine.TopicTable:
-		return []engine.Section{{Title: v.Heading(), Lines: v.tableLines()}}
+		return []engine.Section{{Title: v.heading(), Lines: v.tableLines()}}
 	case engine.TopicHand:
 		return nonEmpty(section("killing.title.findings", v.findings()...))
 	case engine.TopicRecord:
@@ -80,7 +80,7 @@ func (v *View) task() engine.Msg {
 func (v *View) findings() (l lines) {
 	for _, deed := range v.deeds {
 		if v.did(deed) && deed.Power != PowerHunch {
-			l = append(l, deed.Msg())
+			l = append(l, deed.msg())
 		}
 	}
 	return l
@@ -93,7 +93,7 @@ func (v *View) tableLines() (l lines) {
 		facts.when(seat == v.me, "killing.fact.you")
 		facts.when(s.Role != "", "killing.fact.role", RoleArg("role", s.Role))
 		facts.when(s.Role == "" && s.Cleared, "killing.fact.cleared")
-		facts.when(!s.Alive, "killing.fact.out", engine.Nested("cause", s.Cause.Label()), engine.Num("round", s.Died), engine.Flag("night", s.Cause == Killed || s.Cause == Judged))
+		facts.when(!s.Alive, "killing.fact.out", engine.Nested("cause", s.Cause.label()), engine.Num("round", s.Died), engine.Flag("night", s.Cause == Killed || s.Cause == Judged))
 		facts.when(s.Claim != "" && !s.Shown, "killing.fact.claims", RoleArg("role", s.Claim))
 		facts.when(seat == v.speaker, "killing.fact.floor")
 		facts.when(seat == v.next, "killing.fact.next")
@@ -113,8 +113,8 @@ func (v *View) voteLines() (l lines) {
 	return l
 }
 
-// Msg words a claim or a report as a line of the board of claims.
-func (s Said) Msg() engine.Msg {
+// msg words a claim or a report as a line of the board of claims.
+func (s Said) msg() engine.Msg {
 	who := engine.Who("seat", s.Seat)
 	if s.Act == engine.ActClaim {
 		return engine.M("killing.view.claim", who, engine.Num("day", s.Day), RoleArg("role", engine.Role(s.Word)))
@@ -123,10 +123,10 @@ func (s Said) Msg() engine.Msg {
 }
 
 func (v *View) claimLines() (l lines) {
-	board := v.Claims()
+	board := v.claims()
 	slices.SortStableFunc(board, func(a, b Said) int { return int(a.Seat) - int(b.Seat) })
 	for _, said := range board {
-		l = append(l, said.Msg())
+		l = append(l, said.msg())
 	}
 	return l
 }

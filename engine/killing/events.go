@@ -65,8 +65,8 @@ const (
 	PhaseOver       Phase = "over"
 )
 
-// Label names the phase in a word or two.
-func (p Phase) Label() engine.Msg { return engine.M(engine.ID("killing.phase." + p)) }
+// label names the phase in a word or two.
+func (p Phase) label() engine.Msg { return engine.M(engine.ID("killing.phase." + p)) }
 
 // Cause is how a player went out.
 type Cause string
@@ -79,8 +79,8 @@ const (
 	Removed  Cause = "removed"
 )
 
-// Label names the cause in a word or two.
-func (c Cause) Label() engine.Msg { return engine.M(engine.ID("killing.cause." + c)) }
+// label names the cause in a word or two.
+func (c Cause) label() engine.Msg { return engine.M(engine.ID("killing.cause." + c)) }
 
 // Power is something done at night. Its name is also the kind of the secret event that tells of it.
 type Power string
@@ -113,8 +113,8 @@ var deedEvents = func() map[Power]engine.ID {
 	return ids
 }()
 
-// Msg words the deed for those who did it.
-func (d Deed) Msg() engine.Msg {
+// msg words the deed for those who did it.
+func (d Deed) msg() engine.Msg {
 	return deedEvents[d.Power].With(engine.Num("night", d.Night), engine.Who("seat", d.Seat), engine.Who("target", d.Target), engine.Flag("yes", d.Yes))
 }
 

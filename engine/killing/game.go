@@ -120,7 +120,7 @@ func (g *game) die(seat engine.Seat, cause Cause) {
 	if cause == Judged || g.rules.Cards == CardsAll || g.rules.Cards == CardsVotedOut && cause == VotedOut {
 		shown = g.show(seat)
 	}
-	g.announce(EventDeath, engine.Who("seat", seat), engine.Term("cause", cause.Label().ID), g.roundArg(), RoleArg("role", shown))
+	g.announce(EventDeath, engine.Who("seat", seat), engine.Term("cause", cause.label().ID), g.roundArg(), RoleArg("role", shown))
 }
 
 func (g *game) show(seat engine.Seat) engine.Role {

@@ -124,7 +124,7 @@ func (g *game) record(doers engine.Seats, deed Deed) {
 		return
 	}
 	deed.Night = g.round
-	m := deed.Msg()
+	m := deed.msg()
 	g.secrets = append(g.secrets, m)
 	g.table.Tell(engine.Only(doers&g.alive), m)
 }

@@ -67,7 +67,7 @@ func (v *View) attackTale(attack Deed) engine.ID {
 }
 
 func (v *View) dayStory(day int) (l lines) {
-	for _, said := range v.Claims() {
+	for _, said := range v.claims() {
 		if said.Day != day {
 			continue
 		}

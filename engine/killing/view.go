@@ -145,12 +145,12 @@ func (v *View) Phase() Phase { return v.phase }
 // Night reports whether it is night.
 func (v *View) Night() bool { return v.phase == PhaseNight }
 
-// Heading words the round and the phase, such as "Day 2 · vote".
-func (v *View) Heading() engine.Msg {
+// heading words the round and the phase, such as "Day 2 · vote".
+func (v *View) heading() engine.Msg {
 	if v.phase == PhaseOver {
 		return engine.M("killing.view.over")
 	}
-	return engine.M("killing.view.heading", engine.Flag("night", v.Night()), engine.Num("round", v.round), engine.Nested("phase", v.phase.Label()))
+	return engine.M("killing.view.heading", engine.Flag("night", v.Night()), engine.Num("round", v.round), engine.Nested("phase", v.phase.label()))
 }
 
 // Voice reports whether the table talks on a voice call.
@@ -171,8 +171,8 @@ func (v *View) Deaths() []Death { return v.deaths }
 // Statements returns all that has been said in acts, in order.
 func (v *View) Statements() []Said { return v.statements }
 
-// Claims returns the board of claims: every claim of a role and every report, in order, without repeats.
-func (v *View) Claims() (board []Said) {
+// claims returns the board of claims: every claim of a role and every report, in order, without repeats.
+func (v *View) claims() (board []Said) {
 	seen := map[Said]bool{}
 	for _, said := range v.statements {
 		key := said

@@ -50,7 +50,7 @@ func (g *game) State(seat engine.Seat, s engine.Statement) error {
 			p.automatic = append(p.automatic, skill)
 		}
 		g.tellOnly(seat, EventAlways, who(seat), skill.arg(), engine.Flag("on", s.Act == ActAlways))
-	case ActStops:
+	case actStops:
 		p.stops = s.Word == "on"
 		g.tellOnly(seat, EventStops, who(seat), engine.Flag("on", p.stops))
 	default:
@@ -110,7 +110,7 @@ func (g *game) scoreGuesses() {
 			}
 		}
 		if count > 0 {
-			g.tell(EventScored, who(seat), engine.Num("right", right), engine.Num("count", count))
+			g.tell(eventScored, who(seat), engine.Num("right", right), engine.Num("count", count))
 		}
 	}
 }
@@ -125,7 +125,7 @@ func (g *game) leave(seat engine.Seat, conceded bool) error {
 		return engine.Refuse("sanguosha.refusal.already-out", who(seat))
 	}
 	g.gone, g.leaving = g.gone.With(seat), g.leaving.With(seat)
-	g.tell(EventLeft, who(seat), engine.Flag("conceded", conceded))
+	g.tell(eventLeft, who(seat), engine.Flag("conceded", conceded))
 	g.mode.checkVictory(g)
 	g.host.Withdraw(seat)
 	if g.atLeisure {

@@ -40,7 +40,7 @@ func TestMarksAndSettingsAreInTheOwnersViewAlone(t *testing.T) {
 	s := fresh(t, ModeReincarnation, 5, engine.Setup{})
 	s.say(B, ActMark, C, "rebel")
 	s.say(B, ActAlways, nobody, "wisdom")
-	s.say(B, ActStops, nobody, "on")
+	s.say(B, actStops, nobody, "on")
 	for viewer, want := range map[engine.Viewer]string{2: "[rebel true true]", 3: "[ false false]", engine.AllSeeing: "[ false false]"} {
 		v := s.view(viewer)
 		s.equal("the view", []any{v.Player(C).Mark, v.Always(Wisdom), v.Stops()}, want)
@@ -52,7 +52,7 @@ func TestMarksAndSettingsAreInTheOwnersViewAlone(t *testing.T) {
 func TestBadStatementsAreRefusedWithTheReason(t *testing.T) {
 	s := begin(t, seat{}, seat{}, seat{dead: true})
 	for why, statement := range map[string]engine.Statement{
-		"no-such-act": {Act: ActStops, Word: "on"},
+		"no-such-act": {Act: actStops, Word: "on"},
 		"bad-word":    {Act: ActAlways, Word: "roar"},
 		"needs-seat":  {Act: ActMark, Word: "rebel"},
 		"role-known":  {Act: ActMark, Target: C, Word: "rebel"},
@@ -93,7 +93,7 @@ func TestAConcessionWithdrawsAMoveThatAimsAtTheLeaver(t *testing.T) {
 	s.do(A, "attack")
 	s.say(B, ActConcede, nobody, "")
 	s.told(EventDied, B)
-	s.told(EventReward)
+	s.told(eventReward)
 	s.discarded("peach")
 	s.do(A, "attack", C)
 	s.health(4, 4, 3)
@@ -107,7 +107,7 @@ func TestALeaverIsAskedNothingAndDiesWhenTheCardIsDone(t *testing.T) {
 	s.apply(engine.Remove(C))
 	s.questioned(PromptRespond, B)
 	s.told(EventDied, C, B)
-	s.told(EventReward)
+	s.told(eventReward)
 }
 
 func TestAConcessionThatDecidesTheGameEndsItAtOnce(t *testing.T) {

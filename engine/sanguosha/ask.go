@@ -83,7 +83,7 @@ func (g *game) pickCard(seat, target engine.Seat, among Cards, cause engine.ID) 
 	p := &g.players[target]
 	var options []engine.Option
 	if held := p.hand.Within(among).Len(); held > 0 {
-		options = append(options, engine.Option{ID: OptionHand, Label: engine.M("sanguosha.label.blind", engine.Num("count", held))})
+		options = append(options, engine.Option{ID: optionHand, Label: engine.M("sanguosha.label.blind", engine.Num("count", held))})
 	}
 	for c := range p.Worn().Within(among).All() {
 		options = append(options, wornOptions[c])
@@ -98,7 +98,7 @@ func (g *game) pickCard(seat, target engine.Seat, among Cards, cause engine.ID) 
 		return NoCard
 	}
 	picked := g.pickOne(seat, PromptPick.With(engine.Who("target", target), engine.Term("cause", cause)), options)
-	if picked.ID == OptionHand {
+	if picked.ID == optionHand {
 		return g.blind(target)
 	}
 	return CardOf(picked.ID)

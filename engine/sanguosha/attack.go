@@ -94,7 +94,7 @@ func resolveAttack(g *game, m *move) {
 	}
 	for i := range strikes {
 		if s := &strikes[i]; g.living.Has(s.target) {
-			g.tell(EventEffect, who(s.target))
+			g.tell(eventEffect, who(s.target))
 			if g.hits(s) {
 				g.deal(m.harm(m.user, s.target))
 			}
@@ -109,7 +109,7 @@ func (g *game) hits(s *strike) bool {
 	}
 	for o := range g.ownersWithout(s.target, u.ignored) {
 		if o.skill.blocks != nil && o.skill.blocks(*s.attack) {
-			g.tell(EventBlocked, who(s.target), o.skill.arg())
+			g.tell(eventBlocked, who(s.target), o.skill.arg())
 			return false
 		}
 	}

@@ -31,8 +31,8 @@ var (
 // Name is the suit's key, such as "heart". It is also its option id.
 func (s Suit) Name() string { return suitNames[s] }
 
-// ID returns the message that shows the suit's sign. Its form "word" is the suit's name.
-func (s Suit) ID() engine.ID { return engine.ID("sanguosha.suit." + s.Name()) }
+// id returns the message that shows the suit's sign. Its form "word" is the suit's name.
+func (s Suit) id() engine.ID { return engine.ID("sanguosha.suit." + s.Name()) }
 
 // Card is one physical card, numbered from 1 to DeckSize in the order of a sorted hand.
 // These are the numbers of [engine.Setup.Deck], and they are stored.
@@ -66,8 +66,8 @@ var faces, copiesOf, fullDeck = func() (faces [DeckSize + 1]face, copies [kindCo
 // Labels and options are built once, so that a prompt or an event only copies them.
 var cardLabels, cardOptions, wornOptions = func() (labels [DeckSize + 1]engine.Msg, held, worn [DeckSize + 1]engine.Option) {
 	for c := range fullDeck.All() {
-		labels[c] = engine.M("sanguosha.label.card", engine.Num("number", int(c)), engine.Term("suit", c.Suit().ID()),
-			engine.Text("rank", rankSigns[c.Rank()]), c.Kind().arg(), engine.Flag("red", c.Red()))
+		labels[c] = engine.M("sanguosha.label.card", engine.Num("number", int(c)), engine.Term("suit", c.Suit().id()),
+			engine.Text("rank", rankSigns[c.rank()]), c.Kind().arg(), engine.Flag("red", c.Red()))
 		held[c] = engine.Option{ID: engine.OptionID("c" + strconv.Itoa(int(c))), Label: labels[c], Hint: &kindHints[c.Kind()]}
 		worn[c] = held[c]
 		worn[c].Label = engine.M("sanguosha.label.worn", engine.Nested("value", labels[c]))
@@ -81,14 +81,14 @@ func (c Card) Kind() Kind { return faces[c].kind }
 // Suit returns the card's suit.
 func (c Card) Suit() Suit { return faces[c].suit }
 
-// Rank runs from 1 for an ace to 13 for a king.
-func (c Card) Rank() int { return faces[c].rank }
+// rank runs from 1 for an ace to 13 for a king.
+func (c Card) rank() int { return faces[c].rank }
 
 // Red reports whether the card is a heart or a diamond.
 func (c Card) Red() bool { return c.Suit() == Heart || c.Suit() == Diamond }
 
-// Black reports whether the card is a spade or a club.
-func (c Card) Black() bool { return !c.Red() }
+// black reports whether the card is a spade or a club.
+func (c Card) black() bool { return !c.Red() }
 
 // Label shows the card, such as "♠7 Attack".
 func (c Card) Label() engine.Msg { return cardLabels[c] }
@@ -98,7 +98,7 @@ func (c Card) OptionID() engine.OptionID { return cardOptions[c].ID }
 
 // String shows the card for tests and debugging, such as "♠7 attack".
 func (c Card) String() string {
-	return string(suitSigns[c.Suit()]) + rankSigns[c.Rank()] + " " + c.Kind().Name()
+	return string(suitSigns[c.Suit()]) + rankSigns[c.rank()] + " " + c.Kind().Name()
 }
 
 // CardOf returns the card that an option stands for, or NoCard.

@@ -58,8 +58,8 @@ func CharacterNamed(name string) *Character {
 	return nil
 }
 
-// CharacterIn reads the argument "character" of an event. It returns nil when there is none.
-func CharacterIn(m engine.Msg) *Character { return CharacterNamed(m.Term("character").Name()) }
+// characterIn reads the argument "character" of an event. It returns nil when there is none.
+func characterIn(m engine.Msg) *Character { return CharacterNamed(m.Term("character").Name()) }
 
 // ID returns the message that names the character.
 func (c *Character) ID() engine.ID { return c.id }
@@ -97,8 +97,8 @@ func charactersArg(characters []*Character) engine.Arg {
 	return engine.List("characters", names)
 }
 
-// CharactersIn reads the argument "characters" of an event.
-func CharactersIn(m engine.Msg) (characters []*Character) {
+// charactersIn reads the argument "characters" of an event.
+func charactersIn(m engine.Msg) (characters []*Character) {
 	for _, name := range m.List("characters") {
 		if c := CharacterNamed(name.ID.Name()); c != nil {
 			characters = append(characters, c)

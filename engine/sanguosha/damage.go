@@ -58,7 +58,7 @@ func (g *game) deal(d damage) {
 func (g *game) loseHealth(seat engine.Seat, amount int) {
 	p := &g.players[seat]
 	p.Health -= amount
-	g.tell(EventLostHealth, who(seat), engine.Num("amount", amount), engine.Num("health", p.Health))
+	g.tell(eventLostHealth, who(seat), engine.Num("amount", amount), engine.Num("health", p.Health))
 	g.rescue(seat, engine.NoSeat)
 }
 
@@ -66,7 +66,7 @@ func (g *game) heal(r recovery) {
 	p := &g.players[r.seat]
 	if amount := min(r.amount, p.MaxHealth-p.Health); amount > 0 && g.living.Has(r.seat) {
 		p.Health += amount
-		g.tell(EventRecovered, who(r.seat), engine.Who("source", r.source), engine.Num("amount", amount), engine.Num("health", p.Health))
+		g.tell(eventRecovered, who(r.seat), engine.Who("source", r.source), engine.Num("amount", amount), engine.Num("health", p.Health))
 	}
 }
 
@@ -76,7 +76,7 @@ func (g *game) rescue(dying, killer engine.Seat) {
 	if p.Health > 0 {
 		return
 	}
-	g.tell(EventDying, who(dying), engine.Num("count", 1-p.Health))
+	g.tell(eventDying, who(dying), engine.Num("count", 1-p.Health))
 	for seat := range g.inOrder(g.living) {
 		u := wanting(seat, Peach)
 		u.wanted.targets, u.terse = lineOf(dying), true
@@ -109,7 +109,7 @@ func (g *game) die(seat, killer engine.Seat) {
 const bounty = 3
 
 func (g *game) reward(killer engine.Seat) {
-	g.tell(EventReward, who(killer))
+	g.tell(eventReward, who(killer))
 	g.draw(killer, bounty)
 }
 

@@ -62,7 +62,7 @@ func TestACardGoesOnWithNoSourceAfterItsUserDies(t *testing.T) {
 	s.do(A, "barbarians")
 	s.accept(B, Retaliate)
 	s.told(EventDied, A, D)
-	s.told(EventReward, B)
+	s.told(eventReward, B)
 	s.health(0, 3, 2, 0, 3)
 	s.questioned(PromptSkill, B)
 	s.told(EventTurn, B)
@@ -93,7 +93,7 @@ func TestVictory(t *testing.T) {
 			s := begin(t, c.seats...)
 			s.do(A, "attack", B)
 			s.won(c.side, c.winners...)
-			s.told(EventReward)
+			s.told(eventReward)
 		})
 	}
 }

@@ -83,7 +83,7 @@ func callKingdom(s Skill, kingdom Kingdom, kind Kind) *Skill {
 				return m.cards, true
 			}
 		}
-		o.tell(EventNoHelp, who(o.seat), o.skill.arg())
+		o.tell(eventNoHelp, who(o.seat), o.skill.arg())
 		return Cards{}, false
 	}
 	return newSkill(s)

@@ -80,7 +80,7 @@ func (v *View) describeTable() []engine.Section {
 			r.Kind.arg(), engine.Who("user", r.User), engine.Who("target", r.Target), engine.Flag("cancelled", r.Cancelled())))
 	}
 	if !v.crop.Empty() {
-		table.Lines = append(table.Lines, EventRevealed.With(v.crop.arg()))
+		table.Lines = append(table.Lines, eventRevealed.With(v.crop.arg()))
 	}
 	if !v.Drafting() {
 		return []engine.Section{table}

@@ -28,7 +28,7 @@ func draft(g *game) (picks [2][]*Character) {
 		for _, i := range reply.Picks {
 			picks[turn] = append(picks[turn], CharacterNamed(string(reply.Options[i].ID)))
 		}
-		g.tell(EventDrafted, who(t.leader), sideArg(t.side), charactersArg(picks[turn][len(picks[turn])-count:]))
+		g.tell(eventDrafted, who(t.leader), sideArg(t.side), charactersArg(picks[turn][len(picks[turn])-count:]))
 		left -= count
 	}
 	return picks

@@ -73,7 +73,7 @@ func TestIceSwordPreventsAllTheDamage(t *testing.T) {
 	s.do(A, "attack", B)
 	s.accept(A, IceSword.Skill())
 	s.equal("the hand and the horse", len(s.asked(A, PromptPick).Options), 2)
-	s.do(A, OptionHand, "red-hare")
+	s.do(A, optionHand, "red-hare")
 	s.health(4, 3)
 	s.hands(1, 1)
 	s.wears(B, "")

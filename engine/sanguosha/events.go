@@ -3,41 +3,41 @@ package sanguosha
 import "nightfall/engine"
 
 // The events, with their arguments. "seat" is the subject. Read "cards" with [CardsIn], "card" (a kind)
-// with [KindIn], "skill" with [SkillIn], "character" with [CharacterIn] and "characters" with [CharactersIn].
+// with [KindIn], "skill" with [SkillIn], "character" with characterIn and "characters" with charactersIn.
 // "cause" is the ID of a kind or a skill. Where cards are hidden from a viewer, "cards" is empty and "count" says
 // how many there are. An event marked silent only feeds the view, and has no text.
 const (
 	// Setting up.
 
-	EventBegin     engine.ID = "sanguosha.event.begin"      // mode, seats, deck (its size), deal (a list of role and count)
+	eventBegin     engine.ID = "sanguosha.event.begin"      // mode, seats, deck (its size), deal (a list of role and count)
 	EventRole      engine.ID = "sanguosha.event.role"       // seat, role, side; to that seat alone
 	EventShown     engine.ID = "sanguosha.event.shown"      // seat, role, side: a role that is public from the start
-	EventCharacter engine.ID = "sanguosha.event.character"  // seat, character, health (also the maximum), reigns (ruler skills work)
+	eventCharacter engine.ID = "sanguosha.event.character"  // seat, character, health (also the maximum), reigns (ruler skills work)
 	EventPool      engine.ID = "sanguosha.event.pool"       // characters: the 3v3 draft opens
-	EventDrafted   engine.ID = "sanguosha.event.drafted"    // seat (a leader), side, characters
-	EventFirstTeam engine.ID = "sanguosha.event.first-team" // seat (the Villain), side
+	eventDrafted   engine.ID = "sanguosha.event.drafted"    // seat (a leader), side, characters
+	eventFirstTeam engine.ID = "sanguosha.event.first-team" // seat (the Villain), side
 
 	// The turn.
 
 	EventRound   engine.ID = "sanguosha.event.round"   // round
-	EventUnit    engine.ID = "sanguosha.event.unit"    // side, leader (or else the helpers), seats (who will act)
+	eventUnit    engine.ID = "sanguosha.event.unit"    // side, leader (or else the helpers), seats (who will act)
 	EventTurn    engine.ID = "sanguosha.event.turn"    // seat, character
-	EventPhase   engine.ID = "sanguosha.event.phase"   // phase; silent
-	EventSkipped engine.ID = "sanguosha.event.skipped" // seat, phase
+	eventPhase   engine.ID = "sanguosha.event.phase"   // phase; silent
+	eventSkipped engine.ID = "sanguosha.event.skipped" // seat, phase
 
 	// Cards and skills at work.
 
 	EventUsed     engine.ID = "sanguosha.event.used"     // seat, card, cards, skill (that made it), targets (none for the user alone), victim, direction, all (it names no target)
-	EventEffect   engine.ID = "sanguosha.event.effect"   // seat: the card in use comes to this target; silent
-	EventResolved engine.ID = "sanguosha.event.resolved" // cards (discarded from the table): the card in use is done; silent
+	eventEffect   engine.ID = "sanguosha.event.effect"   // seat: the card in use comes to this target; silent
+	eventResolved engine.ID = "sanguosha.event.resolved" // cards (discarded from the table): the card in use is done; silent
 	EventAnswered engine.ID = "sanguosha.event.answered" // seat, card, cards, skill, for (the seat helped, if any); the cards go to the table
 	EventNegate   engine.ID = "sanguosha.event.negate"   // seat, cards, card (the trick), user, target, cancelled (it now is)
-	EventBlocked  engine.ID = "sanguosha.event.blocked"  // seat, skill: an Attack does nothing to the seat
+	eventBlocked  engine.ID = "sanguosha.event.blocked"  // seat, skill: an Attack does nothing to the seat
 	EventSkill    engine.ID = "sanguosha.event.skill"    // seat, skill, targets, victim
-	EventNoHelp   engine.ID = "sanguosha.event.no-help"  // seat, skill: nobody supplied the card
-	EventSuit     engine.ID = "sanguosha.event.suit"     // seat, suit
-	EventDelayed  engine.ID = "sanguosha.event.delayed"  // seat, card, cards: a delayed trick goes to the table, to be resolved; silent
-	EventFlipped  engine.ID = "sanguosha.event.flipped"  // seat, cause, cards: a judgement card is turned; silent
+	eventNoHelp   engine.ID = "sanguosha.event.no-help"  // seat, skill: nobody supplied the card
+	eventSuit     engine.ID = "sanguosha.event.suit"     // seat, suit
+	eventDelayed  engine.ID = "sanguosha.event.delayed"  // seat, card, cards: a delayed trick goes to the table, to be resolved; silent
+	eventFlipped  engine.ID = "sanguosha.event.flipped"  // seat, cause, cards: a judgement card is turned; silent
 	EventReplaced engine.ID = "sanguosha.event.replaced" // seat, cards (the new judgement card), old (discarded)
 	EventJudged   engine.ID = "sanguosha.event.judged"   // seat, cause, cards, lucky (it went the seat's way)
 	EventGazing   engine.ID = "sanguosha.event.gazing"   // seat, top (the cards seen, in order); to that seat alone; silent
@@ -46,30 +46,30 @@ const (
 	// Cards that move.
 
 	EventDrew       engine.ID = "sanguosha.event.drew"       // seat, count, cards (or hidden)
-	EventEquipped   engine.ID = "sanguosha.event.equipped"   // seat, cards, old (discarded, if any)
-	EventPlaced     engine.ID = "sanguosha.event.placed"     // seat, card, cards, passed (from the seat before): table to judgement area
+	eventEquipped   engine.ID = "sanguosha.event.equipped"   // seat, cards, old (discarded, if any)
+	eventPlaced     engine.ID = "sanguosha.event.placed"     // seat, card, cards, passed (from the seat before): table to judgement area
 	EventDiscarded  engine.ID = "sanguosha.event.discarded"  // seat (the owner), cards, by (another seat that picked them, if any)
 	EventTook       engine.ID = "sanguosha.event.took"       // seat, from, count, cards (or hidden)
 	EventGave       engine.ID = "sanguosha.event.gave"       // seat, to, count, cards (or hidden)
-	EventGained     engine.ID = "sanguosha.event.gained"     // seat, cards: table to hand
-	EventRevealed   engine.ID = "sanguosha.event.revealed"   // cards: Harvest's, from the draw pile to the table
-	EventCleared    engine.ID = "sanguosha.event.cleared"    // cards: table to discard pile; silent
-	EventReshuffled engine.ID = "sanguosha.event.reshuffled" // count: the discard pile goes under the draw pile
+	eventGained     engine.ID = "sanguosha.event.gained"     // seat, cards: table to hand
+	eventRevealed   engine.ID = "sanguosha.event.revealed"   // cards: Harvest's, from the draw pile to the table
+	eventCleared    engine.ID = "sanguosha.event.cleared"    // cards: table to discard pile; silent
+	eventReshuffled engine.ID = "sanguosha.event.reshuffled" // count: the discard pile goes under the draw pile
 	EventOffered    engine.ID = "sanguosha.event.offered"    // seat, to, total, cards (or hidden)
 
 	// Life and death.
 
 	EventDamaged    engine.ID = "sanguosha.event.damaged"     // seat, source (if any), cause, amount, health (afterwards)
-	EventLostHealth engine.ID = "sanguosha.event.lost-health" // seat, amount, health
-	EventRecovered  engine.ID = "sanguosha.event.recovered"   // seat, source, amount, health
-	EventDying      engine.ID = "sanguosha.event.dying"       // seat, count (of Peaches needed)
+	eventLostHealth engine.ID = "sanguosha.event.lost-health" // seat, amount, health
+	eventRecovered  engine.ID = "sanguosha.event.recovered"   // seat, source, amount, health
+	eventDying      engine.ID = "sanguosha.event.dying"       // seat, count (of Peaches needed)
 	EventDied       engine.ID = "sanguosha.event.died"        // seat, killer (if any), role, side
-	EventBuried     engine.ID = "sanguosha.event.buried"      // seat, cards: all that a dead player had is discarded
-	EventReward     engine.ID = "sanguosha.event.reward"      // seat: the killer is about to draw
-	EventPenalty    engine.ID = "sanguosha.event.penalty"     // seat: the Ruler is about to discard everything
+	eventBuried     engine.ID = "sanguosha.event.buried"      // seat, cards: all that a dead player had is discarded
+	eventReward     engine.ID = "sanguosha.event.reward"      // seat: the killer is about to draw
+	eventPenalty    engine.ID = "sanguosha.event.penalty"     // seat: the Ruler is about to discard everything
 	EventReborn     engine.ID = "sanguosha.event.reborn"      // seat, character, health: the offerings become the hand
-	EventLeft       engine.ID = "sanguosha.event.left"        // seat, conceded (or else removed); death follows when nothing is resolving
-	EventScored     engine.ID = "sanguosha.event.scored"      // seat, right, count: a dead player's guesses, at the end
+	eventLeft       engine.ID = "sanguosha.event.left"        // seat, conceded (or else removed); death follows when nothing is resolving
+	eventScored     engine.ID = "sanguosha.event.scored"      // seat, right, count: a dead player's guesses, at the end
 	EventEnded      engine.ID = "sanguosha.event.ended"       // side (empty for a draw), winners, reason, roles (by seat)
 
 	// For one seat alone.
@@ -107,13 +107,13 @@ const (
 	PromptVictim      engine.ID = "sanguosha.prompt.victim"       // first: whom that seat is to Attack or Duel
 	PromptDirection   engine.ID = "sanguosha.prompt.direction"    // OptionAnticlockwise (up the seat numbers) or OptionClockwise
 
-	PromptPick       engine.ID = "sanguosha.prompt.pick"        // target, cause: one of the target's face-up cards, or OptionHand
+	PromptPick       engine.ID = "sanguosha.prompt.pick"        // target, cause: one of the target's face-up cards, or optionHand
 	PromptDiscard    engine.ID = "sanguosha.prompt.discard"     // count
 	PromptHarvest    engine.ID = "sanguosha.prompt.harvest"     // one of the cards on the table
 	PromptSuit       engine.ID = "sanguosha.prompt.suit"        // source: a suit, by [Suit.Name]
 	PromptLegacy     engine.ID = "sanguosha.prompt.legacy"      // cards (one, now in the hand): the seat that gets it
 	PromptGazeTop    engine.ID = "sanguosha.prompt.gaze-top"    // the cards to keep on top, in the order they will be drawn
-	PromptGazeBottom engine.ID = "sanguosha.prompt.gaze-bottom" // all the rest, in the order they will be drawn
+	promptGazeBottom engine.ID = "sanguosha.prompt.gaze-bottom" // all the rest, in the order they will be drawn
 
 	PromptCharacter engine.ID = "sanguosha.prompt.character"  // one character
 	PromptDraft     engine.ID = "sanguosha.prompt.draft"      // count: that many characters
@@ -127,9 +127,9 @@ const (
 const (
 	OptionYes           engine.OptionID = "yes"
 	OptionPass          engine.OptionID = "pass"
-	OptionPassCard      engine.OptionID = "pass-card" // and do not ask again for this card's other targets
+	optionPassCard      engine.OptionID = "pass-card" // and do not ask again for this card's other targets
 	OptionEnd           engine.OptionID = "end"
-	OptionHand          engine.OptionID = "hand" // one hand card, picked blind
+	optionHand          engine.OptionID = "hand" // one hand card, picked blind
 	OptionAnticlockwise engine.OptionID = "anticlockwise"
 	OptionClockwise     engine.OptionID = "clockwise"
 	OptionLeader        engine.OptionID = "leader"
@@ -143,7 +143,7 @@ const (
 	ActAsk     engine.Act = "ask"    // Word is an optional skill
 	ActMark    engine.Act = "mark"   // Target, and Word is a role or "none"
 	ActGuess   engine.Act = "guess"  // Target, and Word is a role; for the dead
-	ActStops   engine.Act = "stops"  // Word is "on" or "off"; in Reincarnation
+	actStops   engine.Act = "stops"  // Word is "on" or "off"; in Reincarnation
 )
 
 // Phase is a part of a turn. Its value is the message that names it.
@@ -159,10 +159,10 @@ const (
 	PhaseEnd       Phase = "sanguosha.phase.end"
 )
 
-// ID returns the message that names the phase.
-func (p Phase) ID() engine.ID { return engine.ID(p) }
+// id returns the message that names the phase.
+func (p Phase) id() engine.ID { return engine.ID(p) }
 
-func (p Phase) arg() engine.Arg { return engine.Term("phase", p.ID()) }
+func (p Phase) arg() engine.Arg { return engine.Term("phase", p.id()) }
 
 func who(seat engine.Seat) engine.Arg { return engine.Who("seat", seat) }
 

@@ -16,23 +16,23 @@ func (v *View) Apply(m engine.Msg) {
 
 // folds says what each event changes. P is the event's subject.
 var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
-	EventBegin:    (*View).begin,
+	eventBegin:    (*View).begin,
 	EventRole:     learnRole,
 	EventShown:    learnRole,
 	EventUnveiled: func(v *View, p *Player, m engine.Msg) { learnRole(v, p, m); p.Hand = CardsIn(m) },
-	EventCharacter: func(v *View, p *Player, m engine.Msg) {
+	eventCharacter: func(v *View, p *Player, m engine.Msg) {
 		v.embody(p, m)
 		p.MaxHealth = p.Health
 	},
-	EventPool: func(v *View, _ *Player, m engine.Msg) { v.draft.Pool = CharactersIn(m) },
-	EventDrafted: func(v *View, _ *Player, m engine.Msg) {
+	EventPool: func(v *View, _ *Player, m engine.Msg) { v.draft.Pool = charactersIn(m) },
+	eventDrafted: func(v *View, _ *Player, m engine.Msg) {
 		picks := &v.draft.Good
 		if sideIn(m) == SideBad {
 			picks = &v.draft.Bad
 		}
-		*picks = append(*picks, CharactersIn(m)...)
+		*picks = append(*picks, charactersIn(m)...)
 	},
-	EventFirstTeam: func(v *View, _ *Player, m engine.Msg) { v.first = sideIn(m) },
+	eventFirstTeam: func(v *View, _ *Player, m engine.Msg) { v.first = sideIn(m) },
 
 	EventRound: func(v *View, _ *Player, m engine.Msg) {
 		v.round = m.Num("round")
@@ -43,17 +43,17 @@ var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 	EventTurn: func(v *View, p *Player, _ engine.Msg) {
 		v.turn, v.phase, v.attacks, v.invoked, p.Acted = p.Seat, "", 0, v.invoked[:0], true
 	},
-	EventPhase: func(v *View, _ *Player, m engine.Msg) { v.phase = Phase(m.Term("phase")) },
+	eventPhase: func(v *View, _ *Player, m engine.Msg) { v.phase = Phase(m.Term("phase")) },
 
 	EventUsed: (*View).used,
-	EventDelayed: func(v *View, p *Player, m engine.Msg) {
+	eventDelayed: func(v *View, p *Player, m engine.Msg) {
 		v.stack = append(v.stack, Resolution{Kind: KindIn(m), Cards: v.lay(p, m), Targets: engine.SeatsOf(p.Seat), Target: p.Seat})
 	},
-	EventEffect: func(v *View, p *Player, _ engine.Msg) {
+	eventEffect: func(v *View, p *Player, _ engine.Msg) {
 		r := v.innermost()
 		r.Target, r.Negates = p.Seat, 0
 	},
-	EventResolved: func(v *View, _ *Player, m engine.Msg) {
+	eventResolved: func(v *View, _ *Player, m engine.Msg) {
 		v.stack = v.stack[:max(len(v.stack)-1, 0)]
 		v.sweep(CardsIn(m))
 	},
@@ -71,7 +71,7 @@ var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 			r.Targets, r.Target = r.Targets.Without(p.Seat)|m.Seats("targets"), m.Seats("targets").First()
 		}
 	},
-	EventFlipped: func(v *View, p *Player, m engine.Msg) {
+	eventFlipped: func(v *View, p *Player, m engine.Msg) {
 		name := m.Term("cause").Name()
 		if v.judgement = (Judgement{Seat: p.Seat, Skill: SkillNamed(name), Card: v.turnOver(m).First()}); v.judgement.Skill == nil {
 			v.judgement.Trick = KindNamed(name)
@@ -89,7 +89,7 @@ var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 		v.lift(m.Num("count"))
 		p.receive(CardsIn(m), m.Num("count"))
 	},
-	EventEquipped: func(v *View, p *Player, m engine.Msg) {
+	eventEquipped: func(v *View, p *Player, m engine.Msg) {
 		card := CardsIn(m).First()
 		if class := card.Kind().Class(); class.Equipment() {
 			p.lose(card.set(), 1)
@@ -97,21 +97,21 @@ var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 			p.Equipment[class] = card
 		}
 	},
-	EventPlaced: func(v *View, p *Player, m engine.Msg) {
+	eventPlaced: func(v *View, p *Player, m engine.Msg) {
 		card := CardsIn(m).First()
 		v.table, p.Pending = v.table.Without(card), append(p.Pending, Delayed{card, KindIn(m)})
 	},
 	EventDiscarded: func(v *View, p *Player, m engine.Msg) { v.sweep(v.lay(p, m)) },
 	EventTook:      func(v *View, p *Player, m engine.Msg) { handOver(v.Player(m.Seat("from")), p, m) },
 	EventGave:      func(v *View, p *Player, m engine.Msg) { handOver(p, v.Player(m.Seat("to")), m) },
-	EventGained: func(v *View, p *Player, m engine.Msg) {
+	eventGained: func(v *View, p *Player, m engine.Msg) {
 		cards := CardsIn(m)
 		v.table, v.crop = v.table.Minus(cards), v.crop.Minus(cards)
 		p.receive(cards, cards.Len())
 	},
-	EventRevealed:   func(v *View, _ *Player, m engine.Msg) { v.crop = v.turnOver(m) },
-	EventCleared:    func(v *View, _ *Player, m engine.Msg) { v.sweep(CardsIn(m)) },
-	EventReshuffled: func(v *View, _ *Player, m engine.Msg) { v.deck, v.discards = v.deck+m.Num("count"), nil },
+	eventRevealed:   func(v *View, _ *Player, m engine.Msg) { v.crop = v.turnOver(m) },
+	eventCleared:    func(v *View, _ *Player, m engine.Msg) { v.sweep(CardsIn(m)) },
+	eventReshuffled: func(v *View, _ *Player, m engine.Msg) { v.deck, v.discards = v.deck+m.Num("count"), nil },
 	EventOffered: func(v *View, p *Player, m engine.Msg) {
 		dead := v.Player(m.Seat("to"))
 		p.lose(CardsIn(m), 1)
@@ -122,15 +122,15 @@ var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 		p.Health, v.story.lastCause = m.Num("health"), m.Term("cause")
 		v.story.deeds[v.Player(m.Seat("source")).Seat].damage += m.Num("amount")
 	},
-	EventLostHealth: func(v *View, p *Player, m engine.Msg) { p.Health, v.story.lastCause = m.Num("health"), "" },
-	EventRecovered:  (*View).recovered,
-	EventDying:      func(v *View, p *Player, _ engine.Msg) { v.dying = p.Seat },
+	eventLostHealth: func(v *View, p *Player, m engine.Msg) { p.Health, v.story.lastCause = m.Num("health"), "" },
+	eventRecovered:  (*View).recovered,
+	eventDying:      func(v *View, p *Player, _ engine.Msg) { v.dying = p.Seat },
 	EventDied: func(v *View, p *Player, m engine.Msg) {
 		learnRole(v, p, m)
 		p.Alive, v.living, v.dying = false, v.living.Without(p.Seat), engine.NoSeat
 		v.story.died(v, p, m.Seat("killer"))
 	},
-	EventBuried: func(v *View, p *Player, m engine.Msg) {
+	eventBuried: func(v *View, p *Player, m engine.Msg) {
 		p.shed(CardsIn(m))
 		p.Hand, p.HandCount, p.Offerings, p.OfferingCount = Cards{}, 0, Cards{}, 0
 		v.sweep(CardsIn(m))
@@ -141,11 +141,11 @@ var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 		p.Offerings, p.OfferingCount, p.Alive, p.Reborn, v.living = Cards{}, 0, true, true, v.living.With(p.Seat)
 		v.story.add(v, "sanguosha.story.reborn", m.Args...)
 	},
-	EventLeft: func(v *View, p *Player, m engine.Msg) {
+	eventLeft: func(v *View, p *Player, m engine.Msg) {
 		p.Gone = true
 		v.story.add(v, "sanguosha.story.left", m.Args...)
 	},
-	EventScored: func(v *View, _ *Player, m engine.Msg) { v.story.scores = append(v.story.scores, m) },
+	eventScored: func(v *View, _ *Player, m engine.Msg) { v.story.scores = append(v.story.scores, m) },
 	EventEnded:  (*View).ended,
 
 	EventAlways: (*View).private,
@@ -169,7 +169,7 @@ func (v *View) begin(_ *Player, m engine.Msg) {
 }
 
 func (v *View) embody(p *Player, m engine.Msg) {
-	if p.Character, p.Health = CharacterIn(m), m.Num("health"); p.Character != nil {
+	if p.Character, p.Health = characterIn(m), m.Num("health"); p.Character != nil {
 		p.Skills, p.MaxHealth = p.Character.working(m.Flag("reigns")), p.Character.Health
 	}
 	if v.mode == ModeReincarnation {

@@ -114,7 +114,7 @@ func (g *game) Run() {
 
 // open takes the game as far as the characters.
 func (g *game) open() {
-	g.tell(EventBegin, engine.Term("mode", g.mode.name().ID()), engine.Num("seats", g.seats), engine.Num("deck", g.mode.cards().Len()), dealArg(g.Deal()))
+	g.tell(eventBegin, engine.Term("mode", g.mode.name().id()), engine.Num("seats", g.seats), engine.Num("deck", g.mode.cards().Len()), dealArg(g.Deal()))
 	g.mode.seat(g)
 	for seat := range g.everyone.All() {
 		g.tellOnly(seat, EventRole, g.identity(seat)...)
@@ -152,7 +152,7 @@ func (g *game) embody(seat engine.Seat, c *Character, extraHealth int, reigns bo
 // introduce embodies a character and shows it to the table.
 func (g *game) introduce(seat engine.Seat, c *Character, extraHealth int, reigns bool) {
 	g.embody(seat, c, extraHealth, reigns)
-	g.tell(EventCharacter, who(seat), c.arg(), engine.Num("health", g.players[seat].Health), engine.Flag("reigns", reigns))
+	g.tell(eventCharacter, who(seat), c.arg(), engine.Num("health", g.players[seat].Health), engine.Flag("reigns", reigns))
 }
 
 // inOrder yields the living in action order. Whoever dies on the way is left out.

@@ -147,7 +147,7 @@ func (identity) repay(g *game, killer, dead engine.Seat) {
 	case role == Rebel:
 		g.reward(killer)
 	case role == Loyalist && g.players[killer].role == Ruler:
-		g.tell(EventPenalty, who(killer))
+		g.tell(eventPenalty, who(killer))
 		g.discard(killer, g.players[killer].own())
 	}
 }

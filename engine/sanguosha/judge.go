@@ -31,7 +31,7 @@ func (j Judgement) Cause() engine.ID {
 func (g *game) judge(j Judgement) (lucky bool) {
 	cause := engine.Term("cause", j.Cause())
 	j.Card = g.turnOver(1).First()
-	g.tell(EventFlipped, who(j.Seat), cause, j.Card.set().arg())
+	g.tell(eventFlipped, who(j.Seat), cause, j.Card.set().arg())
 	for seat := range g.inOrder(g.living) {
 		for o := range g.owners(seat) {
 			if o.skill.onJudgement != nil {

@@ -10,8 +10,8 @@ import (
 
 // A lesson's own event and prompt.
 const (
-	EventCoach     engine.ID = "sanguosha.lesson.coach"    // note
-	PromptContinue engine.ID = "sanguosha.lesson.continue" // one option, to go on
+	eventCoach     engine.ID = "sanguosha.lesson.coach"    // note
+	promptContinue engine.ID = "sanguosha.lesson.continue" // one option, to go on
 )
 
 // lessonTime is long enough that the coach waits for a slow reader.
@@ -112,9 +112,9 @@ var justContinue = []engine.Option{plainOption("continue", engine.MarkPass)}
 // explain tells the next note, and waits until it has been read.
 func (c *coach) explain() {
 	c.noted++
-	c.tell(EventCoach, engine.Term("note", engine.ID("sanguosha.lesson.note-"+strconv.Itoa(c.noted))))
+	c.tell(eventCoach, engine.Term("note", engine.ID("sanguosha.lesson.note-"+strconv.Itoa(c.noted))))
 	wait := engine.Wait{Status: engine.M("sanguosha.lesson.reading"), Floor: engine.SeatsOf(learner), Length: lessonTime, Exact: true, Round: c.round}
-	c.host.AskOne(wait, engine.Question{Seat: learner, Prompt: engine.PickOne(PromptContinue.With(), justContinue)})
+	c.host.AskOne(wait, engine.Question{Seat: learner, Prompt: engine.PickOne(promptContinue.With(), justContinue)})
 }
 
 // narrow returns a question with every option barred but those that the steps allow.

@@ -26,8 +26,8 @@ func TestTheLessonRunsTheSameWhateverAnybodyPicks(t *testing.T) {
 		bot := config.NewBot(nil, nobody, engine.LevelRandom, chance)
 		for s.host.Result() == nil {
 			seat, p := s.open()
-			if p.Text.ID == PromptContinue {
-				s.equal("what the coach waits on", []any{seat, len(p.Options), s.events[len(s.events)-1].Msg.ID}, []any{learner, 1, EventCoach})
+			if p.Text.ID == promptContinue {
+				s.equal("what the coach waits on", []any{seat, len(p.Options), s.events[len(s.events)-1].Msg.ID}, []any{learner, 1, eventCoach})
 			}
 			switch roll := chance.IntN(10); {
 			case roll == 0:
@@ -47,7 +47,7 @@ func TestTheLessonRunsTheSameWhateverAnybodyPicks(t *testing.T) {
 			first = told
 		}
 		s.equal("the same events", slices.Equal(told, first), true)
-		notes := s.seen(learner.Viewer(), EventCoach)
+		notes := s.seen(learner.Viewer(), eventCoach)
 		s.equal("the last note", notes[len(notes)-1].Term("note"), "sanguosha.lesson.note-17")
 		s.equal("a note that is never told", words.English().Has("sanguosha.lesson.note-18"), false)
 	}

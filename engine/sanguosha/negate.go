@@ -2,7 +2,7 @@ package sanguosha
 
 import "nightfall/engine"
 
-var passOrPassCard = []engine.Option{optionPass, plainOption(OptionPassCard, engine.MarkPass)}
+var passOrPassCard = []engine.Option{optionPass, plainOption(optionPassCard, engine.MarkPass)}
 
 // trick is a card that can be Negated, on its way through its targets.
 type trick struct {
@@ -52,7 +52,7 @@ func (g *game) window(t *trick, asked engine.Seats, args []engine.Arg) (move, bo
 		switch {
 		case !reply.Passed():
 			winner = reply.Seat
-		case reply.Option().ID == OptionPassCard:
+		case reply.Option().ID == optionPassCard:
 			t.passed = t.passed.With(reply.Seat)
 		}
 	}

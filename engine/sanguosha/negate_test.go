@@ -54,7 +54,7 @@ func TestTheWindowIsTheSameWhetherOrNotAnybodyHoldsANegate(t *testing.T) {
 func TestPassingForACardLastsUntilItEndsButNotAgainstANegate(t *testing.T) {
 	s := begin(t, seat{hand: "barbarians, draw-two"}, seat{}, seat{hand: "negate"})
 	s.do(A, "barbarians")
-	s.do(D, OptionPassCard)
+	s.do(D, optionPassCard)
 	s.timeout()
 	s.equal("asked for the second target", s.host.Pending(), engine.SeatsOf(A, B, C))
 	s.do(C, "negate")

@@ -90,7 +90,7 @@ func TestSowDiscordSurvivesARebuild(t *testing.T) {
 	}
 	again.barred(A, SowDiscord, "once")
 	v := again.view(A.Viewer())
-	s.equal("her own", []any{v.Hand(), v.Player(A).Role, v.Invoked(SowDiscord)}, []any{s.g.players[A].hand, Ruler, true})
+	s.equal("her own", []any{v.hand(), v.Player(A).Role, v.Invoked(SowDiscord)}, []any{s.g.players[A].hand, Ruler, true})
 	s.equal("another's", []any{v.Player(C).Hand.Len(), v.Player(C).HandCount, v.Player(C).Role, v.Player(C).Health}, "[0 4  3]")
 }
 

@@ -203,7 +203,7 @@ func TestEverySkillAndCardFiresInRandomGames(t *testing.T) {
 			switch m := e.Msg; {
 			case SkillIn(m) != nil:
 				fired[SkillIn(m).Name] = true
-			case m.ID == EventUsed || m.ID == EventAnswered || m.ID == EventNegate || m.ID == EventEquipped:
+			case m.ID == EventUsed || m.ID == EventAnswered || m.ID == EventNegate || m.ID == eventEquipped:
 				played = played.Plus(CardsIn(m))
 			}
 		}

@@ -68,7 +68,7 @@ func (reincarnation) granted() []*Skill           { return []*Skill{Offering} }
 func (reincarnation) active(g *game) engine.Seats { return g.everyone &^ g.gone }
 
 func (m reincarnation) acts() []engine.ActSpec {
-	return append(m.identity.acts(), actSpec(ActStops, false, []engine.Choice{
+	return append(m.identity.acts(), actSpec(actStops, false, []engine.Choice{
 		{Word: "on", Label: engine.M("engine.value.on")}, {Word: "off", Label: engine.M("engine.value.off")},
 	}))
 }

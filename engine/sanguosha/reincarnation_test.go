@@ -38,7 +38,7 @@ func TestOneOfferingATurnHoweverManyAreDead(t *testing.T) {
 
 func TestOfferingsAreMadeOnlyInTheGiversOwnTurn(t *testing.T) {
 	s := rebirths.begin(t, seat{hand: "attack"}, seat{hand: "peach"}, seat{dead: true})
-	s.say(B, ActStops, nobody, "on")
+	s.say(B, actStops, nobody, "on")
 	s.do(A, "attack", B)
 	s.refused(engine.Answer(B, s.asked(B, PromptRespond).ID, Offering.option.ID), "no-such-option")
 }
@@ -150,7 +150,7 @@ func TestOfferingsOutsideTheActionPhase(t *testing.T) {
 	s.told(EventOffered, A)
 
 	s = rebirths.begin(t, seat{}, seat{health: 1, hand: "dodge"}, seat{dead: true})
-	s.say(B, ActStops, nobody, "on")
+	s.say(B, actStops, nobody, "on")
 	s.do(A, OptionEnd)
 	s.equal("before the Start phase", []any{SkillIn(s.asked(B, PromptSkill).Text).Name, s.g.turn.phase}, "[offering ]")
 	s.do(B, OptionPass, OptionEnd)

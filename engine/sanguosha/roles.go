@@ -32,8 +32,8 @@ const (
 	ModeTeams         Mode = "3v3"
 )
 
-// ID returns the message that names the mode.
-func (m Mode) ID() engine.ID { return engine.ID("sanguosha.mode." + m) }
+// id returns the message that names the mode.
+func (m Mode) id() engine.ID { return engine.ID("sanguosha.mode." + m) }
 
 var (
 	allRoles    = []engine.Role{Ruler, Loyalist, Rebel, Defector, Bodyguard, Villain, Henchman}

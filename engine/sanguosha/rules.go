@@ -40,7 +40,7 @@ func RuleSets() []*engine.RuleSet {
 
 func ruleSet(m Mode, sizes engine.Sizes, sides []engine.Side, build func(*rules, *engine.Form) error) *engine.RuleSet {
 	return &engine.RuleSet{
-		Name: string(m), Family: family(), Title: m.ID().With(), Summary: termID("sanguosha.summary.", m).With(), Sizes: sizes, Sides: sides,
+		Name: string(m), Family: family(), Title: m.id().With(), Summary: termID("sanguosha.summary.", m).With(), Sizes: sizes, Sides: sides,
 		Build: func(seats int, form *engine.Form) (engine.Rules, error) {
 			r := &rules{seats: seats}
 			if err := build(r, form); err != nil {

@@ -82,7 +82,7 @@ func gaze(o owner, n int) {
 		if len(bottom) < 2 {
 			return nil
 		}
-		return arrange(PromptGazeBottom, bottom, len(bottom), func(ordered []Card) *engine.Question {
+		return arrange(promptGazeBottom, bottom, len(bottom), func(ordered []Card) *engine.Question {
 			bottom = ordered
 			return nil
 		})

@@ -23,7 +23,7 @@ func TestARousedAttackIsLiuBeisOwn(t *testing.T) {
 	s.barred(A, C, "out-of-range")
 	s.do(A, B)
 	s.do(C, WarriorSaint, "harvest")
-	s.told(EventReward, A)
+	s.told(eventReward, A)
 	s.barred(A, "attack", "attack-limit")
 	s.barred(A, Rouse, "attack-limit")
 }

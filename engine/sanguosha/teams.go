@@ -116,7 +116,7 @@ func (teams) begin(g *game) func() {
 	if g.pickOne(badTeam.leader, PromptFirstTeam.With(), teamOptions).ID == engine.OptionID(SideBad) {
 		slices.Reverse(order[:])
 	}
-	g.tell(EventFirstTeam, who(badTeam.leader), sideArg(order[0].side))
+	g.tell(eventFirstTeam, who(badTeam.leader), sideArg(order[0].side))
 	return func() {
 		var leaderFirst [2]bool
 		for i, t := range order {
@@ -136,7 +136,7 @@ func playUnit(g *game, t team, leader bool) {
 	if leader {
 		unit = engine.SeatsOf(t.leader)
 	}
-	g.tell(EventUnit, sideArg(t.side), engine.Flag("leader", leader), engine.Group("seats", unit))
+	g.tell(eventUnit, sideArg(t.side), engine.Flag("leader", leader), engine.Group("seats", unit))
 	if unit == 0 {
 		return
 	}

@@ -86,8 +86,8 @@ func TestTheDraftIsOpenAndTheAssignmentSecret(t *testing.T) {
 		s.timeout() // an absent leader does not stall the game
 	}
 	var picks []any
-	for _, m := range s.seen(engine.Spectator, EventDrafted) {
-		picks = append(picks, sideIn(m), len(CharactersIn(m)))
+	for _, m := range s.seen(engine.Spectator, eventDrafted) {
+		picks = append(picks, sideIn(m), len(charactersIn(m)))
 	}
 	s.equal("the picks", picks, "[good 1 bad 2 good 2 bad 2 good 2 bad 2 good 2 bad 2 good 1]")
 	v := s.view(engine.Spectator)
@@ -122,7 +122,7 @@ func TestARoundIsFourSlotsAndMayOpenWithHelpers(t *testing.T) {
 	s.turns(C, E)
 
 	v = s.view(engine.Spectator)
-	s.equal("the next round", []any{v.Round(), v.Player(B).Acted, v.FirstTeam(), s.host.Wait().Round}, "[2 false good 2]")
+	s.equal("the next round", []any{v.Round(), v.Player(B).Acted, v.firstTeam(), s.host.Wait().Round}, "[2 false good 2]")
 	s.do(A, OptionLeader)
 	s.turns(A)
 	s.do(D, OptionHelpers, E)
@@ -182,7 +182,7 @@ func TestATurnUnderAcediaIsStillTheTurnOfTheRound(t *testing.T) {
 	for s.g.round < 2 {
 		s.timeout()
 	}
-	s.told(EventSkipped, D)
+	s.told(eventSkipped, D)
 	s.told(EventTurn, A, D, B, F, C, E)
 }
 
@@ -197,7 +197,7 @@ func TestKillingAnyHelperDrawsThreeWithNoPenalty(t *testing.T) {
 	s = table{mode: ModeTeams, turn: B}.begin(t, seat{}, seat{is: HuangGai, health: 1})
 	s.do(B, SelfInjury)
 	s.told(EventDied, B)
-	s.told(EventReward)
+	s.told(eventReward)
 }
 
 func TestALeadersDeathEndsItHoweverItComes(t *testing.T) {
@@ -233,7 +233,7 @@ func TestEveryCardWithSeveralTargetsHasADirection(t *testing.T) {
 			for !s.g.atLeisure {
 				s.timeout()
 			}
-			s.told(EventEffect, want...)
+			s.told(eventEffect, want...)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func init() {
 	cardRules[Lightning] = cardRule{
 		bar:     func(g *game, m move) rule { return notAwaiting(g, m, m.user) },
 		resolve: delay,
-		lucky:   func(c Card) bool { return c.Suit() != Spade || c.Rank() < 2 || c.Rank() > 9 },
+		lucky:   func(c Card) bool { return c.Suit() != Spade || c.rank() < 2 || c.rank() > 9 },
 		due:     lightning,
 	}
 }
@@ -136,7 +136,7 @@ func peachGarden(g *game, m *move) {
 
 func harvest(g *game, m *move) {
 	crop := g.turnOver(g.living.Len())
-	g.tell(EventRevealed, crop.arg())
+	g.tell(eventRevealed, crop.arg())
 	effect(func(g *game, _ *move, target engine.Seat) {
 		card := CardOf(g.pickOne(target, PromptHarvest.With(), optionsOf(crop)).ID)
 		crop = crop.Without(card)

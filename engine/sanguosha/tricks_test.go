@@ -26,7 +26,7 @@ func TestDismantleReachesEveryZoneAtAnyDistance(t *testing.T) {
 	s.do(A, "dismantle")
 	s.barred(A, B, "has-nothing")
 	s.barred(A, A, "self")
-	s.do(A, C, "acedia", "dismantle", C, OptionHand, "dismantle", C)
+	s.do(A, C, "acedia", "dismantle", C, optionHand, "dismantle", C)
 	s.discarded("dismantle, dismantle, dismantle, acedia, peach, hex-mark")
 	s.equal("every discard is public", CardsIn(s.seen(engine.Spectator, EventDiscarded)[1]).First().Kind(), Peach)
 }
@@ -168,7 +168,7 @@ func TestAcediaSkipsOnlyTheActionPhaseUnlessItIsAHeart(t *testing.T) {
 	s.back(A)
 	s.windows()
 	s.do(A, OptionEnd)
-	s.told(EventSkipped, B)
+	s.told(eventSkipped, B)
 	s.hands(1, 2)
 	s.pending(B, "")
 
@@ -181,7 +181,7 @@ func TestTheNewestDelayedTrickIsJudgedFirst(t *testing.T) {
 	s := table{deck: "♥, ♠7", whole: true}.begin(t, seat{pending: "lightning, acedia"})
 	s.equal("the first window", KindIn(s.asked(A, PromptNegate).Text), Acedia)
 	s.health(1)
-	s.told(EventSkipped)
+	s.told(eventSkipped)
 	s.windows(A, A)
 	s.discarded("lightning, acedia, ♥, ♠7")
 }

@@ -63,7 +63,7 @@ func (g *game) carriesOn(seat engine.Seat) bool {
 func (g *game) enter(phase Phase, play func(engine.Seat)) {
 	if g.carriesOn(g.turn.seat) {
 		g.turn.phase = phase
-		g.tell(EventPhase, phase.arg())
+		g.tell(eventPhase, phase.arg())
 		play(g.turn.seat)
 	}
 }
@@ -105,7 +105,7 @@ func (g *game) drawPhase(seat engine.Seat) {
 
 func (g *game) actionPhase(seat engine.Seat) {
 	if g.turn.noAction {
-		g.tell(EventSkipped, who(seat), PhaseAction.arg())
+		g.tell(eventSkipped, who(seat), PhaseAction.arg())
 		return
 	}
 	wait := statusActing.on(seat, g.moveTime)

@@ -14,7 +14,7 @@ func TestATurnHasSixPhasesAndPassesToTheNextLivingSeat(t *testing.T) {
 	s.equal("the wait", []any{wait.Turn, wait.Floor, wait.Length}, []any{true, engine.SeatsOf(A), "30s"})
 	s.do(A, OptionEnd)
 	var phases []string
-	for _, m := range s.seen(engine.Spectator, EventPhase)[:6] {
+	for _, m := range s.seen(engine.Spectator, eventPhase)[:6] {
 		phases = append(phases, m.Term("phase").Name())
 	}
 	s.equal("phases", phases, "[start judgement draw action discard end]")
@@ -123,7 +123,7 @@ func TestTheRulerChoosesFirstAndTheRestInSecret(t *testing.T) {
 		s.do(A, "liu-bei")
 		offered := map[engine.OptionID]bool{"liu-bei": true}
 		for seat := range s.host.Pending().All() {
-			s.equal("characters shown", len(s.seen(engine.AllSeeing, EventCharacter)), 1)
+			s.equal("characters shown", len(s.seen(engine.AllSeeing, eventCharacter)), 1)
 			p := s.asked(seat, PromptCharacter)
 			for _, option := range p.Options {
 				offered[option.ID] = true

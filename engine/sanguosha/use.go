@@ -46,7 +46,7 @@ func (g *game) use(m move) {
 	g.afterLoss(lost)
 	g.afterUse(m)
 	card.resolve(g, &m)
-	g.tell(EventResolved, g.sweep(m.cards).arg())
+	g.tell(eventResolved, g.sweep(m.cards).arg())
 }
 
 func directionArg(direction engine.OptionID) engine.Arg {
@@ -90,7 +90,7 @@ func (e effect) resolve(g *game, m *move) {
 		if !g.living.Has(target) {
 			continue
 		}
-		g.tell(EventEffect, who(target))
+		g.tell(eventEffect, who(target))
 		t.more = i < int(m.targets.n)-1
 		if m.certain || !g.negated(&t, target) {
 			e(g, m, target)
@@ -102,8 +102,8 @@ func (e effect) resolve(g *game, m *move) {
 func (g *game) resolveDelayed(seat engine.Seat, d Delayed) {
 	g.strip(seat, d.Card.set())
 	g.table = g.table.With(d.Card)
-	g.tell(EventDelayed, who(seat), d.Kind.arg(), d.Card.set().arg())
+	g.tell(eventDelayed, who(seat), d.Kind.arg(), d.Card.set().arg())
 	struck := !g.negated(&trick{kind: d.Kind}, seat) && !g.judge(Judgement{Seat: seat, Trick: d.Kind})
 	cardRules[d.Kind].due(g, seat, d, struck)
-	g.tell(EventResolved, g.sweep(d.Card.set()).arg())
+	g.tell(eventResolved, g.sweep(d.Card.set()).arg())
 }

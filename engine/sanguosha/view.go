@@ -115,8 +115,8 @@ func (v *View) Player(seat engine.Seat) *Player {
 	return &v.players[seat]
 }
 
-// Hand returns the viewer's own hand, which iterates in sorted order.
-func (v *View) Hand() Cards { return v.Player(v.Self()).Hand }
+// hand returns the viewer's own hand, which iterates in sorted order.
+func (v *View) hand() Cards { return v.Player(v.Self()).Hand }
 
 // Distance is how far one living seat is from another, and 0 if they are the same or either is dead.
 func (v *View) Distance(from, to engine.Seat) int {
@@ -162,8 +162,8 @@ func (v *View) Attacks() int { return v.attacks }
 // Invoked reports whether the current player has announced a skill in this turn.
 func (v *View) Invoked(s *Skill) bool { return slices.Contains(v.invoked, s) }
 
-// FirstTeam returns the side that opens each round of 3v3, once the Villain has chosen it.
-func (v *View) FirstTeam() engine.Side { return v.first }
+// firstTeam returns the side that opens each round of 3v3, once the Villain has chosen it.
+func (v *View) firstTeam() engine.Side { return v.first }
 
 // Resolving returns the innermost card that is being resolved, if one is.
 func (v *View) Resolving() (Resolution, bool) {

@@ -128,17 +128,17 @@ func bequeath(o owner, cards Cards) {
 var (
 	ZhenJi = newCharacter(Character{Name: "zhen-ji", Kingdom: Wei, Female: true, Health: 3, Skills: []*Skill{FatalBeauty, RiverGoddess}})
 
-	FatalBeauty = newSkill(Skill{Name: "fatal-beauty", converts: []conversion{{Dodge, handCards(1, 1).that(Card.Black)}}})
+	FatalBeauty = newSkill(Skill{Name: "fatal-beauty", converts: []conversion{{Dodge, handCards(1, 1).that(Card.black)}}})
 
 	RiverGoddess = newSkill(Skill{
-		Name: "river-goddess", Optional: true, harmless: true, lucky: Card.Black,
+		Name: "river-goddess", Optional: true, harmless: true, lucky: Card.black,
 		onStart: func(o owner) {
 			for again := true; again; {
 				again = o.may(nobody) && o.test()
 			}
 		},
 		onVerdict: func(o owner, j *Judgement) {
-			if j.Skill == o.skill && j.Card.Black() {
+			if j.Skill == o.skill && j.Card.black() {
 				o.gain(o.seat, j.Card.set())
 			}
 		},

@@ -62,7 +62,7 @@ func TestDarkGeniusKillsWithNoKiller(t *testing.T) {
 	s.equal("lucky so far", s.asked(A, PromptReplace).Text.Flag("lucky"), true)
 	s.do(A, OptionYes, "♠5")
 	s.told(EventDied, B)
-	s.told(EventReward)
+	s.told(eventReward)
 	s.holds(A, "dodge")
 	s.questioned(PromptReplace, A)
 	s.discarded("♥, ♠5, lightning")

@@ -28,7 +28,7 @@ var (
 var (
 	GanNing = newCharacter(Character{Name: "gan-ning", Kingdom: Wu, Health: 4, Skills: []*Skill{SurpriseStrike}})
 
-	SurpriseStrike = newSkill(Skill{Name: "surprise-strike", converts: []conversion{{Dismantle, ownCards(1, 1).that(Card.Black)}}})
+	SurpriseStrike = newSkill(Skill{Name: "surprise-strike", converts: []conversion{{Dismantle, ownCards(1, 1).that(Card.black)}}})
 )
 
 // Lü Meng and his skill.
@@ -66,7 +66,7 @@ var (
 		active: &active{once: true, aims: []aim{{bar: anotherPlayer}}, effect: func(o owner, m move) {
 			target := m.targets.first()
 			named := o.pickOne(target, PromptSuit.With(engine.Who("source", o.seat)), suitOptions)
-			o.tell(EventSuit, who(target), engine.Term("suit", named.Label.Term("suit")))
+			o.tell(eventSuit, who(target), engine.Term("suit", named.Label.Term("suit")))
 			card := o.blind(o.seat)
 			o.take(target, o.seat, card, true)
 			if card.Suit().Name() != string(named.ID) {
@@ -77,7 +77,7 @@ var (
 
 	suitOptions = func() (options []engine.Option) {
 		for suit := Spade; suit <= Diamond; suit++ {
-			label := engine.M("sanguosha.label.suit", engine.Term("suit", suit.ID()))
+			label := engine.M("sanguosha.label.suit", engine.Term("suit", suit.id()))
 			options = append(options, engine.Option{ID: engine.OptionID(suit.Name()), Label: label})
 		}
 		return options

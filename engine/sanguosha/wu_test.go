@@ -95,7 +95,7 @@ func TestNationalBeautyIsAnAcediaUntilItLeaves(t *testing.T) {
 
 	s = table{deck: "♠"}.begin(t, seat{is: DaQiao, wears: "♦ crossbow"})
 	s.do(A, NationalBeauty, "crossbow", B, OptionEnd)
-	s.told(EventSkipped, B)
+	s.told(eventSkipped, B)
 }
 
 func TestDisplaceGetsNoRangeFromTheWeaponSheSpends(t *testing.T) {
@@ -152,7 +152,7 @@ func TestLinkedCampsNeedsAHandCardToGoAndTheHandToBeEmpty(t *testing.T) {
 	s := begin(t, seat{is: LuXun, health: 1, hand: "dodge, dodge, dodge", wears: "red-hare"}, seat{hand: "dismantle, dismantle"})
 	s.do(A, OptionEnd, "dodge, dodge")
 	s.questioned(PromptSkill)
-	s.do(B, "dismantle", A, OptionHand)
+	s.do(B, "dismantle", A, optionHand)
 	s.pass(A, PromptSkill)
 	s.do(B, "dismantle", A)
 	s.wears(A, "")

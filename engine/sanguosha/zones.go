@@ -36,7 +36,7 @@ func (g *game) shuffleUnder(cards Cards) {
 func (g *game) peek(n int) []Card {
 	if len(g.pile) < n && !g.discards.Empty() {
 		g.shuffleUnder(g.discards)
-		g.tell(EventReshuffled, engine.Num("count", g.discards.Len()))
+		g.tell(eventReshuffled, engine.Num("count", g.discards.Len()))
 		g.discards = Cards{}
 	}
 	if len(g.pile) < n {
@@ -108,7 +108,7 @@ func (g *game) sweep(cards Cards) Cards {
 // clear sweeps and tells.
 func (g *game) clear(cards Cards) {
 	if cards = g.sweep(cards); !cards.Empty() {
-		g.tell(EventCleared, cards.arg())
+		g.tell(eventCleared, cards.arg())
 	}
 }
 
@@ -116,7 +116,7 @@ func (g *game) clear(cards Cards) {
 func (g *game) gain(seat engine.Seat, cards Cards) {
 	g.table = g.table.Minus(cards)
 	g.receive(seat, cards)
-	g.tell(EventGained, who(seat), cards.arg())
+	g.tell(eventGained, who(seat), cards.arg())
 }
 
 func (g *game) discard(seat engine.Seat, cards Cards) { g.discardFrom(engine.NoSeat, seat, cards) }
@@ -161,7 +161,7 @@ func (g *game) equip(seat engine.Seat, card Card) {
 	old := slot.set()
 	lost := g.strip(seat, old.With(card))
 	*slot, g.discards = card, g.discards.Plus(old)
-	g.tell(EventEquipped, who(seat), card.set().arg(), engine.List("old", old.Labels()))
+	g.tell(eventEquipped, who(seat), card.set().arg(), engine.List("old", old.Labels()))
 	g.afterLoss(lost)
 }
 
@@ -169,7 +169,7 @@ func (g *game) equip(seat engine.Seat, card Card) {
 func (g *game) place(seat engine.Seat, d Delayed, passed bool) {
 	g.table = g.table.Without(d.Card)
 	g.players[seat].Pending = append(g.players[seat].Pending, d)
-	g.tell(EventPlaced, who(seat), d.Kind.arg(), d.Card.set().arg(), engine.Flag("passed", passed))
+	g.tell(eventPlaced, who(seat), d.Kind.arg(), d.Card.set().arg(), engine.Flag("passed", passed))
 }
 
 // bury discards everything that lies with a dead player. It triggers nothing.
@@ -179,6 +179,6 @@ func (g *game) bury(seat engine.Seat) {
 	g.strip(seat, cards)
 	p.offerings, g.discards = Cards{}, g.discards.Plus(cards)
 	if !cards.Empty() {
-		g.tell(EventBuried, who(seat), cards.arg())
+		g.tell(eventBuried, who(seat), cards.arg())
 	}
 }

@@ -35,10 +35,10 @@ func (r Reader) AppendSpans(spans []Span, m engine.Msg) []Span {
 }
 
 // Text words a message without tones.
-func (r Reader) Text(m engine.Msg) string { return Plain(r.Spans(m)) }
+func (r Reader) Text(m engine.Msg) string { return plain(r.Spans(m)) }
 
-// Plain joins spans, dropping their tones.
-func Plain(spans []Span) string {
+// plain joins spans, dropping their tones.
+func plain(spans []Span) string {
 	if len(spans) == 1 {
 		return spans[0].Text
 	}

@@ -27,7 +27,7 @@ type Batch struct {
 // A room has at most one batch in flight, and retries a failed one itself.
 func (s *Store) Append(b Batch, done func(error)) {
 	if !s.writer.admit() {
-		go done(ErrClosed)
+		go done(errClosed)
 		return
 	}
 	if b.Finished == nil {

@@ -28,7 +28,7 @@ const readers = 3
 var (
 	ErrNotFound  = errors.New("store: not found")
 	ErrNameTaken = errors.New("store: the name is taken")
-	ErrClosed    = errors.New("store: closed")
+	errClosed    = errors.New("store: closed")
 )
 
 // Store is an open data directory. It is safe for concurrent use.

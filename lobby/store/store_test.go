@@ -101,8 +101,8 @@ func TestRoomsOutliveTheStore(t *testing.T) {
 	check(t, commit(s, Batch{Room: 2, State: []byte("anew"), Reset: true, Records: records("y")}))
 	check(t, commit(s, Batch{Room: 3, Delete: true}))
 	check(t, s.Close())
-	fails(t, commit(s, Batch{Room: 1, Records: records("late")}), ErrClosed)
-	fails(t, s.AddBan(Ban{Target: "late"}), ErrClosed)
+	fails(t, commit(s, Batch{Room: 1, Records: records("late")}), errClosed)
+	fails(t, s.AddBan(Ban{Target: "late"}), errClosed)
 
 	s = mustOpen(t, dir)
 	equal(t, "rooms", must(s.Rooms()), []Room{{2, []byte("anew")}, {1, []byte("one")}})

@@ -61,7 +61,7 @@ func (w *writer) signal() {
 // do waits until the changes are committed.
 func (w *writer) do(apply func(*statements) error) error {
 	if !w.admit() {
-		return ErrClosed
+		return errClosed
 	}
 	result := make(chan error, 1)
 	w.enqueue(write{apply, func(err error) { result <- err }})

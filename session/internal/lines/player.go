@@ -11,8 +11,8 @@ import (
 	"nightfall/lobby"
 )
 
-// ErrRefused ends a session that did nothing but run its opening command, which was refused.
-var ErrRefused = errors.New("the opening command was refused")
+// errRefused ends a session that did nothing but run its opening command, which was refused.
+var errRefused = errors.New("the opening command was refused")
 
 // face is what differs between JSON and plain lines.
 type face interface {
@@ -102,7 +102,7 @@ func (p *player) end(f face) error {
 	if err := f.flush(); err != nil || p.typed || !p.refused {
 		return err
 	}
-	return ErrRefused
+	return errRefused
 }
 
 func (p *player) take(f face) {

@@ -50,9 +50,9 @@ func (s *Scene) Player(seat engine.Seat) lobby.SeatInfo {
 	return s.Players[seat-1]
 }
 
-// Tag draws a seat as a marker for its turn, its number and its name, in exactly nameWidth+4 cells.
+// tag draws a seat as a marker for its turn, its number and its name, in exactly nameWidth+4 cells.
 // The viewer's own seat, a seat that is out and one that is aimed at each stand out.
-func (s *Scene) Tag(seat engine.Seat, nameWidth int, out bool) text.Line {
+func (s *Scene) tag(seat engine.Seat, nameWidth int, out bool) text.Line {
 	marker := text.Line(" ")
 	if s.Floor.Has(seat) {
 		marker = text.Gold.Of("▸")

@@ -66,9 +66,9 @@ func (s *Scene) row(place Place, width int) text.Line {
 	if presence := s.Presence(place.Seat); presence.Long != "" {
 		// The sign that a bot plays always keeps its cell.
 		rest := Facts(width-name-7, facts...)
-		return s.Tag(place.Seat, name, place.Out) + " " + Facts(width-name-5, Fact{Long: rest}, presence)
+		return s.tag(place.Seat, name, place.Out) + " " + Facts(width-name-5, Fact{Long: rest}, presence)
 	}
-	return s.Tag(place.Seat, name, place.Out) + " " + Facts(width-name-5, facts...)
+	return s.tag(place.Seat, name, place.Out) + " " + Facts(width-name-5, facts...)
 }
 
 const (

@@ -48,8 +48,8 @@ type Key struct {
 	Text string // of a Rune or a Paste; it has no control characters
 }
 
-// MaxPaste is how many bytes of a paste are kept.
-const MaxPaste = 2048
+// maxPaste is how many bytes of a paste are kept.
+const maxPaste = 2048
 
 const (
 	escape     = 0x1b
@@ -179,7 +179,7 @@ func (p *Parser) pasted(data []byte) (Key, int) {
 	if size == 0 {
 		size = len(data)
 	}
-	p.paste = append(p.paste, data[:min(size, MaxPaste-len(p.paste))]...)
+	p.paste = append(p.paste, data[:min(size, maxPaste-len(p.paste))]...)
 	return Key{}, size
 }
 

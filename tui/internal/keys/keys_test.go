@@ -41,7 +41,7 @@ func TestKeysAreTheSameHoweverTheyAreSplit(t *testing.T) {
 
 func TestAnEndlessPasteIsCut(t *testing.T) {
 	got := parse("\x1b[200~"+strings.Repeat("x", 100_000), 512)
-	if len(got) != 1 || len(got[0].Text) != MaxPaste {
+	if len(got) != 1 || len(got[0].Text) != maxPaste {
 		t.Errorf("got %d keys", len(got))
 	}
 }
@@ -56,7 +56,7 @@ func FuzzParser(f *testing.F) {
 			t.Errorf("split it is %v, and whole %v", split, whole)
 		}
 		for _, key := range whole {
-			if !utf8.ValidString(key.Text) || len(key.Text) > MaxPaste || strings.ContainsFunc(key.Text, unicode.IsControl) {
+			if !utf8.ValidString(key.Text) || len(key.Text) > maxPaste || strings.ContainsFunc(key.Text, unicode.IsControl) {
 				t.Errorf("%q is not plain text", key.Text)
 			}
 		}
