@@ -23,6 +23,9 @@ func (m *model) footer() (f footer) {
 	draft, cursor := m.input.draw(m.Size.Width - label.Width() - 1)
 	line, hint := label+draft, m.intent().hint.Tint(text.Dim)
 	f.cursor = label.Width() + cursor
+	if m.refusal != nil && hint.String() == m.Text(*m.refusal) {
+		hint = "" // the note has it
+	}
 	if hint != "" && line.Width()+hint.Width()+3 <= m.Size.Width {
 		line, hint = text.Spread(line, hint, m.Width+1), ""
 	}
@@ -95,7 +98,11 @@ func (m *model) inputLabel() text.Line {
 // note is the most pressing thing to say above the input line, and how many rows it may take.
 func (m *model) note() (note text.Line, rows int) {
 	if m.refusal != nil {
-		return m.Line(*m.refusal).Tint(text.Warn), 6
+		note = m.Line(*m.refusal).Tint(text.Warn)
+		if p := m.picker(); p != nil && p.Max > 1 {
+			note += " " + m.Say("tui.key.mark")
+		}
+		return note, 6
 	}
 	if suggestions := m.suggestions(); suggestions != "" {
 		return suggestions, 2
