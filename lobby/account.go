@@ -84,7 +84,11 @@ func (c *Client) rename(p *player, name playerName, onlyCase bool) error {
 	h.mu.Unlock()
 	_ = c.inRoom(func(r *room, m *member) error {
 		r.announce(engine.M("lobby.notice.renamed", engine.Text("old", m.Name), engine.Text("name", name.shown)))
+		if fold(r.Spec.Options["judge"]) == fold(m.Name) {
+			r.Spec.Options, r.plan = merged(r.Spec.Options, engine.Options{"judge": name.shown}), nil
+		}
 		m.Name = name.shown
+		r.replan()
 		r.changed()
 		return nil
 	})

@@ -89,6 +89,26 @@ func (h *Hub) banTargets(typed string) ([]string, error) {
 	return nil, engine.Refuse("lobby.refusal.ban-target", engine.Text("value", typed))
 }
 
+// checkAlone refuses to ban a guest by name while others are connected from their address.
+func (h *Hub) checkAlone(name string) error {
+	_, guest, _, _ := h.online(name)
+	if guest == nil || guest.id.Key != "" {
+		return nil
+	}
+	address, others := AddressGroup(guest.id.Address).String(), 0
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for c := range h.clients {
+		if c != guest && c.player != nil && !h.isAdmin(c.id) && covers(address, c.id) {
+			others++
+		}
+	}
+	if others > 0 {
+		return engine.Refuse("lobby.refusal.ban-shared", engine.Text("name", name), engine.Num("count", others), engine.Text("address", address))
+	}
+	return nil
+}
+
 func (c *Client) cmdBan(line string) error {
 	if line == "" {
 		return c.listBans()
@@ -101,6 +121,9 @@ func (c *Client) cmdBan(line string) error {
 	}
 	targets, err := h.banTargets(who)
 	if err != nil {
+		return err
+	}
+	if err := h.checkAlone(who); err != nil {
 		return err
 	}
 	var until time.Time

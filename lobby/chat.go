@@ -222,7 +222,7 @@ func (r *room) channelsOf(m *member) []Channel {
 	if m.seat == engine.NoSeat {
 		return []Channel{{Name: ChannelWatchers}}
 	}
-	var open, shut []Channel
+	var open, inBreak, shut []Channel
 	for _, name := range []engine.ChannelName{engine.ChannelTable, engine.ChannelTeam, engine.ChannelDead, engine.ChannelWhisper} {
 		switch c, found := g.channel(m.seat, name); {
 		case !found:
@@ -230,11 +230,13 @@ func (r *room) channelsOf(m *member) []Channel {
 			shut = append(shut, Channel{Name: name, Shut: &c.Why})
 		case name == engine.ChannelWhisper:
 			shut = append(shut, Channel{Name: name})
+		case !c.Write.Has(m.seat):
+			inBreak = []Channel{{Name: name}} // a pause must not turn a team's next line to the table
 		default:
 			open = append(open, Channel{Name: name})
 		}
 	}
-	if len(open)+len(shut) == 0 {
+	if open = append(open, inBreak...); len(open)+len(shut) == 0 {
 		silent := engine.M("lobby.refusal.silent")
 		shut = []Channel{{Name: engine.ChannelTable, Shut: &silent}}
 	}

@@ -105,9 +105,16 @@ func (r *room) cmdGame(_ *member, line string) error {
 	if err != nil {
 		return err
 	}
-	for _, key := range []string{"pace", "bots", "public", "approve"} {
+	for _, key := range []string{"pace", "bots", "public", "approve", "judge"} {
 		if kept := r.Spec.Options[key]; kept != "" && chosen.Options[key] == "" {
 			chosen.Options[key] = kept
+		}
+	}
+	// A group on a call stays on it, in any game that has that option.
+	if talk := r.Spec.Options["talk"]; talk != "" && chosen.Options["talk"] == "" {
+		onCall := chosen
+		if onCall.Options = merged(chosen.Options, engine.Options{"talk": talk}); r.choose(onCall) == nil {
+			return nil
 		}
 	}
 	return r.choose(chosen)
@@ -147,10 +154,17 @@ func (r *room) cmdHost(_ *member, name string) error {
 }
 
 func (r *room) kick(host *member, name string) error {
+	if host.ID != r.Host {
+		return r.notHost()
+	}
+	if k, found := r.takeKnock(name); found {
+		r.Barred = remember(r.Barred, k.id)
+		r.changed()
+		k.client.notify(engine.M("lobby.notice.declined", engine.Text("name", host.Name)))
+		return nil
+	}
 	m, err := r.memberNamed(name)
 	switch {
-	case host.ID != r.Host:
-		return r.notHost()
 	case err != nil:
 		return err
 	case m == host:
@@ -167,16 +181,15 @@ func (r *room) kick(host *member, name string) error {
 
 // cmdAllow is the host's consent: to a knock, to a kicked player's return, or to a latecomer's seat.
 func (r *room) cmdAllow(host *member, name string) error {
-	if i := slices.IndexFunc(r.knocks, func(k knock) bool { return k.name.folded == fold(name) }); i >= 0 {
-		k := r.knocks[i]
-		r.knocks, r.Known = slices.Delete(r.knocks, i, i+1), remember(r.Known, k.id)
+	if k, found := r.takeKnock(name); found {
+		r.Known = remember(r.Known, k.id)
 		r.changed()
 		r.hub.running.Go(func() { k.comeIn(r) })
 		return nil
 	}
 	m, err := r.memberNamed(name)
 	if err == nil {
-		return r.seatLatecomer(m)
+		return r.seatLatecomer(r.presentSelf(m))
 	}
 	id := r.hub.idOfName(name)
 	if id == 0 {
@@ -213,10 +226,7 @@ func (h *Hub) idOfName(name string) store.PlayerID {
 }
 
 func (r *room) cmdInvite(m *member, _ string) error {
-	invite, command := r.hub.policy.Load().Invite, "join "+r.Code
-	if r.Name != "" {
-		command = "room " + r.Name
-	}
+	invite, command := r.hub.policy.Load().Invite, r.info.Way()
 	r.tell(m, &Page{Command: "invite", Title: engine.M("lobby.title.invite"), Sections: []engine.Section{{Lines: []engine.Msg{
 		engine.M("lobby.page.invite", engine.Text("line", invite.Line(command))),
 		engine.M("lobby.page.invite-phone", engine.Text("host", invite.Host), engine.Num("port", invite.Port), engine.Text("command", command)),
@@ -242,6 +252,9 @@ func (r *room) cmdPeople(m *member, _ string) error {
 		lines = append(lines, engine.M("lobby.page.member", engine.Text("name", other.Name), engine.Num("number", int(other.Seat)),
 			engine.Flag("host", other.Name == r.info.Host), engine.Flag("judge", other.Name == r.info.Judge),
 			engine.Flag("sitting", other.Sitting), engine.Flag("ready", other.Ready), engine.Flag("away", other.Away)))
+	}
+	for _, k := range r.knocks {
+		lines = append(lines, engine.M("lobby.page.knocking", engine.Text("name", k.name.shown)))
 	}
 	r.tell(m, &Page{Command: "people", Title: engine.M("lobby.title.people"), Sections: []engine.Section{{Lines: lines}}})
 	return nil

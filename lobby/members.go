@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"errors"
 	"slices"
 	"time"
 
@@ -18,11 +17,6 @@ const (
 	intentWatch intent = "watch"
 )
 
-const (
-	mostKnocks     = 16
-	mostRemembered = 256 // of known players, and of kicked ones
-)
-
 // member is a person in a room.
 type member struct {
 	ID     store.PlayerID `json:"id"`
@@ -35,20 +29,10 @@ type member struct {
 	client    *Client // nil while away
 	awaySince time.Time
 	ready     bool
-	claims    store.PlayerID // the absent guest whose name they came with
-	seat      engine.Seat    // in the game on show
+	asked     string      // the folded name that a guest came with, if they were given another
+	seat      engine.Seat // in the game on show
 	shown
 }
-
-// knock is a newcomer who waits for the host's approval.
-type knock struct {
-	client *Client
-	id     store.PlayerID
-	name   playerName
-	wish   intent
-}
-
-var errKnocked = errors.New("the host has been asked")
 
 func (r *room) member(id store.PlayerID) *member {
 	for _, m := range r.Members {
@@ -70,53 +54,9 @@ func (r *room) memberNamed(typed string) (*member, error) {
 	return nil, engine.Refuse("lobby.refusal.not-here", engine.Text("name", typed))
 }
 
-func (r *room) admits(c *Client, wish intent) error {
-	id := c.playerID()
-	switch {
-	case len(r.Members) == 0 && r.Name == "" && id != r.Owner:
-		return errRoomGone
-	case slices.Contains(r.Barred, id):
-		return engine.Refuse("lobby.refusal.kicked")
-	case reached(len(r.Members), r.hub.limits().RoomMembers) && !r.Match.keepsSeatOf(id):
-		return engine.Refuse("lobby.refusal.room-full")
-	case r.plan.approve && id != r.Owner && !slices.Contains(r.Known, id):
-		return r.knock(knock{c, id, c.name(), wish})
-	}
-	return errors.Join(r.checkOneKey(c.id.Key, id, wish), r.checkBacklog())
-}
-
-func (r *room) checkOneKey(key string, id store.PlayerID, wish intent) error {
-	sameKey := func(m *member) bool { return m.Key == key && m.ID != id && m.Intent != intentWatch }
-	if r.plan.Public && key != "" && wish != intentWatch && slices.ContainsFunc(r.Members, sameKey) {
-		return engine.Refuse("lobby.refusal.one-key")
-	}
-	return nil
-}
-
-func (r *room) knock(k knock) error {
-	host := r.member(r.Host)
-	if host == nil || host.client == nil {
-		return engine.Refuse("lobby.refusal.nobody-to-approve")
-	}
-	if i := slices.IndexFunc(r.knocks, func(other knock) bool { return other.id == k.id }); i >= 0 {
-		r.knocks[i] = k
-	} else {
-		r.knocks = append(r.knocks[max(0, len(r.knocks)-mostKnocks+1):], k)
-		r.tell(host, &Notice{Msg: engine.M("lobby.notice.knock", engine.Text("name", k.name.shown))})
-	}
-	k.client.notify(engine.M("lobby.notice.knocked", engine.Text("name", host.Name)))
-	return errKnocked
-}
-
-func remember(ids []store.PlayerID, id store.PlayerID) []store.PlayerID {
-	if slices.Contains(ids, id) {
-		return ids
-	}
-	return append(ids[max(0, len(ids)-mostRemembered+1):], id)
-}
-
 func (r *room) enter(c *Client, wish intent) error {
 	r.replan()
+	r.adopt(c.playerID())
 	if err := r.admits(c, wish); err != nil {
 		return err
 	}
@@ -129,7 +69,7 @@ func (r *room) enter(c *Client, wish intent) error {
 		return nil
 	}
 	r.announce(engine.M("lobby.notice.joined", engine.Text("name", name.shown), engine.Flag("watching", wish == intentWatch)))
-	m := &member{ID: p.id, Name: name.shown, Key: c.id.Key, Guest: p.guest, Intent: wish}
+	m := &member{ID: p.id, Name: name.shown, Key: c.id.Key, Guest: p.guest, Intent: wish, asked: c.wanted}
 	r.Members, r.Known = append(r.Members, m), remember(r.Known, p.id)
 	if !r.Quick && (r.Host == 0 || r.Name != "" && p.id == r.Owner) {
 		r.Host = p.id
@@ -140,6 +80,9 @@ func (r *room) enter(c *Client, wish intent) error {
 		r.arriveLate(m)
 	} else if wish == intentSit {
 		r.beginCountdown()
+	}
+	if former := r.formerSelves(m); former != nil && (!r.live() || former[0].seat == engine.NoSeat) {
+		r.tell(r.member(r.Host), &Notice{Msg: engine.M("lobby.notice.claims-place", engine.Text("name", m.Name), engine.Text("guest", former[0].Name))})
 	}
 	return nil
 }
@@ -178,10 +121,17 @@ func (r *room) remove(m *member, why engine.Msg) {
 	}
 }
 
-// passHost gives the host's powers to the first person present.
+// passHost gives the host's powers to somebody present: a player before one who waits to play, and a watcher last.
 func (r *room) passHost() {
-	if i := slices.IndexFunc(r.Members, func(m *member) bool { return m.client != nil }); i >= 0 && !r.Quick {
-		r.makeHost(r.Members[i])
+	for _, fit := range []func(*member) bool{
+		func(m *member) bool { return m.seat != engine.NoSeat },
+		func(m *member) bool { return m.Intent != intentWatch },
+		func(*member) bool { return true },
+	} {
+		if i := slices.IndexFunc(r.Members, func(m *member) bool { return m.client != nil && fit(m) }); i >= 0 && !r.Quick {
+			r.makeHost(r.Members[i])
+			return
+		}
 	}
 }
 
@@ -189,6 +139,9 @@ func (r *room) makeHost(m *member) {
 	if r.Host != m.ID {
 		r.Host = m.ID
 		r.announce(engine.M("lobby.notice.host", engine.Text("name", m.Name)))
+		for _, k := range r.knocks {
+			r.tell(m, k.notice())
+		}
 		r.changed()
 	}
 }
@@ -219,6 +172,16 @@ func (r *room) sitters() (sitters []*member) {
 		}
 	}
 	return sitters
+}
+
+// queue lists the sitters who would get no seat.
+func (r *room) queue() []*member {
+	sitters := r.sitters()
+	if r.plan.judge != judgeOff && r.plan.judge != judgeLot {
+		judge := r.judgeFor(r.plan.judge)
+		sitters = slices.DeleteFunc(sitters, func(m *member) bool { return m == judge })
+	}
+	return sitters[len(sitters)-min(max(r.people-r.plan.Seats, 0), len(sitters)):]
 }
 
 // headCount is how many seats people would take in a game: a judge takes none.

@@ -46,6 +46,9 @@ func (r *room) reconnect(id store.PlayerID, c *Client) {
 	m.Key = c.id.Key
 	r.attach(m, c)
 	r.wake(m)
+	if r.live() && r.Match.seatOf(id) == engine.NoSeat {
+		r.arriveLate(m)
+	}
 	if r.Name != "" && id == r.Owner {
 		r.makeHost(m)
 	}

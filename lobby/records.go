@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -214,7 +215,7 @@ func (c *Client) cmdReplay(typed string) error {
 	}
 	replay := &Replay{Game: game.ID, Rules: game.Rules, Family: family, Ended: game.Ended.UTC(), Events: game.Events, Result: game.Result}
 	for _, s := range game.Seats {
-		replay.Seats = append(replay.Seats, SeatInfo{Name: s.Name, Bot: s.Bot})
+		replay.Seats = append(replay.Seats, SeatInfo{Name: cmp.Or(s.Name, "?"), Bot: s.Bot})
 	}
 	c.box.push(replay)
 	return nil

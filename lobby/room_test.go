@@ -238,8 +238,9 @@ func TestAnEvening(t *testing.T) {
 
 		code := host.room.Code
 		host.do("leave")
+		want(w, "the host's powers pass to a player", people[1].room.IsHost, true)
 		heir := resting
-		want(w, "the host's powers pass on", heir.room.IsHost, true)
+		people[1].do("host p5")
 		want(w, "a bot has the seat", heir.room.Seats[0].Bot, true)
 		playing := append(slices.Clone(people[1:4]), late)
 		w.finish(playing...)
@@ -249,7 +250,7 @@ func TestAnEvening(t *testing.T) {
 		extra := w.join("extra", "join "+code)
 		heir.do("start")
 		want(w, "who sat out comes first", heir.room.Seat, 1)
-		want(w, "the sixth waits", extra.room.Seat, engine.NoSeat)
+		want(w, "the sixth waits, and knows why", extra.room.Seat == engine.NoSeat && extra.noticed("no-seat-left"), true)
 		w.finish(append(playing, heir)...)
 		games := map[string]int{}
 		for _, m := range heir.room.Members {

@@ -116,7 +116,11 @@ func (r *room) showTurn(m *member, fresh, newClock bool) {
 	}
 	if r.live() && (fresh || newClock) {
 		wait := g.game.Wait()
-		r.send(m, &Clock{Status: wait.Status, Floor: wait.Floor, Talk: wait.Talk, CanSkip: g.canSkip(), Channels: r.channelsOf(m)})
+		clock := &Clock{Status: wait.Status, Floor: wait.Floor, Talk: wait.Talk, CanSkip: g.canSkip(), Channels: r.channelsOf(m)}
+		if m.ID == g.Judge {
+			clock.InPlay = g.game.Active()
+		}
+		r.send(m, clock)
 	}
 	if prompt.ID != 0 && prompt.ID != m.prompt {
 		r.send(m, &Prompt{Prompt: prompt})
@@ -145,12 +149,13 @@ func (r *room) describe() *RoomInfo {
 	r.replan()
 	info := &RoomInfo{
 		Code: r.Code, Name: r.Name, State: r.state(), Plan: r.plan, Family: r.plan.Set.Family,
-		StartsAt: r.startsAt, Invite: r.hub.policy.Load().Invite,
+		People: r.people, StartsAt: r.startsAt, Invite: r.hub.policy.Load().Invite,
 	}
+	queue := r.queue()
 	for _, m := range r.Members {
 		tally := r.Scores[m.ID]
 		info.Members = append(info.Members, Member{
-			Name: m.Name, Sitting: m.Intent == intentSit, Ready: m.ready, Away: m.client == nil, Guest: m.Guest,
+			Name: m.Name, Sitting: m.Intent == intentSit, Queued: slices.Contains(queue, m), Ready: m.ready, Away: m.client == nil, Guest: m.Guest,
 			Wish: m.Wish, Seat: m.seat, Games: tally.Games, Wins: tally.Wins,
 		})
 		if m.ID == r.Host {

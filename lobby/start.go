@@ -48,13 +48,25 @@ func (r *room) startGame(by *member) error {
 			return err
 		}
 	}
-	sitters = sitters[:min(len(sitters), plan.Seats)]
+	sitters, queue := sitters[:min(len(sitters), plan.Seats)], sitters[min(len(sitters), plan.Seats):]
+	var away []string
+	for _, m := range r.Members {
+		if m.Intent == intentSit && m.client == nil {
+			away = append(away, m.Name)
+		}
+	}
 	r.clearTable(g)
 	r.seatPlayers(sitters)
 	r.hub.setPlaying(r, true)
 	r.hub.log.Info("game started", "rules", plan.Set.Name, "seats", plan.Seats, "people", len(sitters))
 	if judge != nil {
 		r.announce(engine.M("lobby.notice.judge", engine.Text("name", judge.Name)))
+	}
+	for _, m := range queue {
+		r.tell(m, &Notice{Msg: engine.M("lobby.notice.no-seat-left")})
+	}
+	if away != nil {
+		r.announce(engine.M("lobby.notice.left-out", engine.Literals("names", away)))
 	}
 	r.record()
 	return nil

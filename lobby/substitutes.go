@@ -32,9 +32,8 @@ func (r *room) arriveLate(m *member) {
 		return
 	}
 	name, host := engine.Text("name", m.Name), r.member(r.Host)
-	for _, absent := range r.Members {
-		if absent.Guest && absent.client == nil && absent.seat != engine.NoSeat && fold(absent.Name) == m.client.wanted {
-			m.claims = absent.ID
+	for _, absent := range r.formerSelves(m) {
+		if absent.seat != engine.NoSeat {
 			r.tell(m, &Notice{Msg: engine.M("lobby.notice.seat-of-guest", engine.Text("name", absent.Name), engine.Num("number", int(absent.seat)))})
 			r.tell(host, &Notice{Msg: engine.M("lobby.notice.claims-seat", name, engine.Text("guest", absent.Name))})
 			return
@@ -60,13 +59,13 @@ func (g *match) checkOutsider(m *member) error {
 	return nil
 }
 
-// seatLatecomer gives a member the seat of the guest that they came as, or else a bot's, drawn blind.
+// seatLatecomer gives a member the place of the guest that they came as, or else a bot's seat, drawn blind.
 func (r *room) seatLatecomer(m *member) error {
+	if former := r.formerSelves(m); former != nil {
+		return r.reunite(m, former)
+	}
 	if !r.live() {
 		return engine.Refuse("lobby.refusal.already-here", engine.Text("name", m.Name))
-	}
-	if absent := r.member(m.claims); absent != nil && absent.client == nil && absent.seat != engine.NoSeat {
-		return r.substitute(m, absent.seat)
 	}
 	free := r.Match.freeSeats()
 	if free == 0 {

@@ -79,12 +79,21 @@ type RoomInfo struct {
 	Family   *engine.Family
 	Game     string     // the id of the game on show
 	Seats    []SeatInfo // of the game on show, by seat
+	People   int        // how many people want a seat in the next game, and are here to take it
 	Members  []Member   // the people, in the order in which they get seats
 	StartsAt time.Time  // when a public table starts by itself
 	Invite   Invite
 	// Fits and Offers are, between games, the rule sets and house rules that suit the people present.
 	Fits   []string
 	Offers []Suggestion
+}
+
+// Way is the command that brings a friend here.
+func (info *RoomInfo) Way() string {
+	if info.Name != "" {
+		return "room " + info.Name
+	}
+	return "join " + info.Code
 }
 
 // Names lists the players of the game on show, by seat.
@@ -114,6 +123,7 @@ type SeatInfo struct {
 type Member struct {
 	Name    string
 	Sitting bool // wants a seat in the next game
+	Queued  bool // and would get none if it started now
 	Ready   bool
 	Away    bool
 	Guest   bool
@@ -180,6 +190,7 @@ type Clock struct {
 	Left     time.Duration // while stopped
 	Stopped  *engine.Msg   // why the clock is not running
 	CanSkip  bool          // no person can still act, so "skip" goes to the story
+	InPlay   engine.Seats  // for the judge alone: the seats that can be moved out
 	Channels []Channel     // the first is where a line goes by default
 }
 

@@ -208,3 +208,23 @@ func TestTheBellRingsAlikeForEveryRoleUnlessItIsOff(t *testing.T) {
 		}
 	})
 }
+
+func TestASlashAfterARefusedCommandStartsANewOne(t *testing.T) {
+	inGame(t, func(_ *testing.T, _ *tuitest.Server, ann, _ *tuitest.Player) {
+		ann.Enter("/unpause")
+		ann.MustSee("not paused")
+		ann.Enter("/pause")
+		ann.MustSee("ann paused the game")
+	})
+}
+
+func TestAGameThatTheHostEndsShowsEveryRole(t *testing.T) {
+	inGame(t, func(_ *testing.T, _ *tuitest.Server, ann, cy *tuitest.Player) {
+		ann.Enter("/end")
+		cy.MustSee("1 ann: bandit", "3 cy: police")
+		ann.Press(tuitest.Escape)
+		cy.Enter("/quit")
+		ann.Enter("1")
+		ann.MustSee("cy is away, and will have no seat")
+	})
+}

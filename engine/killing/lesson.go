@@ -99,13 +99,15 @@ func (l *lesson) before(ask *engine.Ask) {
 			l.script(q)
 			continue
 		}
-		for _, line := range coaching[cue{l.round, ask.Questions[i].Text.ID}] {
-			l.explain(line)
+		lines := coaching[cue{l.round, ask.Questions[i].Text.ID}]
+		for n, line := range lines {
+			l.explain(line, n < len(lines)-1)
 		}
 	}
 }
 
-func (l *lesson) explain(line engine.ID) {
+// explain tells a line. The last before a prompt says how to answer it, and so needs no wait of its own.
+func (l *lesson) explain(line engine.ID, wait bool) {
 	if !l.alive.Has(learner) {
 		return
 	}
@@ -114,6 +116,9 @@ func (l *lesson) explain(line engine.ID) {
 		found = l.checked.Target
 	}
 	l.confide(learner, "killing.event.coach", engine.Nested("line", line.With(engine.Who("quarry", l.quarry()), engine.Who("found", found))))
+	if !wait {
+		return
+	}
 	next := engine.Option{ID: "continue", Label: engine.M("killing.choice.continue"), Marks: engine.MarkPass}
 	l.table.AskOne(l.wait(unhurried, engine.M("killing.status.coach")),
 		engine.Question{Seat: learner, Prompt: engine.PickOne(engine.M("killing.prompt.continue"), []engine.Option{next})})

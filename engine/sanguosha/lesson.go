@@ -98,8 +98,11 @@ func (c *coach) before(ask *engine.Ask) {
 		}
 		next := c.script[0]
 		c.script = c.script[1:]
-		for range next.notes {
-			c.explain()
+		for n := range next.notes {
+			// The last note before the learner's move says how to make it, and so needs no wait of its own.
+			if c.explain(); n < next.notes-1 || q.Seat != learner {
+				c.awaitReader()
+			}
 		}
 		if *q = *narrow(q, next.steps); q.Seat == learner {
 			ask.Length, ask.Exact, ask.Brief = lessonTime, true, false
@@ -109,10 +112,13 @@ func (c *coach) before(ask *engine.Ask) {
 
 var justContinue = []engine.Option{plainOption("continue", engine.MarkPass)}
 
-// explain tells the next note, and waits until it has been read.
+// explain tells the next note.
 func (c *coach) explain() {
 	c.noted++
 	c.tell(eventCoach, engine.Term("note", engine.ID("sanguosha.lesson.note-"+strconv.Itoa(c.noted))))
+}
+
+func (c *coach) awaitReader() {
 	wait := engine.Wait{Status: engine.M("sanguosha.lesson.reading"), Floor: engine.SeatsOf(learner), Length: lessonTime, Exact: true, Round: c.round}
 	c.host.AskOne(wait, engine.Question{Seat: learner, Prompt: engine.PickOne(promptContinue.With(), justContinue)})
 }

@@ -210,7 +210,11 @@ func TestTheLessonByKeystrokes(t *testing.T) {
 				coached++
 				ann.Press(tuitest.Enter)
 			case ann.Sees("number or"):
+				if ann.Sees("Coach:") { // what the coach asks for can be done at once
+					coached++
+				}
 				ann.Enter(quarry)
+				ann.MustNotSee("There is no option")
 			}
 			s.Wait(time.Second)
 		}

@@ -13,6 +13,11 @@ var moves = []keys.Code{keys.Left, keys.Right, keys.Up, keys.Down, keys.Home, ke
 
 // press is the one key scheme of every screen.
 func (m *model) press(key keys.Key) {
+	// A refused command stays to be mended, but a slash starts a new one.
+	_, refused := m.input.command()
+	if _, slash := lobby.AsCommand(key.Text); slash && refused && m.refusal != nil {
+		m.input = editor{}
+	}
 	m.refusal, m.drawn.footerGood = nil, false
 	if m.typeText(key) {
 		m.drawn.topGood = m.drawn.topGood && m.searching() == nil
@@ -171,12 +176,12 @@ func (m *model) quit() {
 		return
 	}
 	m.input = editor{}
-	m.confirm(asking, "tui.action.quit", func() { m.done = true })
+	m.confirm(asking.With(), "tui.action.quit", func() { m.done = true })
 }
 
 // confirm asks before something that is hard to undo.
-func (m *model) confirm(question, action engine.ID, do func()) {
-	m.openDialog(question.With(), []engine.Option{
+func (m *model) confirm(question engine.Msg, action engine.ID, do func()) {
+	m.openDialog(question, []engine.Option{
 		{ID: "yes", Label: action.With()}, {ID: "no", Label: engine.M("tui.action.stay"), Marks: engine.MarkPass},
 	}, func(id engine.OptionID) bool {
 		if id == "yes" {

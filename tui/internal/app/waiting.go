@@ -18,7 +18,7 @@ func (m *model) drawWaitingRoom(rows int) []text.Line {
 		return drawn
 	}
 	invite := room.Invite
-	line := paragraphs(text.Plain, engine.M("tui.room.invite", engine.Text("line", invite.Line("join "+room.Code))))
+	line := paragraphs(text.Plain, engine.M("tui.room.invite", engine.Text("line", invite.Line(room.Way()))))
 	parts := paragraphs(text.Dim, engine.M("tui.room.parts",
 		engine.Text("host", invite.Host), engine.Num("port", invite.Port), engine.Text("code", room.Code), engine.Text("key", invite.Fingerprint)))
 	var brief, fits []text.Line
@@ -28,8 +28,8 @@ func (m *model) drawWaitingRoom(rows int) []text.Line {
 			return dealing
 		})...)
 	}
-	if len(room.Fits) > 0 && m.sitting() > 1 {
-		fits = paragraphs(text.Dim, engine.M("tui.room.fits", engine.Num("count", m.sitting()), engine.Literals("rules", room.Fits)))
+	if len(room.Fits) > 0 && room.People > 1 {
+		fits = paragraphs(text.Dim, engine.M("tui.room.fits", engine.Num("count", room.People), engine.Literals("rules", room.Fits)))
 	}
 	people := m.drawPeople()
 	return stack(rows, width,
@@ -38,22 +38,13 @@ func (m *model) drawWaitingRoom(rows int) []text.Line {
 		block{people, 5, 5}, block{fits, 0, 2})
 }
 
-func (m *model) sitting() (count int) {
-	for _, member := range m.room.Members {
-		if member.Sitting {
-			count++
-		}
-	}
-	return count
-}
-
 func (m *model) drawPeople() []text.Line {
 	cells := make([]text.Line, len(m.room.Members))
 	for i, member := range m.room.Members {
 		cells[i] = m.drawMember(member)
 	}
-	sitting, seats := m.sitting(), m.room.Plan.Seats
-	title := m.Say("tui.room.people", engine.Num("people", sitting), engine.Num("bots", max(seats-sitting, 0)), engine.Num("queue", max(sitting-seats, 0)))
+	sitting, seats := m.room.People, m.room.Plan.Seats
+	title := m.Say("tui.room.people", engine.Num("people", min(sitting, seats)), engine.Num("bots", max(seats-sitting, 0)), engine.Num("queue", max(sitting-seats, 0)))
 	columns := max(m.Width/(text.Widest(cells)+2), 2)
 	return append([]text.Line{text.Rule(title.Tint(text.Dim), m.Size.Width)}, text.Indent(" ", text.Grid(cells, columns, m.Width))...)
 }
@@ -73,145 +64,11 @@ func (m *model) drawMember(member lobby.Member) text.Line {
 	add(member.Name == m.room.Host, "tui.member.host")
 	add(member.Name == m.room.Judge, "tui.member.judge")
 	add(!member.Sitting && member.Name != m.room.Judge, "tui.member.watching")
+	add(member.Queued, "tui.member.queued")
 	add(member.Away, "tui.seat.away")
 	for _, wish := range m.room.Plan.Set.Wishes {
 		add(wish.Word == member.Wish, "tui.member.wish", engine.Nested("wish", wish.Label))
 	}
 	add(member.Games > 0, "tui.member.score", engine.Num("wins", member.Wins), engine.Num("games", member.Games))
 	return cell
-}
-
-// offerActions lists what the player can do while the game asks nothing. Each option's id is its command.
-func (m *model) offerActions() {
-	if m.room == nil {
-		return
-	}
-	var options []engine.Option
-	offer := func(when bool, command string, label engine.Msg) {
-		if when {
-			options = append(options, engine.Option{ID: engine.OptionID(command), Label: label})
-		}
-	}
-	var title engine.Msg
-	if m.playing() {
-		title = m.gameActions(offer)
-	} else {
-		title = m.roomActions(offer)
-		options = append(options, engine.Option{ID: "leave", Label: engine.M("tui.action.leave"), Marks: engine.MarkPass})
-	}
-	earlier := m.actions
-	if m.actions = nil; options == nil {
-		return
-	}
-	m.actions = choice(title, options, func(id engine.OptionID) bool { return m.act(string(id)) })
-	if earlier != nil && earlier.focus >= 0 {
-		m.actions.focus = slices.IndexFunc(options, func(o engine.Option) bool { return o.ID == earlier.items[earlier.focus].ID })
-	}
-}
-
-type offerFunc func(when bool, command string, label engine.Msg)
-
-func (m *model) roomActions(offer offerFunc) (title engine.Msg) {
-	room, ended := m.room, m.room.State == lobby.Ended
-	if room.Plan.Set.Lesson {
-		offer(true, "play", engine.M("tui.hall.play"))
-		offer(ended, "story", engine.M("tui.action.story"))
-		return engine.M("tui.room.learnt")
-	}
-	var me lobby.Member
-	if at := slices.IndexFunc(room.Members, func(member lobby.Member) bool { return member.Name == m.you.Name }); at >= 0 {
-		me = room.Members[at]
-	}
-	offer(room.IsHost, "start", engine.M("tui.action.start", engine.Flag("again", ended)))
-	offer(!room.IsHost && me.Sitting && !me.Ready, "ready", engine.M("tui.action.ready", engine.Flag("again", ended)))
-	offer(!me.Sitting, "sit", engine.M("tui.action.sit"))
-	offer(ended, "story", engine.M("tui.action.story"))
-	offer(ended, "replay "+room.Game, engine.M("tui.action.replay"))
-	offer(room.IsHost, "options", engine.M("tui.action.options"))
-	offer(room.IsHost, "game", engine.M("tui.action.game"))
-	offer(!ended, "rules", engine.M("tui.action.rules"))
-	offer(!ended, "invite", engine.M("tui.action.invite"))
-	offer(me.Sitting && len(room.Plan.Set.Wishes) > 0, "wish", engine.M("tui.action.wish"))
-	offer(me.Sitting && !ended, "stand", engine.M("tui.action.stand"))
-	for _, suggestion := range room.Offers {
-		offer(room.IsHost, suggestion.Command, suggestion.Label)
-	}
-	if room.IsHost {
-		return engine.M("tui.room.yours")
-	}
-	return engine.M("tui.room.waiting", engine.Text("host", room.Host))
-}
-
-func (m *model) gameActions(offer offerFunc) (title engine.Msg) {
-	if m.clock == nil {
-		return title
-	}
-	judging, stopped := m.judging(), m.clock.Stopped != nil
-	offer(m.clock.CanSkip, "skip", engine.M("tui.action.skip"))
-	offer(judging || m.room.IsHost && m.clock.Total == 0 && !m.room.Plan.Set.Lesson, "next", engine.M("tui.action.next"))
-	offer(judging, "extend", engine.M("tui.action.extend"))
-	offer(judging && !stopped, "pause", engine.M("tui.action.pause"))
-	offer((judging || m.room.IsHost) && stopped, "unpause", engine.M("tui.action.unpause"))
-	offer(judging, "remove", engine.M("tui.action.remove"))
-	if judging {
-		return engine.M("tui.room.judging")
-	}
-	return title
-}
-
-// act runs a command from a menu, asking first for what it lacks or where it cannot be undone.
-func (m *model) act(command string) bool {
-	complete := func(word engine.OptionID) bool { return m.run(command + " " + string(word)) }
-	switch {
-	case command == "wish":
-		anywhere := engine.Option{ID: "any", Label: engine.M("tui.action.anywhere"), Marks: engine.MarkPass}
-		m.openDialog(engine.M("tui.ask.wish"), append(wordOptions(m.room.Plan.Set.Wishes), anywhere), complete)
-	case command == "remove":
-		m.openDialog(engine.M("tui.ask.remove"), engine.SeatOptions(engine.FirstSeats(len(m.Players))), complete)
-	case command == "leave" && m.playing() && m.Seat != engine.NoSeat:
-		m.confirm("tui.ask.leave", "tui.action.leave", func() { m.run(command) })
-	case command == "end":
-		m.confirm("tui.ask.end", "tui.action.end", func() { m.run(command) })
-	default:
-		return m.run(command)
-	}
-	return true
-}
-
-func (m *model) openMenu() {
-	if m.layers = nil; m.room != nil {
-		m.open(roomMenu())
-	}
-}
-
-// roomMenu lists the commands that a player may want in a room, as far as they can be used now.
-func roomMenu() *menu {
-	return &menu{title: engine.M("tui.menu"), helpRows: 2, items: func(m *model) (items []item) {
-		names := []string{"rules", "invite", "people", "score", "look", "settings", "help", "leave"}
-		if m.playing() {
-			names = slices.Insert(names, 0, "role", "record", "acts", "tips", "hand", "table", "hide", "auto", "pause", "unpause", "extend", "next")
-			names = append(names, "end")
-		}
-		commands := m.commands()
-		for _, name := range names {
-			at := slices.IndexFunc(commands, func(c lobby.Command) bool { return c.Name == name })
-			if at < 0 || name == "acts" && len(m.acts()) == 0 {
-				continue
-			}
-			help := commands[at].Help
-			items = append(items, item{label: text.Plain.Of("/" + name), detail: m.Line(help), help: []engine.Msg{help}, choose: func() {
-				m.layers = nil
-				m.act(name)
-			}})
-		}
-		return items
-	}}
-}
-
-func wordOptions(choices []engine.Choice) []engine.Option {
-	options := make([]engine.Option, len(choices))
-	for i, choice := range choices {
-		options[i] = engine.Option{ID: engine.OptionID(choice.Word), Label: choice.Label}
-	}
-	return options
 }

@@ -89,7 +89,7 @@ func (p *Player) mustBeWorded() {
 	before := p.size
 	p.setLanguage("auto")
 	p.Resize(app.Size{Width: 160, Height: 30})
-	known := p.unworded + " " + invite.Line("join resume") + " " + invite.Fingerprint + " " + Identity("", false).Key
+	known := p.unworded + " " + invite.Line("join room resume") + " " + invite.Fingerprint + " " + Identity("", false).Key
 	for _, set := range p.server.setup.Sets {
 		known += " " + set.Name
 	}
