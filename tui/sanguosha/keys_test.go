@@ -108,3 +108,30 @@ func TestAWholeGameByKeystrokes(t *testing.T) {
 		})
 	}
 }
+
+func TestTheLessonByKeystrokes(t *testing.T) {
+	lesson := setup(nil)
+	lesson.Sets, lesson.Fix = append(lesson.Sets, sgs.Lesson()), nil
+	tuitest.Run(t, lesson, func(t *testing.T, s *tuitest.Server) {
+		ann := s.Connect(tuitest.Visit{Size: tuitest.Phone, Command: "learn sanguosha"})
+		moves := 0
+		for step := 0; !ann.Sees("YOU WIN"); step++ {
+			if step == 500 {
+				t.Fatal(ann.Screen())
+			}
+			// The lesson bars all but the move that the coach asks for, so try each number.
+			for _, number := range "1234560" {
+				if ann.Press(tuitest.CtrlU, string(number)); ann.Sees("Enter: ") && !ann.Sees("Enter: say") {
+					ann.Press(tuitest.Enter)
+					moves++
+					break
+				}
+			}
+			ann.Press(tuitest.CtrlU)
+			s.Wait(time.Second)
+		}
+		if ann.MustSee("Ready for a real game?"); moves < 20 {
+			t.Errorf("the learner made %d moves", moves)
+		}
+	})
+}
