@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/vt"
+
 	"nightfall/tui/internal/tuitest"
 )
 
@@ -124,7 +126,7 @@ func TestChineseIsEditedByWholeCharacters(t *testing.T) {
 		ann := s.Connect(tuitest.Visit{Size: tuitest.Phone})
 		ann.Press("我是\xe8", "\xad\xa6察吗", "\x7f", tuitest.Left, tuitest.Left, "真")
 		ann.MustSee("› 我是真警察")
-		if at := ann.Terminal().CursorPosition(); at.X != len(" lobby > ")+6 {
+		if at := tuitest.Read(ann, (*vt.Emulator).CursorPosition); at.X != len(" lobby > ")+6 {
 			t.Errorf("the cursor is at %v", at)
 		}
 		ann.Press(tuitest.End, strings.Repeat("天黑请闭眼", 9), "完")

@@ -1,12 +1,15 @@
 package tui_test
 
 import (
+	"image/color"
 	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
 	"time"
 	"unicode"
+
+	"github.com/charmbracelet/x/vt"
 
 	"nightfall/lobby"
 	"nightfall/tui"
@@ -21,7 +24,7 @@ func TestEachTerminalGetsItsOwnColoursAndIsAskedNothing(t *testing.T) {
 			player := s.Connect(tuitest.Visit{Name: term, Term: term})
 			player.Press(tuitest.Down)
 			player.MustSee("› 2 Learn")
-			if out := player.Output(); colour.MatchString(out) != coloured || query.MatchString(out) || player.Terminal().CursorHidden() {
+			if out := player.Output(); colour.MatchString(out) != coloured || query.MatchString(out) || tuitest.Read(player, (*vt.Emulator).CursorHidden) {
 				t.Errorf("%s got %q", term, out)
 			}
 		}
@@ -29,10 +32,11 @@ func TestEachTerminalGetsItsOwnColoursAndIsAskedNothing(t *testing.T) {
 }
 
 func TestNightHasABackgroundOfItsOwn(t *testing.T) {
+	background := func(e *vt.Emulator) color.Color { return e.CellAt(79, 15).Style.Bg }
 	inGame(t, func(t *testing.T, s *tuitest.Server, ann, _ *tuitest.Player) {
-		night := ann.Terminal().CellAt(79, 15).Style.Bg
+		night := tuitest.Read(ann, background)
 		s.Wait(30 * time.Second)
-		if day := ann.Terminal().CellAt(79, 15).Style.Bg; night == nil || day != nil {
+		if day := tuitest.Read(ann, background); night == nil || day != nil {
 			t.Errorf("the background is %v by night and %v by day", night, day)
 		}
 	})
@@ -108,7 +112,7 @@ func TestAGoodbyeIsLeftOnTheTerminal(t *testing.T) {
 	inGame(t, func(t *testing.T, s *tuitest.Server, ann, _ *tuitest.Player) {
 		again := s.Connect(tuitest.Visit{})
 		again.MustSee("You are 1 ann", "Whom do the bandits kill?")
-		if !ann.Ended() || ann.Terminal().IsAltScreen() || strings.TrimSpace(ann.Screen()) == "" {
+		if !ann.Ended() || tuitest.Read(ann, (*vt.Emulator).IsAltScreen) || strings.TrimSpace(ann.Screen()) == "" {
 			t.Errorf("the old session shows:\n%s", ann.Screen())
 		}
 	})

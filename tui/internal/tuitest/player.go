@@ -173,8 +173,12 @@ func (p *Player) Ended() bool {
 	}
 }
 
-// Terminal returns the emulator, to look at between key presses.
-func (p *Player) Terminal() *vt.Emulator { return p.terminal }
+// Read asks a player's terminal something, while the session is not writing to it.
+func Read[T any](p *Player, ask func(*vt.Emulator) T) T {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return ask(p.terminal)
+}
 
 // Rows returns the screen as text, without trailing spaces.
 func (p *Player) Rows() []string {
