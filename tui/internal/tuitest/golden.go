@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/charmbracelet/x/vt"
+
 	"nightfall/internal/words"
 	"nightfall/tui/internal/app"
 )
@@ -73,7 +75,7 @@ var rawID = regexp.MustCompile(`\b(tui|lobby|engine|words)\.[a-z-]+\b`)
 func (p *Player) mustBeWhole() {
 	p.t.Helper()
 	rows := p.Rows()
-	if rawID.MatchString(p.Screen()) || !strings.ContainsAny(rows[len(rows)-1], "›×") || p.terminal.CursorPosition().Y != len(rows)-1 {
+	if rawID.MatchString(p.Screen()) || !strings.ContainsAny(rows[len(rows)-1], "›×") || Read(p, (*vt.Emulator).CursorPosition).Y != len(rows)-1 {
 		p.t.Errorf("the screen has a raw id, or no input line:\n%s", p.Screen())
 	}
 }
