@@ -124,3 +124,12 @@ func TestBanningAGuestByNameShutsNobodyElseOutUnasked(t *testing.T) {
 		want(w, "the guest is dropped", gus.bye != nil, true)
 	})
 }
+
+func TestAnAnswerThatCrossesWithTheEndIsToldThatTheGameIsOver(t *testing.T) {
+	inWorld(t, func(w *world) {
+		ann := w.join("ann", "play classic")
+		prompt := ann.prompt
+		ann.do("end")
+		w.wantRefusal(ann.client.Answer(prompt.ID, prompt.DefaultPick()), "over")
+	})
+}

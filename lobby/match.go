@@ -129,6 +129,8 @@ const mostAsides = 2000
 // personMoves takes a member's answer, step back or statement.
 func (r *room) personMoves(m *member, in engine.Input) error {
 	switch {
+	case r.state() == Ended:
+		return engine.Refuse("engine.refusal.over") // the move crossed with the end
 	case !r.live():
 		return errNoGame
 	case m.seat == engine.NoSeat:
