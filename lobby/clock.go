@@ -275,7 +275,10 @@ func (r *room) cmdHurry(m *member, _ string) error {
 func (r *room) cmdTime(m *member, _ string) error {
 	c := &r.Match.clock
 	left := c.left
-	if c.stopped == nil {
+	switch {
+	case !c.timed:
+		left = 0
+	case c.stopped == nil:
 		left = c.until.Sub(r.now)
 	}
 	r.tell(m, &Notice{Msg: engine.M("lobby.notice.time", engine.Nested("status", r.Match.game.Wait().Status),

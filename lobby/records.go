@@ -166,6 +166,9 @@ func standings(ratings []store.Rating) []Standing {
 
 func (c *Client) cmdTop(typed string) error {
 	page, all := &Page{Command: "top", Title: engine.M("lobby.title.top")}, []Standing{}
+	if game, err := c.hub.shelf.find(typed); err == nil {
+		typed = game.Rules.Family.Name
+	}
 	var names []string
 	for _, family := range c.hub.shelf.families() {
 		if names = append(names, family.Name); typed != "" && engine.Normalize(typed) != family.Name {

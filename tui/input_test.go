@@ -81,6 +81,7 @@ func TestADraftWaitsForTheFloorAndSaysWhy(t *testing.T) {
 		cy.MustSee("table × 1 is lying")
 		ann.MustNotSee("is lying")
 		ann.Play("Speak, then")
+		s.Wait(time.Second) // any sooner, her number would be taken for a late one
 		ann.Enter("0")
 		cy.Play("Speak, then")
 		cy.Press(tuitest.Enter)

@@ -128,6 +128,7 @@ func TestEachOtherWayToTalkAndVote(t *testing.T) {
 		s.Wait(30 * time.Second)
 		ann.Play("Talk freely")
 		ann.Golden("debate")
+		s.Wait(time.Second) // any sooner, her number would be taken for a late one
 		ann.Enter("0")
 		ann.Play("Who goes out?")
 		ann.Enter("3")

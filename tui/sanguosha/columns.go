@@ -60,6 +60,7 @@ func (t table) measure(s *board.Scene, l layout) (c columns) {
 	if l.shape != inWords {
 		return c
 	}
+	c.role++ // for the ? of a mark
 	title := func(id engine.ID, width *int, least int) {
 		word := s.Say(id)
 		*width = max(*width, max(word.Width(), least)+c.gap)

@@ -135,3 +135,34 @@ func TestTheLessonByKeystrokes(t *testing.T) {
 		}
 	})
 }
+
+func TestANumberThatComesTooLateDoesNotAnswerTheNextQuestion(t *testing.T) {
+	onAnnsTurn(t, func(g game) {
+		g.choose("Warrior Saint")
+		g.server.Wait(30 * time.Second) // her move runs out, and the discard follows
+		g.MustSee("Discard")
+		g.Enter("1")
+		g.MustSee("The question has changed")
+	})
+}
+
+func TestACardsNumberThatComesTooLateIsNotSaidAloud(t *testing.T) {
+	onAnnsTurn(t, func(g game) {
+		g.Enter("0")
+		g.Press("2")
+		g.server.Wait(30 * time.Second)
+		g.Press(tuitest.Enter)
+		g.MustSee("Too late")
+		g.MustNotSee("ann │ 2")
+	})
+}
+
+func TestTheMenuAsksTwiceBeforeConceding(t *testing.T) {
+	onAnnsTurn(t, func(g game) {
+		g.Press(tuitest.F4)
+		g.choose("Concede")
+		g.MustSee("Concede: are you sure?")
+		g.Enter("1")
+		g.MustSee("Game over")
+	})
+}

@@ -2,6 +2,7 @@ package sanguosha
 
 import (
 	"testing"
+	"time"
 
 	"nightfall/engine"
 	sgs "nightfall/engine/sanguosha"
@@ -41,6 +42,7 @@ func TestEachPhaseAtATableOfTen(t *testing.T) {
 		g.uses(10, sgs.Harvest)
 		g.until("Harvest: take a card")
 		g.phase("harvest")
+		g.server.Wait(time.Second) // any sooner, her number would be taken for a late Negate
 		g.Enter("1")
 		g.until("Your move")
 		g.find("Dodge")

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"slices"
+	"time"
 	"unicode/utf8"
 
 	"nightfall/engine"
@@ -16,14 +17,18 @@ func Plain(ctx context.Context, client *lobby.Client, console Console) error {
 	return f.run(ctx, f)
 }
 
+// onItsWay is how long after a prompt runs out a line may still be meant for it.
+const onItsWay = 1500 * time.Millisecond
+
 type plainFace struct {
 	player
-	splitter   splitter        // without a terminal
-	editor     editor          // with one
-	begun      engine.PromptID // what was open when the draft was begun
-	echoed     int             // how much of the pending output is echo, which ends on the draft's row
-	told       told
-	cardComing bool
+	splitter          splitter        // without a terminal
+	editor            editor          // with one
+	begun             engine.PromptID // what was open when the draft was begun
+	echoed            int             // how much of the pending output is echo, which ends on the draft's row
+	askedAt, lapsedAt time.Time       // when the last prompt came, and when one last ran out
+	told              told
+	cardComing        bool
 }
 
 // open returns the id of the open prompt, or zero.
@@ -136,7 +141,8 @@ func (f *plainFace) choose(numbers []int, meantFor engine.PromptID) error {
 	switch {
 	case f.prompt == nil:
 		return engine.Refuse("session.refusal.numbers-unasked")
-	case meantFor != 0 && meantFor != f.prompt.ID:
+	case meantFor != 0 && meantFor != f.prompt.ID, time.Since(f.lapsedAt) < onItsWay:
+		f.lapsedAt = time.Time{}
 		return engine.Refuse("session.refusal.prompt-changed")
 	}
 	ids, err := pick(&f.prompt.Prompt, numbers)

@@ -46,7 +46,12 @@ func (f *plainFace) show(update lobby.Update) {
 	case *lobby.Clock:
 		f.sayClock(u)
 	case *lobby.Prompt:
+		f.askedAt = time.Now()
 		f.ask()
+	case *lobby.Closed:
+		if !u.Answered && time.Since(f.askedAt) >= onItsWay {
+			f.lapsedAt = time.Now()
+		}
 	case *lobby.Page:
 		if f.sayReading(u); f.cardComing && u.Command == string(engine.TopicRole) {
 			f.cardComing = false

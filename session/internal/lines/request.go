@@ -26,7 +26,7 @@ func parseRequest(line []byte) (request, error) {
 	var r request
 	err := json.Unmarshal(bytes.TrimPrefix(line, []byte("\ufeff")), &r)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		return r, engine.Refuse("session.refusal.wrong-type", engine.Text("field", wrong.Field))
+		return request{}, engine.Refuse("session.refusal.wrong-type", engine.Text("field", wrong.Field))
 	}
 	kinds := 0
 	for _, given := range []bool{r.Command != nil, r.Say != nil, r.Prompt != nil} {

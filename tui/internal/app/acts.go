@@ -67,6 +67,10 @@ func (m *model) makeAct(acts []engine.ActSpec, id engine.OptionID, then func() b
 		})
 		return true
 	}
+	if m.board.Confirms(act.Act) {
+		m.confirm(engine.M("tui.ask.act", label), act.Label.ID, func() { m.run(string(id)) })
+		return true
+	}
 	if !act.Target {
 		return withWord(string(id))
 	}

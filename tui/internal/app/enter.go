@@ -116,6 +116,14 @@ func (m *model) typedPicks(p *picker) (picks []int, unknown int) {
 
 func (m *model) numberIntent(numbers []int) (it intent, meant bool) {
 	p := m.picker()
+	if m.input.prompt != nil && m.playing() && m.prompt == nil && m.dialog == nil && m.top() == nil {
+		// Said aloud, the number of a card would tell the table that it is held.
+		late := engine.M("tui.pick.late")
+		return intent{hint: m.Line(late).Tint(text.Warn), do: func() bool {
+			m.refuse(late)
+			return true
+		}}, true
+	}
 	if p == nil {
 		if layer := m.focused(); layer != nil && len(numbers) == 1 {
 			return layer.pick(m, numbers[0])

@@ -72,9 +72,13 @@ func (m *model) typeText(key keys.Key) bool {
 		}
 		m.closeCard()
 	}
-	m.input.prompt = m.prompt
-	if m.dialog != nil {
+	switch {
+	case m.dialog != nil:
 		m.input.prompt = m.dialog
+	case m.now.Sub(m.lapsedAt) < quickly:
+		m.input.prompt = m.lapsed // the key was on its way when the time ran out
+	default:
+		m.input.prompt = m.prompt
 	}
 	return true
 }

@@ -39,7 +39,10 @@ type model struct {
 	refusal  *engine.Msg        // shown until the next key
 
 	cardUntil  time.Time // when the role card closes by itself
+	askedAt    time.Time
 	answeredAt time.Time
+	lapsed     *picker // the last prompt whose time ran out
+	lapsedAt   time.Time
 	hurriedAt  time.Time
 	hurried    *lobby.Clock // the speech that was cut short
 	watched    bool         // the game was seen while it ran
@@ -104,6 +107,9 @@ func (m *model) apply(update lobby.Update, notices []lobby.Update) {
 		}
 	case *lobby.Closed:
 		if m.prompt != nil && m.prompt.ID == u.ID {
+			if !u.Answered && m.now.Sub(m.askedAt) >= quickly {
+				m.lapsed, m.lapsedAt = m.prompt, m.now
+			}
 			m.closePrompt()
 		}
 	case *lobby.Over:

@@ -29,7 +29,7 @@ func (m *model) ask(prompt *lobby.Prompt) {
 	if prompt.CanGoBack {
 		m.prompt.back = func() { m.moved(m.Client.Back(prompt.ID)) }
 	}
-	m.Prompt, m.dialog, m.refusal, m.stated = &prompt.Prompt, nil, nil, false
+	m.Prompt, m.dialog, m.refusal, m.stated, m.askedAt = &prompt.Prompt, nil, nil, false, m.now
 	// An idle prompt rings like any other: on a voice call, silence would give a role away.
 	m.bell = m.bell || m.you.Settings.Bell && !m.canStretch() && m.now.Sub(m.answeredAt) > quickly
 }

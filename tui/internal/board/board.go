@@ -52,6 +52,8 @@ type Board interface {
 	Offers(engine.Act) bool
 	Targets(*Scene, engine.Act) engine.Seats
 	Words(*Scene, engine.ActSpec) []engine.Choice
+	// Confirms reports whether an act of one word cannot be undone, so that the menu asks twice.
+	Confirms(engine.Act) bool
 	// Private reports whether the prompt or its options would give a secret away to somebody who shares the screen.
 	Private(*engine.Prompt) bool
 }
@@ -88,6 +90,9 @@ func (Defaults) Tray(*Scene, int) []text.Line { return nil }
 
 // Offers offers every act.
 func (Defaults) Offers(engine.Act) bool { return true }
+
+// Confirms asks nothing twice.
+func (Defaults) Confirms(engine.Act) bool { return false }
 
 // Words offers all of an act's words.
 func (Defaults) Words(_ *Scene, act engine.ActSpec) []engine.Choice { return act.Words }
