@@ -2,7 +2,11 @@ package lobby
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
 
 	"nightfall/engine"
 )
@@ -179,6 +183,18 @@ func AsCommand(line string) (command string, ok bool) {
 		}
 	}
 	return line, false
+}
+
+// ParseNumbers reads a line of numbers, full-width ones too. It reports whether the line has nothing else.
+func ParseNumbers(line string) (numbers []int, ok bool) {
+	for field := range strings.FieldsFuncSeq(width.Fold.String(line), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '、' }) {
+		number, err := strconv.ParseUint(field, 10, 16)
+		if err != nil {
+			return nil, false
+		}
+		numbers = append(numbers, int(number))
+	}
+	return numbers, true
 }
 
 func splitCommand(line string) (name, rest string) {

@@ -6,9 +6,9 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
 
 	"nightfall/engine"
+	"nightfall/engine/enginetest"
 	"nightfall/engine/inferno"
 	"nightfall/engine/simulate"
 	"nightfall/internal/words"
@@ -161,27 +161,12 @@ func TestTheBetterBotsWin(t *testing.T) {
 	}
 }
 
-// timed records how long each of a bot's decisions takes.
-type timed struct {
-	engine.Bot
-	took *[]time.Duration
-}
-
-func (b timed) Decide(prompt engine.Prompt, people engine.Seats) engine.Decision {
-	defer func(start time.Time) { *b.took = append(*b.took, time.Since(start)) }(time.Now())
-	return b.Bot.Decide(prompt, people)
-}
-
 // BenchmarkGame plays hard bots at the largest table, and reports the 99th percentile of a decision.
 func BenchmarkGame(b *testing.B) {
-	var took []time.Duration
-	plan := simulate.Plan{Config: configure(b, engine.MaxSeats), Level: engine.LevelHard}
-	plan.Maker = func(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
-		return timed{New(rules, seat, level, chance), &took}
-	}
+	var watch enginetest.Stopwatch
+	plan := simulate.Plan{Config: configure(b, engine.MaxSeats), Maker: watch.Time(New), Level: engine.LevelHard}
 	for n := 0; b.Loop(); n++ {
 		simulate.NewMatch(plan, n).Play()
 	}
-	slices.Sort(took)
-	b.ReportMetric(float64(took[len(took)*99/100].Microseconds()), "p99-µs/decision")
+	b.ReportMetric(float64(watch.P99().Microseconds()), "p99-µs/decision")
 }

@@ -2,12 +2,10 @@ package bot
 
 import (
 	"flag"
-	"math/rand/v2"
-	"slices"
 	"testing"
-	"time"
 
 	"nightfall/engine"
+	"nightfall/engine/enginetest"
 	"nightfall/engine/killing"
 	"nightfall/engine/simulate"
 )
@@ -75,28 +73,13 @@ func TestWinTable(t *testing.T) {
 	}
 }
 
-// timed notes how long each decision takes.
-type timed struct {
-	engine.Bot
-	took *[]time.Duration
-}
-
-func (b timed) Decide(prompt engine.Prompt, people engine.Seats) engine.Decision {
-	defer func(start time.Time) { *b.took = append(*b.took, time.Since(start)) }(time.Now())
-	return b.Bot.Decide(prompt, people)
-}
-
 // BenchmarkLargestTable plays whole games of sixteen hard bots on one core.
 func BenchmarkLargestTable(b *testing.B) {
 	for _, rules := range []string{"standard", "arbiter"} {
 		b.Run(rules, func(b *testing.B) {
-			var took []time.Duration
-			maker := func(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
-				return timed{New(rules, seat, level, chance), &took}
-			}
-			simulate.Run(b.Context(), simulate.Plan{Config: configure(b, rules, engine.MaxSeats), Maker: maker, Games: b.N, Level: hard, Workers: 1})
-			slices.Sort(took)
-			b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms/decision")
+			var watch enginetest.Stopwatch
+			simulate.Run(b.Context(), simulate.Plan{Config: configure(b, rules, engine.MaxSeats), Maker: watch.Time(New), Games: b.N, Level: hard, Workers: 1})
+			b.ReportMetric(watch.P99().Seconds()*1000, "p99-ms/decision")
 			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
 		})
 	}

@@ -3,12 +3,11 @@ package bot
 import (
 	"flag"
 	"fmt"
-	"math/rand/v2"
-	"slices"
 	"testing"
 	"time"
 
 	"nightfall/engine"
+	"nightfall/engine/enginetest"
 	sgs "nightfall/engine/sanguosha"
 	"nightfall/engine/simulate"
 )
@@ -27,15 +26,7 @@ func configure(t testing.TB, mode sgs.Mode, seats int, words ...string) *engine.
 	if err != nil {
 		t.Fatal(err)
 	}
-	options, err := engine.ParseOptions(words)
-	if err != nil {
-		t.Fatal(err)
-	}
-	config, err := set.Configure(seats, options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return config
+	return enginetest.Configure(t, set, seats, words...)
 }
 
 // contest plays one side at a level against the rest at another.
@@ -120,34 +111,16 @@ func TestWinTable(t *testing.T) {
 	}
 }
 
-// timed records how long each of a bot's decisions takes.
-type timed struct {
-	engine.Bot
-	took *[]time.Duration
-}
-
-func (b timed) Decide(prompt engine.Prompt, people engine.Seats) engine.Decision {
-	if prompt.Idle {
-		return b.Bot.Decide(prompt, people)
-	}
-	defer func(start time.Time) { *b.took = append(*b.took, time.Since(start)) }(time.Now())
-	return b.Bot.Decide(prompt, people)
-}
-
 // BenchmarkGame plays hard bots, and reports the 99th percentile of the decisions that leave a choice.
 func BenchmarkGame(b *testing.B) {
 	for _, seats := range []int{8, 10} {
 		b.Run(fmt.Sprint(seats, " seats"), func(b *testing.B) {
-			var took []time.Duration
-			plan := simulate.Plan{Config: configure(b, sgs.ModeIdentity, seats), Level: engine.LevelHard}
-			plan.Maker = func(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
-				return timed{New(rules, seat, level, chance), &took}
-			}
+			var watch enginetest.Stopwatch
+			plan := simulate.Plan{Config: configure(b, sgs.ModeIdentity, seats), Maker: watch.Time(New), Level: engine.LevelHard}
 			for n := 0; b.Loop(); n++ {
 				simulate.NewMatch(plan, n).Play()
 			}
-			slices.Sort(took)
-			b.ReportMetric(float64(took[len(took)*99/100].Microseconds()), "p99-µs/decision")
+			b.ReportMetric(float64(watch.P99().Microseconds()), "p99-µs/decision")
 		})
 	}
 }

@@ -28,15 +28,8 @@ func parseTyped(line string) typed {
 		return typed{command: command, explain: command == ""}
 	}
 	rest, explain := strings.CutPrefix(width.Fold.String(line), "?")
-	var numbers []int
-	for _, field := range strings.FieldsFunc(rest, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '、' }) {
-		number, err := strconv.ParseUint(field, 10, 16)
-		if err != nil {
-			return typed{chat: line}
-		}
-		numbers = append(numbers, int(number))
-	}
-	if numbers == nil && !explain {
+	numbers, ok := lobby.ParseNumbers(rest)
+	if !ok || numbers == nil && !explain {
 		return typed{chat: line}
 	}
 	return typed{explain: explain, numbers: numbers}

@@ -1,13 +1,11 @@
 package app
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/width"
-
 	"nightfall/engine"
+	"nightfall/lobby"
 	"nightfall/tui/internal/text"
 )
 
@@ -87,17 +85,10 @@ func (m *model) intent() intent {
 	return m.sayIntent(line)
 }
 
-// parseNumbers reads a line of nothing but numbers, full-width ones too.
+// parseNumbers is asked of the draft for every frame, so it spares a line with no digit the work.
 func parseNumbers(line string) (numbers []int) {
-	if !strings.ContainsFunc(line, unicode.IsDigit) {
-		return nil
-	}
-	for field := range strings.FieldsFuncSeq(width.Fold.String(line), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '、' }) {
-		number, err := strconv.ParseUint(field, 10, 16)
-		if err != nil {
-			return nil
-		}
-		numbers = append(numbers, int(number))
+	if strings.ContainsFunc(line, unicode.IsDigit) {
+		numbers, _ = lobby.ParseNumbers(line)
 	}
 	return numbers
 }

@@ -80,7 +80,7 @@ const (
 // Seating lays seats out. S is all that a game shows of one seat, and a seat is drawn again only when that changes.
 type Seating[S comparable] struct {
 	setting Setting
-	drawn   []Memo[seated[S], []text.Line] // by seat
+	drawn   [engine.MaxSeats]Memo[seated[S], []text.Line] // by seat
 }
 
 // seated is all that a seat's rows depend on, besides the setting.
@@ -123,9 +123,6 @@ func (k *Seating[S]) each(s *Scene, game Sitter[S], seats engine.Seats, width in
 	}
 	rows := make([]text.Line, 0, seats.Len())
 	for seat := range seats.All() {
-		if missing := int(seat) - len(k.drawn); missing > 0 {
-			k.drawn = append(k.drawn, make([]Memo[seated[S], []text.Line], max(missing, len(s.Players)-len(k.drawn)))...)
-		}
 		key := seated[S]{game.State(seat), width, card, s.Floor.Has(seat), s.Aimed.Has(seat)}
 		rows = append(rows, k.drawn[seat-1].Get(key, func() []text.Line {
 			if card {
