@@ -96,7 +96,7 @@ func (r *room) showEvents(m *member, upTo int, past bool) {
 	for ; m.events < min(upTo, len(events)); m.events++ {
 		if event := &events[m.events]; event.To.Has(viewer) {
 			m.seq++
-			r.send(m, &Event{Seq: m.seq, Msg: event.Msg, Past: past})
+			r.send(m, &Event{Seq: m.seq, Msg: event.Msg, Past: past, Names: r.info.Names()})
 		}
 	}
 }

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -64,6 +65,8 @@ type Room struct {
 	// Fresh says to drop the log and the view, because the room, the game or the point of view is new.
 	// The events and chat so far follow, marked Past.
 	Fresh bool
+	// Seated comes with Fresh when the client has just been given a seat in a running game, and has yet to read its role.
+	Seated bool
 }
 
 // RoomInfo is what everybody in a room knows about it.
@@ -97,9 +100,11 @@ func (info *RoomInfo) Way() string {
 }
 
 // Names lists the players of the game on show, by seat.
-func (info *RoomInfo) Names() []string {
-	names := make([]string, len(info.Seats))
-	for i, seat := range info.Seats {
+func (info *RoomInfo) Names() []string { return seatNames(info.Seats) }
+
+func seatNames(seats []SeatInfo) []string {
+	names := make([]string, len(seats))
+	for i, seat := range seats {
 		names[i] = seat.Name
 	}
 	return names
@@ -154,12 +159,16 @@ type Event struct {
 	Seq  int
 	Msg  engine.Msg
 	Past bool // it happened before this client came
+	// Names are the seats' names when it happened, which a substitute does not change.
+	Names []string
 }
 
 // The channels that the hub keeps itself. A room between games talks on engine.ChannelTable.
 const (
 	ChannelLobby    engine.ChannelName = "lobby"
 	ChannelWatchers engine.ChannelName = "watchers"
+	// ChannelNote carries a private note, from the command "note", to its writer alone.
+	ChannelNote engine.ChannelName = "note"
 )
 
 // Chat is a line that a person typed. Its text has no control characters.
@@ -179,7 +188,8 @@ type Notice struct{ Msg engine.Msg }
 // Refused says why something was not done. A Client's own methods return their refusals instead.
 type Refused struct{ Msg engine.Msg }
 
-// Clock is what the table waits for, and where the client may talk. It comes with each new ask.
+// Clock is what the table waits for, and where the client may talk. It comes with each new ask,
+// and again when any of it changes.
 type Clock struct {
 	Status   engine.Msg
 	Floor    engine.Seats
@@ -192,6 +202,8 @@ type Clock struct {
 	CanSkip  bool          // no person can still act, so "skip" goes to the story
 	InPlay   engine.Seats  // for the judge alone: the seats that can be moved out
 	Channels []Channel     // the first is where a line goes by default
+	Awaited  engine.Seats  // who has yet to answer, where everybody may know that
+	Typing   engine.Seats  // those on the Floor who are writing a line
 }
 
 // Channel is somewhere that a client can talk during a game.
@@ -257,6 +269,35 @@ type Replay struct {
 	Seats  []SeatInfo
 	Events []engine.Event
 	Result engine.Result
+	// Talk is what people said, in order. It is empty for a reader who was not in the room.
+	Talk []Said
+	// Handovers are the seats that changed hands, in order. Seats has the last names.
+	Handovers []Handover
+}
+
+// Said is a line of a replay's talk.
+type Said struct {
+	Chat
+	Readers engine.Audience // who could read it
+	After   int             // how many of the Events came before it
+}
+
+// Handover is a substitute's taking of a seat.
+type Handover struct {
+	Seat  engine.Seat `json:"seat"`
+	From  string      `json:"from"`  // the seat's name until then
+	After int         `json:"after"` // how many of the Events came before it
+}
+
+// NamesAt lists the seats' names as they were at one of the Events, counted from 0.
+func (r *Replay) NamesAt(event int) []string {
+	names := seatNames(r.Seats)
+	for _, handover := range slices.Backward(r.Handovers) {
+		if handover.After > event {
+			names[handover.Seat-1] = handover.From
+		}
+	}
+	return names
 }
 
 // Estimate is how a plan goes in bot play. It answers Client.Estimate.
