@@ -15,8 +15,10 @@ type Wait struct {
 	// Turn marks a seat's own turn, speech or vote: letting it time out is a sign of absence.
 	Turn bool
 	// Talk marks a speech or a debate, which people need time to read.
-	Talk  bool
-	Round int
+	Talk bool
+	// Turnout says that everybody may know who has yet to answer, though not what anybody has answered.
+	Turnout bool
+	Round   int
 }
 
 // Question is one seat's part of an ask.
@@ -36,6 +38,8 @@ type Ask struct {
 	Revisable bool
 	// Race closes the ask on the first complete answer that is not a pass.
 	Race bool
+	// Linger may shorten an ask that is held.
+	Linger Linger
 	// OnAnswer, if set, hears each complete answer as it comes, to show it live.
 	OnAnswer func(Reply)
 }

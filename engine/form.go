@@ -72,11 +72,14 @@ type Form struct {
 	unread   Options
 	settings []Setting
 	err      error
+
+	revision         Revision
+	offered, defined Definitions
 }
 
-// NewForm returns a form over the options.
+// NewForm returns a form over the options, for the first revision.
 func NewForm(area string, options Options) *Form {
-	return &Form{area: area, unread: maps.Clone(options)}
+	return &Form{area: area, unread: maps.Clone(options), revision: FirstRevision}
 }
 
 // Settings lists what has been read, in order.

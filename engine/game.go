@@ -74,8 +74,8 @@ func (g *Game) Prompt(seat Seat) (Prompt, bool) {
 	return Prompt{}, false
 }
 
-// Pending returns the seats that have not yet completed an answer to the open ask. That is a secret.
-// When it is empty the ask is held, and only a timeout moves the game on.
+// Pending returns the seats that have not yet completed an answer to the open ask. That is a secret,
+// unless the Wait says Turnout. When it is empty the ask is held, and only a timeout moves the game on.
 func (g *Game) Pending() Seats { return g.table.pending }
 
 // Wait describes the open ask.

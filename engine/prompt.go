@@ -66,6 +66,9 @@ type Prompt struct {
 	Ordered bool
 	// Idle says that there is nothing to choose, and the seat is asked only so that time tells nothing.
 	Idle bool
+	// Verbs are the words that may be typed before an option. They are read-only.
+	Verbs   []Verb
+	Purpose PromptPurpose
 	// Revisable and CanGoBack are set by the Table.
 	Revisable, CanGoBack bool
 }

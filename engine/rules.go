@@ -17,6 +17,10 @@ type Family struct {
 	Glossary []Entry
 	// RandomAvoids marks the options that the random bot takes only when it must.
 	RandomAvoids Mark
+	// Revision is that of a new game. Zero is the first.
+	Revision Revision
+	// Traits describes events, by their id.
+	Traits map[ID]Trait
 }
 
 // RoleID returns the message that names a role.
@@ -112,33 +116,13 @@ type Config struct {
 	Seats    int
 	Settings []Setting
 	Rules    Rules
+	Resolved Resolved
 }
 
 // Configure fixes the size and the options, or refuses with the cause and the valid choices.
 // Zero seats means the default. Others names options that the caller has taken out, to list them in a refusal.
 func (s *RuleSet) Configure(seats int, options Options, others ...string) (*Config, error) {
-	if seats == 0 {
-		seats = s.Sizes.Default
-	}
-	if !s.Sizes.Allows(seats) {
-		return nil, Refuse("engine.refusal.seats", Text("rules", s.Name), Nested("sizes", s.Sizes.Label()), Num("seats", seats))
-	}
-	form := NewForm(s.Family.Name, options)
-	rules, err := s.Build(seats, form)
-	if form.Err() != nil {
-		return nil, form.Err()
-	}
-	if unread := form.Unread(); len(unread) > 0 && err == nil {
-		keys := slices.Clone(others)
-		for _, setting := range form.Settings() {
-			keys = append(keys, setting.Key)
-		}
-		err = Refuse("engine.refusal.no-such-setting", Text("rules", s.Name), Text("key", unread.keys()[0]), Literals("choices", keys))
-	}
-	if err != nil {
-		return nil, err
-	}
-	return &Config{Set: s, Seats: seats, Settings: form.Settings(), Rules: rules}, nil
+	return s.ConfigureAs(Resolved{Revision: s.Family.Current(), Seats: seats, Options: options}, others...)
 }
 
 // Label words the sizes, such as "7 to 16".

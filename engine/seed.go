@@ -33,6 +33,7 @@ const (
 	ForDeck
 	ForSecretLots
 	ForPublicLots
+	ForPauses
 	purposes
 )
 

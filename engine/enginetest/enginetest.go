@@ -96,27 +96,27 @@ func (s Suite) checkOutcome(played *record) error {
 		}
 	}
 	for seat := range engine.FirstSeats(s.Config.Seats).All() {
-		var told []engine.Msg
+		var told []engine.Dealt
 		for _, event := range played.events {
-			if event.To.Has(seat.Viewer()) && event.Msg.ID.Name() == "role" {
-				told = append(told, event.Msg)
+			if dealt, is := engine.DealtIn(event.Msg); is && event.To.Has(seat.Viewer()) {
+				told = append(told, dealt)
 			}
 		}
-		if len(told) != 1 || told[0].Seat("seat") != seat || told[0].Term("role").Name() != string(result.Roles[seat-1]) ||
-			told[0].Term("side").Name() != string(result.Sides[seat-1]) {
+		if len(told) != 1 || told[0] != (engine.Dealt{Seat: seat, Role: result.Roles[seat-1], Side: result.Sides[seat-1]}) {
 			return fmt.Errorf("seat %d must get one role event, its own, but got %v", seat, told)
 		}
 	}
 	return nil
 }
 
-// checkReplay stores the inputs as JSON and plays them again, without the illegal ones that the first game got.
+// checkReplay stores the rules and the inputs as JSON and plays them again, without the illegal ones that the first game got.
 func (s Suite) checkReplay(setup engine.Setup, played *record) error {
 	type journal struct {
+		Rules  engine.Resolved
 		Setup  engine.Setup
 		Inputs []engine.Input
 	}
-	stored, err := json.Marshal(journal{setup, played.inputs})
+	stored, err := json.Marshal(journal{s.Config.Resolved, setup, played.inputs})
 	if err != nil {
 		return err
 	}
@@ -124,7 +124,15 @@ func (s Suite) checkReplay(setup engine.Setup, played *record) error {
 	if err := json.Unmarshal(stored, &loaded); err != nil {
 		return err
 	}
-	game := engine.Start(s.Config.Rules, loaded.Setup)
+	rules := s.Config.Rules
+	if loaded.Rules.Seats != 0 { // a Config made by hand has nothing resolved
+		restored, err := s.Config.Set.ConfigureAs(loaded.Rules)
+		if err != nil {
+			return fmt.Errorf("the resolved rules are refused: %w", err)
+		}
+		rules = restored.Rules
+	}
+	game := engine.Start(rules, loaded.Setup)
 	defer game.Close()
 	events := slices.Clone(game.Drain())
 	for i, in := range loaded.Inputs {

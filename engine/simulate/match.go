@@ -68,11 +68,12 @@ func (m *Match) seatBots(opening []engine.Event) {
 		m.bots[seat] = random
 	}
 	for _, event := range opening {
-		if event.Msg.ID.Name() != "role" {
+		dealt, is := engine.DealtIn(event.Msg)
+		if !is {
 			continue
 		}
-		seat := event.Msg.Seat("seat")
-		level, listed := m.plan.Levels[engine.Side(event.Msg.Term("side").Name())]
+		seat := dealt.Seat
+		level, listed := m.plan.Levels[dealt.Side]
 		if !listed {
 			level = m.plan.Level
 		}
@@ -84,7 +85,7 @@ func (m *Match) seatBots(opening []engine.Event) {
 }
 
 func (m *Match) playAsk() {
-	ask, wait := m.Game.Asks(), m.Game.Wait()
+	ask, wait, asked := m.Game.Asks(), m.Game.Wait(), m.Game.Pending() != 0
 	// Who answers first goes round the table, so that no seat always leads an open vote or wins a race.
 	seat := engine.Seat(ask % m.plan.Config.Seats)
 	took := min(decisionTime, wait.Length)
@@ -93,7 +94,7 @@ func (m *Match) playAsk() {
 	}
 	for m.Game.Result() == nil && m.Game.Asks() == ask {
 		if pending := m.Game.Pending(); pending == 0 {
-			took = wait.Length
+			took = m.heldFor(took, asked)
 			m.apply(engine.Timeout())
 		} else {
 			if !pending.Has(seat) {
@@ -103,6 +104,18 @@ func (m *Match) playAsk() {
 		}
 	}
 	m.length += took
+}
+
+// heldFor is how long a held ask lasts, when those who were asked have taken so long to answer.
+func (m *Match) heldFor(answering time.Duration, asked bool) time.Duration {
+	linger, settled := m.Game.Settled()
+	if !settled {
+		return m.Game.Wait().Length
+	}
+	if !asked {
+		answering = 0
+	}
+	return min(max(answering+linger.For, linger.Least), m.Game.Wait().Length)
 }
 
 func (m *Match) decide(seat engine.Seat) {
