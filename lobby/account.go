@@ -196,6 +196,9 @@ func (c *Client) cmdUnlink(which string) error {
 
 func (c *Client) cmdErase(typed string) error {
 	p, name := c.self(), c.name()
+	if p != nil && fold(typed) != name.folded && c.hub.spells(typed, "talk", "lobby.value.talk") {
+		return c.eraseTalk(p)
+	}
 	if p == nil || fold(typed) != name.folded {
 		return engine.Refuse("lobby.refusal.erase-confirm", engine.Text("name", name.shown))
 	}
@@ -211,5 +214,13 @@ func (c *Client) cmdErase(typed string) error {
 	c.tellWho()
 	c.hub.mu.Unlock()
 	c.end(engine.M("lobby.bye.erased"))
+	return nil
+}
+
+func (c *Client) eraseTalk(p *player) error {
+	if err := c.hub.store.EraseTalk(p.id); err != nil {
+		return c.hub.storageFault(err)
+	}
+	c.notify(engine.M("lobby.notice.talk-erased"))
 	return nil
 }

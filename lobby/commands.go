@@ -72,7 +72,7 @@ func builtInCommands() []*command {
 		{name: "keys", scope: named, run: (*Client).cmdKeys},
 		{name: "link", args: "[CODE]", scope: anywhere, run: (*Client).cmdLink},
 		{name: "unlink", args: "KEY", scope: named, run: (*Client).cmdUnlink},
-		{name: "erase", args: "[NAME]", scope: named, run: (*Client).cmdErase},
+		{name: "erase", args: "[NAME|talk]", scope: named, run: (*Client).cmdErase},
 		{name: "say", args: "TEXT…", scope: named, run: sayOn("")},
 		{name: "quit", scope: anywhere, run: func(c *Client, _ string) error { c.end(engine.M("lobby.bye.quit")); return nil }},
 

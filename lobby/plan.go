@@ -36,13 +36,15 @@ type Plan struct {
 	Options engine.Options   // the words that were given
 	Public  bool
 
-	game    Game
-	own     engine.Options // those of Options that are the game's
-	fixed   bool           // the host set the number of seats
-	pace    pace
-	level   engine.Level
-	judge   string
-	approve bool
+	game         Game
+	own          engine.Options // those of Options that are the game's
+	fixed        bool           // the host set the number of seats
+	pace         pace
+	level        engine.Level
+	judge        string
+	approve      bool
+	keepTalk     bool // the replay holds what people said
+	fixedSeating bool // people keep their seats from game to game
 }
 
 // String returns the words that choose this plan after "new", "play" or "game".
@@ -219,6 +221,8 @@ func (p *Plan) readTable() (seats int, err error) {
 	p.level = engine.Choose(form, "bots", engine.LevelNormal, engine.LevelRandom, engine.LevelEasy, engine.LevelNormal, engine.LevelHard)
 	p.Public = form.Switch("public", false)
 	p.approve = form.Switch("approve", false)
+	p.keepTalk = form.Switch("keep-talk", true)
+	p.fixedSeating = engine.Choose(form, "seating", "shuffled", "shuffled", "fixed") == "fixed"
 	p.judge = engine.Choose(form, "judge", judgeOff, judgeOff, judgeHost, judgeLot)
 	p.Table, p.own, p.fixed = append([]engine.Setting{seatsSetting}, form.Settings()...), form.Unread(), seats != 0
 	if namedJudge != "" {

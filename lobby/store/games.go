@@ -1,12 +1,9 @@
 package store
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"time"
 
 	"nightfall/engine"
@@ -32,35 +29,38 @@ type Game struct {
 	Setup             engine.Setup
 	Inputs            []engine.Input
 	Events            []engine.Event
+	Talk              []Line          // in the order in which it was said
+	Handovers         json.RawMessage // who took which seat over, and when; only the lobby reads it
 }
 
 // story is the part of a game that no query looks into. It is stored as gzipped JSON.
 type story struct {
-	Result *engine.Result  `json:"result"`
-	Setup  *engine.Setup   `json:"setup"`
-	Inputs *[]engine.Input `json:"inputs"`
-	Events *[]engine.Event `json:"events"`
+	Result    engine.Result   `json:"result"`
+	Setup     engine.Setup    `json:"setup"`
+	Inputs    []engine.Input  `json:"inputs"`
+	Events    []engine.Event  `json:"events"`
+	Handovers json.RawMessage `json:"handovers,omitempty"`
 }
 
-func (g *Game) story() *story { return &story{&g.Result, &g.Setup, &g.Inputs, &g.Events} }
+func (g *Game) story() story { return story{g.Result, g.Setup, g.Inputs, g.Events, g.Handovers} }
 
-func encodeStory(g *Game) ([]byte, error) {
-	var body bytes.Buffer
-	zipper := gzip.NewWriter(&body)
-	err := errors.Join(json.NewEncoder(zipper).Encode(g.story()), zipper.Close())
-	return body.Bytes(), err
+func (g *Game) readStory(body []byte) error {
+	var s story
+	err := unpack(body, &s)
+	g.Result, g.Setup, g.Inputs, g.Events, g.Handovers = s.Result, s.Setup, s.Inputs, s.Events, s.Handovers
+	return err
 }
 
-func decodeStory(body []byte, g *Game) error {
-	unzipper, err := gzip.NewReader(bytes.NewReader(body))
-	if err != nil {
-		return err
-	}
-	text, err := io.ReadAll(unzipper) // to the end, where the checksum is
-	if err != nil {
-		return err
-	}
-	return json.Unmarshal(text, g.story())
+// packedGame is the bulk of a game, compressed before the transaction that archives it.
+type packedGame struct {
+	story []byte
+	talk  map[PlayerID][]byte
+}
+
+func packGame(g *Game) (packedGame, error) {
+	story, storyErr := pack(g.story())
+	talk, talkErr := packTalk(g.Talk)
+	return packedGame{story, talk}, errors.Join(storyErr, talkErr)
 }
 
 // part is what became of one seat.
@@ -96,7 +96,7 @@ func parts(tx *statements, g *Game) ([]part, error) {
 	return list, nil
 }
 
-func archive(tx *statements, g *Game, body []byte) error {
+func archive(tx *statements, g *Game, packed packedGame) error {
 	draw := !g.Stopped && g.Result.Winner == ""
 	number, err := one(tx, value[int64], `INSERT INTO games (id, rules, family, ended, size, public, rated, stopped, draw)
 		VALUES (?, ?, ?, coalesce(?, 0), ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING RETURNING number`,
@@ -106,7 +106,10 @@ func archive(tx *statements, g *Game, body []byte) error {
 	} else if err != nil {
 		return err
 	}
-	if err := tx.exec("INSERT INTO stories (game, body) VALUES (?, ?)", number, body); err != nil {
+	if err := tx.exec("INSERT INTO stories (game, body) VALUES (?, ?)", number, packed.story); err != nil {
+		return err
+	}
+	if err := archiveTalk(tx, number, packed.talk); err != nil {
 		return err
 	}
 	seats, err := parts(tx, g)
@@ -150,12 +153,15 @@ func (s *Store) Game(id string) (*Game, error) {
 	if g.Witnesses, err = all(s.read, value[PlayerID], "SELECT player FROM witnesses WHERE game = ? ORDER BY player", number); err != nil {
 		return nil, err
 	}
+	if g.Talk, err = s.readTalk(number); err != nil {
+		return nil, err
+	}
 	// The story is read last, so a game that is pruned meanwhile is not found, rather than found in part.
 	body, err := one(s.read, value[[]byte], "SELECT body FROM stories WHERE game = ?", number)
 	if err != nil {
 		return nil, err
 	}
-	if err := decodeStory(body, &g); err != nil {
+	if err := g.readStory(body); err != nil {
 		return nil, fmt.Errorf("store: game %s is damaged: %w", id, err)
 	}
 	return &g, nil

@@ -143,9 +143,12 @@ func (s *Store) RemoveKey(id PlayerID, key string) error {
 	return s.writer.exec("DELETE FROM keys WHERE player = ? AND fingerprint = ?", id, key)
 }
 
-// Erase removes a player with their keys, settings, stats, ratings and history. Their seats in old games lose the name.
+// Erase removes a player with their keys, settings, stats, ratings, history and talk. Their seats in old games lose the name.
 func (s *Store) Erase(id PlayerID) error {
-	return s.writer.do(func(tx *statements) error {
+	return s.writer.erase(func(tx *statements) error {
+		if err := tx.exec(deleteTalk, id); err != nil {
+			return err
+		}
 		if err := tx.exec("UPDATE seats SET name = '', player = NULL WHERE player = ?", id); err != nil {
 			return err
 		}

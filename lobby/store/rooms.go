@@ -36,13 +36,13 @@ func (s *Store) Append(b Batch, done func(error)) {
 	}
 	go func() {
 		s.encoders <- struct{}{}
-		body, err := encodeStory(b.Finished)
+		packed, err := packGame(b.Finished)
 		<-s.encoders
 		s.writer.enqueue(write{func(tx *statements) error {
 			if err != nil {
 				return err
 			}
-			if err := archive(tx, b.Finished, body); err != nil {
+			if err := archive(tx, b.Finished, packed); err != nil {
 				return err
 			}
 			return s.saveRoom(tx, &b)
@@ -98,4 +98,9 @@ func (s *Store) NamedRoom(name string) (Room, error) {
 // Records returns a room's records in the order in which they were appended.
 func (s *Store) Records(room RoomID) ([][]byte, error) {
 	return all(s.read, value[[]byte], "SELECT body FROM records WHERE room = ? ORDER BY id", room)
+}
+
+// Room returns the last snapshot of a room, dormant or not.
+func (s *Store) Room(id RoomID) (Room, error) {
+	return one(s.read, roomColumns, "SELECT id, state FROM rooms WHERE id = ?", id)
 }

@@ -14,9 +14,10 @@ import (
 
 // The ways to open the database. A negative cache size is in KiB.
 const (
-	patient    = "&_pragma=busy_timeout(5000)"
-	forWriting = "mode=rw&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)" +
-		"&_pragma=secure_delete(fast)&_pragma=cache_size(-4096)&_pragma=journal_size_limit(8388608)&_pragma=temp_store(memory)" + patient
+	busyTimeout = "busy_timeout(5000)"
+	patient     = "&_pragma=" + busyTimeout
+	forWriting  = "mode=rw&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)" +
+		"&_pragma=secure_delete(1)&_pragma=cache_size(-4096)&_pragma=journal_size_limit(8388608)&_pragma=temp_store(memory)" + patient
 	forReading = "mode=ro&_pragma=cache_size(-1024)" + patient
 	// forLooking takes no lock and makes no side file, so it is only right when nothing can be writing.
 	forLooking = "immutable=1&" + forReading

@@ -68,6 +68,29 @@ func (w *writer) do(apply func(*statements) error) error {
 	return <-result
 }
 
+// erase waits until the changes are committed, and what they deleted has left the write-ahead log too.
+func (w *writer) erase(apply func(*statements) error) error {
+	if !w.admit() {
+		return errClosed
+	}
+	result := make(chan error, 1)
+	w.enqueue(write{apply, func(err error) {
+		if err == nil {
+			w.emptyLog()
+		}
+		result <- err
+	}})
+	return <-result
+}
+
+// emptyLog runs between transactions. It does not keep games waiting for a long reader, such as a backup:
+// then the log is overwritten by later commits instead.
+func (w *writer) emptyLog() {
+	for _, pragma := range []string{"busy_timeout(100)", "wal_checkpoint(TRUNCATE)", busyTimeout} {
+		_ = w.tx.exec("PRAGMA " + pragma) // the changes are committed whatever happens here
+	}
+}
+
 // exec waits until one statement is committed.
 func (w *writer) exec(query string, args ...any) error {
 	return w.do(func(tx *statements) error { return tx.exec(query, args...) })
