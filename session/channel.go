@@ -5,10 +5,11 @@ import (
 	"io"
 	"slices"
 	"sync/atomic"
-	"time"
 
 	"github.com/charmbracelet/ssh"
 	gossh "golang.org/x/crypto/ssh"
+
+	"nightfall/session/internal/gate"
 )
 
 // writeChunk is the most that goes in one packet. The library keeps buffers as large as the largest ever sent.
@@ -25,41 +26,37 @@ type channel struct {
 	open     context.Context // ends with the channel, which a shared connection may outlive
 	started  bool
 	broken   bool // output has failed
-	writing  stallWatch
+	writing  *gate.StallWatch
 	probing  atomic.Bool
 }
 
 func serveChannel(server *ssh.Server, peer *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
 	c := connOf(ctx)
-	defer c.survivePanic()
+	defer c.SurvivePanic()
 	switch {
-	case !c.requests.Allow():
-		c.cut(CauseRequests)
+	case !c.AllowRequest():
 		return
 	case offer.ChannelType() != "session":
 		_ = offer.Reject(gossh.Prohibited, explain("forwarding"))
 		return
-	case !c.addChannel(peer):
-		c.server.note(CauseChannels, c.address)
-		_ = offer.Reject(gossh.ResourceShortage, explain(CauseChannels))
+	case !c.OpenStream(func() { _ = ping(peer) }):
+		_ = offer.Reject(gossh.ResourceShortage, explain(gate.Streams))
 		return
 	}
-	defer c.closeIfUnused()
-	defer c.count(-1, 0)
+	defer c.CloseStream()
 	accepted, requests, err := offer.Accept()
 	if err != nil {
 		return
 	}
 	defer gossh.DiscardRequests(requests) // after a panic, or the connection's loop could block for good
-	defer c.survivePanic()
+	defer c.SurvivePanic()
 
 	open, closed := context.WithCancel(context.Background())
 	defer closed()
-	ch := &channel{Channel: accepted, conn: c, peer: peer, open: open}
-	ch.writing.limit, ch.writing.stalled = c.limits.Write, func() { c.cut(CauseStalled) }
-	defer ch.writing.close()
+	ch := &channel{Channel: accepted, conn: c, peer: peer, open: open, writing: c.WatchWrites()}
+	defer ch.writing.Close()
 	// A client can send on the error stream too, and what nobody reads piles up.
-	defer context.AfterFunc(c.talkative, func() { _, _ = io.Copy(io.Discard, accepted.Stderr()) })()
+	defer c.WhenTalkative(func() { _, _ = io.Copy(io.Discard, accepted.Stderr()) })()
 
 	for request := range requests {
 		if ch.handle(request) {
@@ -68,35 +65,21 @@ func serveChannel(server *ssh.Server, peer *gossh.ServerConn, offer gossh.NewCha
 	}
 }
 
-// addChannel takes a place for a channel, if there is one.
-func (c *conn) addChannel(peer gossh.Conn) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if full(c.channels, c.limits.Channels) {
-		return false
-	}
-	c.peer = peer
-	c.countLocked(1, 0)
-	return true
-}
-
 // handle answers a request, or reports that it is the one that starts the session.
 func (ch *channel) handle(request *gossh.Request) (starts bool) {
 	c, granted := ch.conn, false
 	switch {
-	case request.Type == "window-change": // dragging a window sends many, so they are slowed and not counted
-		c.bytes.ReserveN(time.Now(), resizeBytes)
+	case request.Type == "window-change":
+		c.Resized()
 		granted = ch.terminal.resize(request.Payload)
-	case !c.requests.Allow():
-		c.cut(CauseRequests)
+	case !c.AllowRequest():
 	case ch.started:
 	case request.Type == "pty-req":
 		granted = ch.terminal.allocate(request.Payload)
 	case request.Type == "env":
 		granted = ch.terminal.setVariable(request.Payload)
-	case slices.Contains([]string{"shell", "exec"}, request.Type) && c.server.gate.begin():
+	case slices.Contains([]string{"shell", "exec"}, request.Type) && c.BeginSession():
 		ch.started = true
-		c.count(0, 1)
 		return true
 	}
 	_ = request.Reply(granted, nil)
@@ -108,9 +91,9 @@ func (ch *channel) Write(p []byte) (int, error) { return ch.send(ch.Channel, p) 
 
 // send cuts the connection if the client takes nothing for too long. One goroutine sends at a time.
 func (ch *channel) send(stream io.Writer, p []byte) (sent int, err error) {
-	defer ch.writing.end()
+	defer ch.writing.End()
 	for chunk := range slices.Chunk(p, writeChunk) {
-		ch.writing.begin()
+		ch.writing.Begin()
 		n, err := stream.Write(chunk)
 		if sent += n; err != nil {
 			ch.broken = true
@@ -131,7 +114,7 @@ func (ch *channel) probe(alive func()) {
 		return
 	}
 	go func() {
-		defer ch.conn.survivePanic()
+		defer ch.conn.SurvivePanic()
 		err := ping(ch.peer)
 		if ch.probing.Store(false); err == nil {
 			alive()

@@ -1,26 +1,23 @@
 package session
 
+import "nightfall/session/internal/gate"
+
 // Cause is why the server refused or cut a connection. It never holds a client's text, so it can label a metric.
 type Cause string
 
 // The causes.
 const (
-	CauseBusy        Cause = "busy"         // Limits.Arriving
-	CausePerAddress  Cause = "per-address"  // Limits.PerAddress
-	CauseConnectRate Cause = "connect-rate" // Limits.ConnectsPerMinute
-	CauseHandshake   Cause = "handshake"    // Limits.Handshake
-	CauseChannels    Cause = "channels"     // Limits.Channels
-	CauseRequests    Cause = "requests"     // Limits.RequestsPerMinute
-	CauseStalled     Cause = "stalled"      // Limits.Write
-	CauseSilent      Cause = "silent"       // Limits.KeepAlive
-	CauseProxy       Cause = "proxy"        // a trusted proxy sent no valid header
-	CausePanic       Cause = "panic"
+	CauseBusy        = Cause(gate.Busy)        // Limits.Arriving
+	CausePerAddress  = Cause(gate.PerAddress)  // Limits.PerAddress
+	CauseConnectRate = Cause(gate.ConnectRate) // Limits.ConnectsPerMinute
+	CauseHandshake   = Cause(gate.Handshake)   // Limits.Handshake
+	CauseChannels    = Cause(gate.Streams)     // Limits.Channels
+	CauseRequests    = Cause(gate.Requests)    // Limits.RequestsPerMinute
+	CauseStalled     = Cause(gate.Stalled)     // Limits.Write
+	CauseSilent      = Cause(gate.Silent)      // Limits.KeepAlive
+	CauseProxy       = Cause(gate.Proxy)       // a trusted proxy sent no valid header
+	CausePanic       = Cause(gate.Panic)
 )
-
-var causes = []Cause{
-	CauseBusy, CausePerAddress, CauseConnectRate, CauseHandshake, CauseChannels,
-	CauseRequests, CauseStalled, CauseSilent, CauseProxy, CausePanic,
-}
 
 // Counters are the server's figures, for metrics.
 type Counters struct {
@@ -32,10 +29,10 @@ type Counters struct {
 
 // Counters returns the figures as they stand.
 func (s *Server) Counters() Counters {
-	counters := Counters{Accepted: s.accepted.Load(), Refused: make(map[Cause]uint64, len(causes))}
-	counters.Connections, counters.Arriving = s.gate.count()
-	for cause, tally := range s.refused {
-		counters.Refused[cause] = tally.count.Load()
+	figures := s.gate.Counters()
+	counters := Counters{Connections: figures.Open, Arriving: figures.Arriving, Accepted: figures.Accepted, Refused: map[Cause]uint64{}}
+	for cause, count := range figures.Refused {
+		counters.Refused[Cause(cause)] = count
 	}
 	return counters
 }

@@ -13,7 +13,7 @@ import (
 const guestLogin = "guest"
 
 // withIdentity lets everybody in: a client whose key signs is known by that key, and any other is a guest.
-func withIdentity(hostKey gossh.Signer) ssh.Option {
+func (s *Server) withIdentity(hostKey gossh.Signer) ssh.Option {
 	return func(server *ssh.Server) error {
 		server.AddHostKey(hostKey)
 		// This also sees keys that the client does not hold, so it must not remember which.
@@ -24,8 +24,8 @@ func withIdentity(hostKey gossh.Signer) ssh.Option {
 		server.KeyboardInteractiveHandler = func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }
 		server.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig {
 			config := &gossh.ServerConfig{NoClientAuth: true, NoClientAuthCallback: admitGuest, MaxAuthTries: -1}
-			if tries := connOf(ctx).limits.AuthTries; tries > 0 {
-				config.MaxAuthTries = tries
+			if tries := s.authTries.Load(); tries > 0 {
+				config.MaxAuthTries = int(tries)
 			}
 			return config
 		}
@@ -42,7 +42,7 @@ func admitGuest(client gossh.ConnMetadata) (*gossh.Permissions, error) {
 
 // identify says who has signed in. A certificate counts as its key, which outlives it.
 func identify(s ssh.Session) lobby.Identity {
-	id := lobby.Identity{Login: s.User(), Address: connOf(s.Context()).address}
+	id := lobby.Identity{Login: s.User(), Address: connOf(s.Context()).Address()}
 	var key gossh.PublicKey = s.PublicKey()
 	if certificate, ok := key.(*gossh.Certificate); ok {
 		key = certificate.Key

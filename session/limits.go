@@ -3,7 +3,7 @@ package session
 import (
 	"time"
 
-	"golang.org/x/time/rate"
+	"nightfall/session/internal/gate"
 )
 
 // Limits bound what connections may cost. Zero lifts a limit. The hub has limits of its own for players.
@@ -54,35 +54,10 @@ func (l Limits) WithoutAddressLimits() Limits {
 	return l
 }
 
-// full reports whether a limit leaves no room for one more.
-func full(count, limit int) bool { return limit > 0 && count >= limit }
-
-// bucket allows a burst, which then fills again over the given time. A burst of zero allows everything.
-func bucket(burst int, refill time.Duration) *rate.Limiter {
-	if burst <= 0 {
-		return rate.NewLimiter(rate.Inf, 0)
-	}
-	return rate.NewLimiter(rate.Limit(float64(burst)/refill.Seconds()), burst)
-}
-
-// alarm is a timer that a lifted limit never sets.
-type alarm struct {
-	timer *time.Timer
-	ring  func()
-}
-
-func (a *alarm) set(after time.Duration) {
-	switch {
-	case after <= 0:
-	case a.timer == nil:
-		a.timer = time.AfterFunc(after, a.ring)
-	default:
-		a.timer.Reset(after)
-	}
-}
-
-func (a *alarm) stop() {
-	if a.timer != nil {
-		a.timer.Stop()
+func (l Limits) forGate() gate.Limits {
+	return gate.Limits{
+		Arriving: l.Arriving, PerAddress: l.PerAddress, ConnectsPerMinute: l.ConnectsPerMinute,
+		Streams: l.Channels, RequestsPerMinute: l.RequestsPerMinute, InputPerSecond: l.InputPerSecond,
+		Handshake: l.Handshake, Write: l.Write, KeepAlive: l.KeepAlive,
 	}
 }

@@ -52,7 +52,7 @@ func (ch *channel) console() lines.Console {
 	width := ch.terminal.size.Width
 	return lines.Console{
 		In: ch, Out: ch, Err: errorStream{ch}, Env: ch.terminal.env, Terminal: ch.terminal.present, Quiet: ch.terminal.quiet,
-		Answered: func() { ch.conn.earned.Store(answerBytes) },
+		Answered: ch.conn.Answered,
 		Width: func() int {
 			select {
 			case size := <-ch.terminal.resizes:
@@ -68,9 +68,8 @@ func (ch *channel) console() lines.Console {
 func (s *Server) guard(next ssh.Handler) ssh.Handler {
 	return func(session ssh.Session) {
 		c := channelOf(session).conn
-		defer s.gate.inside.Done()
-		defer c.count(0, -1)
-		defer c.survivePanic()
+		defer c.EndSession()
+		defer c.SurvivePanic()
 		next(session)
 	}
 }
@@ -115,8 +114,7 @@ func (s *Server) play(ssh.Handler) ssh.Handler {
 			fail(session, err, o.face == faceAPI)
 			return
 		}
-		s.gate.hold(ch.conn, 1)
-		defer s.gate.hold(ch.conn, -1)
+		defer ch.conn.Hold()()
 		defer client.Close()
 		if id.Key == "" && ch.conn.offeredKey {
 			lines.Warn(ch.console(), engine.M("session.key-unused"))

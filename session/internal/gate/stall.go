@@ -1,13 +1,13 @@
-package session
+package gate
 
 import (
 	"sync"
 	"time"
 )
 
-// stallWatch calls stalled when one write lasts longer than the limit. It leaves its timer running between
+// StallWatch cuts a connection when one write lasts longer than the limit. It leaves its timer running between
 // writes: stopping a timer for each frame makes the runtime sort through those of every other session.
-type stallWatch struct {
+type StallWatch struct {
 	limit   time.Duration // 0 for none
 	stalled func()
 
@@ -17,7 +17,13 @@ type stallWatch struct {
 	alarm   alarm
 }
 
-func (w *stallWatch) begin() {
+// WatchWrites returns a watch for one stream's writes, which must be closed.
+func (c *Conn) WatchWrites() *StallWatch {
+	return &StallWatch{limit: c.limits.Write, stalled: func() { c.Cut(Stalled) }}
+}
+
+// Begin marks the start of a write.
+func (w *StallWatch) Begin() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.since = time.Now(); !w.running {
@@ -26,21 +32,22 @@ func (w *stallWatch) begin() {
 	}
 }
 
-func (w *stallWatch) end() {
+// End marks the end of a write.
+func (w *StallWatch) End() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.since = time.Time{}
 }
 
-// close lets go of the session at once, which a timer that was left to run out would not.
-func (w *stallWatch) close() {
+// Close lets go of the session at once, which a timer that was left to run out would not.
+func (w *StallWatch) Close() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.limit = 0
 	w.alarm.stop()
 }
 
-func (w *stallWatch) check() {
+func (w *StallWatch) check() {
 	w.mu.Lock()
 	left := w.limit - time.Since(w.since)
 	w.running = !w.since.IsZero() && w.limit > 0
