@@ -1,0 +1,18 @@
+// Package typed reads names and numbers as people type them. It keeps no state.
+package typed
+
+import (
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+)
+
+// Fold returns the form in which names are compared: without case, width or surrounding space.
+func Fold(name string) string { return strings.ToLower(width.Fold.String(strings.TrimSpace(name))) }
+
+// Number reads a small whole number, in digits of either width.
+func Number(word string) (int, bool) {
+	n, err := strconv.ParseUint(Fold(word), 10, 16)
+	return int(n), err == nil
+}
