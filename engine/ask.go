@@ -70,6 +70,7 @@ type slot struct {
 	step    *Question   // the open step; nil once there is nothing to answer
 	earlier []*Question // the steps that it can go back to
 	lastID  PromptID
+	heardBy Audience // of its latest line that was understood, until that is taken back
 }
 
 // Ask opens the questions and waits until they close. It returns one reply for each, in their order;
@@ -159,6 +160,10 @@ func (t *Table) take(in Input) (decided bool, err error) {
 			return false, Refuse("engine.refusal.no-such-seat", Num("seats", len(t.setup.Players)))
 		}
 		return false, t.flow.State(in.Seat, *in.Statement)
+	case in.Kind == InputHeard && in.Heard != nil:
+		return false, t.hear(in.Seat, in.Heard)
+	case in.Kind == InputUnsay:
+		return false, t.unsay(in.Seat)
 	case in.Kind == InputRemoval:
 		if err = t.flow.Remove(in.Seat); err == nil {
 			t.Withdraw(in.Seat)

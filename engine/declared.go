@@ -44,10 +44,16 @@ const (
 	TraitDeath                      // a seat dies or goes out
 	TraitTurn                       // the turn of the seat in "seat" begins
 	TraitDecisive                   // it may end the game: a verdict, a dawn, a death
+	TraitTalk                       // a bot may have something to say about it: a statement, a rescue
 )
 
 // Trait returns what the family has declared about an event.
-func (f *Family) Trait(m Msg) Trait { return f.Traits[m.ID] }
+func (f *Family) Trait(m Msg) Trait {
+	if m.ID == EventHeard {
+		return TraitTalk
+	}
+	return f.Traits[m.ID]
+}
 
 // Has reports whether any of the traits is in the set.
 func (t Trait) Has(traits Trait) bool { return t&traits != 0 }

@@ -3,7 +3,7 @@ package engine
 // InputKind tags an input. The names are stored.
 type InputKind string
 
-// The kinds of input. A statement and a removal may come during any prompt.
+// The kinds of input. Those from a statement on may come during any prompt.
 // A human judge ends a phase with a timeout, and moves a player out with a removal.
 const (
 	InputAnswer    InputKind = "answer"
@@ -11,6 +11,8 @@ const (
 	InputTimeout   InputKind = "timeout"
 	InputStatement InputKind = "statement"
 	InputRemoval   InputKind = "removal"
+	InputHeard     InputKind = "heard"
+	InputUnsay     InputKind = "unsay"
 )
 
 // Input is one thing done to a game. A game is restored by applying its inputs again.
@@ -20,6 +22,7 @@ type Input struct {
 	Prompt    PromptID   `json:"prompt,omitempty"`
 	Pick      []OptionID `json:"pick,omitempty"`
 	Statement *Statement `json:"statement,omitempty"`
+	Heard     *Heard     `json:"heard,omitempty"`
 }
 
 // Answer returns the input by which a seat answers its prompt.
@@ -58,12 +61,13 @@ const (
 
 // Statement is something that a seat says or does outside its prompts, in a form that bots understand.
 type Statement struct {
-	Act    Act    `json:"act"`
-	Target Seat   `json:"target,omitempty"`
-	Word   string `json:"word,omitempty"`   // one of the act's Words
-	Night  int    `json:"night,omitempty"`  // 0 is the latest
-	Reason *Msg   `json:"reason,omitempty"` // a bot's grounds
-	Phrase int    `json:"phrase,omitempty"` // which of the act's wordings to use
+	Act     Act         `json:"act"`
+	Target  Seat        `json:"target,omitempty"`
+	Word    string      `json:"word,omitempty"`    // one of the act's Words
+	Night   int         `json:"night,omitempty"`   // 0 is the latest
+	Reason  *Msg        `json:"reason,omitempty"`  // a bot's grounds
+	Phrase  int         `json:"phrase,omitempty"`  // which of the act's wordings to use
+	Channel ChannelName `json:"channel,omitempty"` // where a bot says it, if not to the table
 }
 
 // ActSpec describes an act to the command line and to menus. It is typed as: act [SEAT] [WORD] [NIGHT].

@@ -1,0 +1,93 @@
+package engine
+
+// ActQuestion asks a seat something. Its word is one of the Ask constants, or empty if the subject is not known.
+const ActQuestion Act = "question"
+
+// ActPlead asks the table for help, as a dying player does.
+const ActPlead Act = "plead"
+
+// What a question can be about.
+const (
+	AskRole    = "role"
+	AskSuspect = "suspect"
+	AskWhy     = "why"
+	AskFound   = "found"
+	AskVote    = "vote"
+)
+
+// Reading is what was understood of a line of chat. It is stored as JSON.
+type Reading struct {
+	// Acts are in the order of the line. A report's word is "bandit", "clear" or "protected" in every game.
+	Acts []Statement `json:"acts,omitempty"`
+	// Addressed are the seats that the line speaks to, whether or not anything else was understood.
+	Addressed Seats `json:"addressed,omitempty"`
+}
+
+// Empty reports whether nothing was understood.
+func (r Reading) Empty() bool { return len(r.Acts) == 0 && r.Addressed == 0 }
+
+// Heard is a reading of a seat's line, and who could read that line.
+type Heard struct {
+	Reading
+	Channel ChannelName `json:"channel"`
+	To      Audience    `json:"to"`
+}
+
+// The events of hearing. The Table tells them in every game, and no Flow learns of them: they are for views and bots.
+const (
+	EventHeard  ID = "engine.event.heard"  // read it with HeardIn
+	EventUnsaid ID = "engine.event.unsaid" // seat: its latest EventHeard is taken back
+)
+
+const heardAct ID = "engine.event.heard-act"
+
+// Hear returns the input that records what a seat's line was taken to mean.
+func Hear(seat Seat, heard Heard) Input { return Input{Kind: InputHeard, Seat: seat, Heard: &heard} }
+
+// Unsay returns the input by which a seat takes back the reading of its latest line.
+func Unsay(seat Seat) Input { return Input{Kind: InputUnsay, Seat: seat} }
+
+func (t *Table) hear(seat Seat, heard *Heard) error {
+	table := FirstSeats(len(t.setup.Players))
+	acts := make([]Msg, len(heard.Acts))
+	for i, s := range heard.Acts {
+		if s.Target != NoSeat && !table.Has(s.Target) {
+			return Refuse("engine.refusal.no-such-seat", Num("seats", table.Len()))
+		}
+		acts[i] = heardAct.With(Text("act", string(s.Act)), Who("target", s.Target), Text("word", s.Word), Num("night", s.Night))
+	}
+	t.slots[seat].heardBy = heard.To
+	t.Tell(heard.To, EventHeard.With(Who("seat", seat), Text("channel", string(heard.Channel)), List("acts", acts), Group("addressed", heard.Addressed&table)))
+	return nil
+}
+
+func (t *Table) unsay(seat Seat) error {
+	s := &t.slots[seat]
+	if s.heardBy == 0 {
+		return Refuse("engine.refusal.nothing-heard")
+	}
+	t.Tell(s.heardBy, EventUnsaid.With(Who("seat", seat)))
+	s.heardBy = 0
+	return nil
+}
+
+// HeardIn reads an EventHeard, and reports false for any other event. The audience is left out.
+func HeardIn(m Msg) (speaker Seat, heard Heard, ok bool) {
+	if m.ID != EventHeard {
+		return NoSeat, heard, false
+	}
+	heard.Channel, heard.Addressed = ChannelName(m.Text("channel")), m.Seats("addressed")
+	for _, act := range m.List("acts") {
+		heard.Acts = append(heard.Acts, Statement{Act: Act(act.Text("act")), Target: act.Seat("target"), Word: act.Text("word"), Night: act.Num("night")})
+	}
+	return m.Seat("seat"), heard, true
+}
+
+// Talker is a Bot that also speaks between its prompts.
+type Talker interface {
+	Bot
+	// Talk is called when the seat has observed an event with TraitTalk, and may write on the open channels.
+	// It returns one short speech, or nothing. The host delays a speech by its length, and stops calling a bot
+	// that has had its share of the ask.
+	Talk(open []ChannelName, people Seats) []Statement
+}
