@@ -35,6 +35,7 @@ type Entry struct {
 	Name  ID
 	Group ID // the heading that it is listed under
 	Lines []Msg
+	Tips  []Section // for a role: how to play it, in any version of the game
 }
 
 // Topic is a part of a view.

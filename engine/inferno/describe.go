@@ -1,9 +1,8 @@
 package inferno
 
 import (
-	"fmt"
-
 	"nightfall/engine"
+	"nightfall/engine/internal/talk"
 )
 
 // Describe renders a topic as plain lines.
@@ -124,8 +123,12 @@ func roundTitle(round *Round) engine.Msg {
 }
 
 func (v *View) record() (page []engine.Section) {
+	var stances talk.Stances
 	for i := range v.rounds {
 		round := &v.rounds[i]
+		for _, said := range round.Said {
+			stances.Add(round.Number, said.Seat, said.Act, said.Target)
+		}
 		var lines []engine.Msg
 		if round.Killed != 0 {
 			lines = append(lines, engine.M("inferno.line.killed", engine.Group("dead", round.Killed)))
@@ -138,6 +141,7 @@ func (v *View) record() (page []engine.Section) {
 		}
 		page = append(page, section(roundTitle(round), lines)...)
 	}
+	page = append(page, section(engine.M("engine.stances.title"), stances.Lines())...)
 	var notes []engine.Msg
 	for seat := range v.all().All() {
 		if v.marks[seat] != "" {
@@ -165,19 +169,4 @@ func (v *View) campRecord(round *Round, camp engine.Side) (lines []engine.Msg) {
 		}
 	}
 	return lines
-}
-
-const tipsPerTopic = 4
-
-func (v *View) tips() (page []engine.Section) {
-	series := func(topic string) (lines []engine.Msg) {
-		for n := range tipsPerTopic {
-			lines = append(lines, engine.ID("inferno.tip."+topic+fmt.Sprint("-", n+1)).With())
-		}
-		return lines
-	}
-	if role := v.known[v.me]; role != "" {
-		page = section(engine.M("inferno.title.tips", roleArg(role)), series(string(role)))
-	}
-	return append(page, section(engine.M("inferno.title.reading"), series("table"))...)
 }

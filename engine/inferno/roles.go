@@ -90,6 +90,7 @@ func glossary() []engine.Entry {
 		entries = append(entries, engine.Entry{
 			Key: string(role), Name: roleID(role), Group: "inferno.title.roles",
 			Lines: []engine.Msg{engine.ID("inferno.about." + role).With(), duty(role)},
+			Tips:  tipsFor(role, true),
 		})
 	}
 	return entries

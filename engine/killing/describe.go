@@ -2,9 +2,9 @@ package killing
 
 import (
 	"slices"
-	"strconv"
 
 	"nightfall/engine"
+	"nightfall/engine/internal/talk"
 )
 
 // Describe renders a topic as plain lines.
@@ -21,7 +21,7 @@ func (v *View) Describe(topic engine.Topic) []engine.Section {
 		return nonEmpty(section("killing.title.findings", v.findings()...))
 	case engine.TopicRecord:
 		return nonEmpty(section("killing.title.votes", v.voteLines()...), section("killing.title.claims", v.claimLines()...),
-			section("killing.title.notes", v.noteLines()...))
+			section("engine.stances.title", v.stanceLines()...), section("killing.title.notes", v.noteLines()...))
 	case engine.TopicTips:
 		return v.tips()
 	case engine.TopicStory:
@@ -131,6 +131,15 @@ func (v *View) claimLines() (l lines) {
 	return l
 }
 
+// stanceLines tells, day by day, who suspected and who trusted each seat.
+func (v *View) stanceLines() []engine.Msg {
+	var stances talk.Stances
+	for _, said := range v.statements {
+		stances.Add(said.Day, said.Seat, said.Act, said.Target)
+	}
+	return stances.Lines()
+}
+
 func (v *View) noteLines() (l lines) {
 	for seat := range v.all.All() {
 		s, target := v.seats[seat], engine.Who("target", seat)
@@ -141,20 +150,4 @@ func (v *View) noteLines() (l lines) {
 		l.when(deed.Power == PowerHunch && deed.Seat == v.me, "killing.view.hunch", engine.Num("night", deed.Night), engine.Who("target", deed.Target))
 	}
 	return l
-}
-
-// tipCounts says how many tips the catalogue has for each role.
-var tipCounts = map[engine.Role]int{Bandit: 11, Accomplice: 4, Police: 6, Doctor: 4, Arbiter: 4, Civilian: 5}
-
-const maximCount = 12
-
-func (v *View) tips() []engine.Section {
-	series := func(stem string, count int) (l lines) {
-		for n := 1; n <= count; n++ {
-			l.add(engine.ID("killing.tip." + stem + "-" + strconv.Itoa(n)))
-		}
-		return l
-	}
-	return nonEmpty(section("killing.title.tips", series(string(v.Role()), tipCounts[v.Role()])...),
-		section("killing.title.maxims", series("maxim", maximCount)...))
 }

@@ -65,6 +65,7 @@ func glossary() (entries []engine.Entry) {
 		entries = append(entries, engine.Entry{
 			Key: string(role), Name: roleIDs[role], Group: "killing.title.roles",
 			Lines: []engine.Msg{about(role), engine.M("killing.card.side", sideArg("side", SideOf(role)))},
+			Tips:  tipsFor(role, func(need) bool { return true }),
 		})
 	}
 	return entries

@@ -42,7 +42,7 @@ func TestActsFillTheBoardOfClaimsWithoutRepeats(t *testing.T) {
 		want(t, "a report", g.say(3, engine.ActReport, 1, "bandit"), nil)
 	}
 	want(t, "a suspicion", g.say(4, engine.ActSuspect, 1, ""), nil)
-	want(t, "the record", g.page(0, engine.TopicRecord), "Claims\n3 claims to be police (day 1).\n3 on night 1: “1 is a bandit.”\n")
+	want(t, "the record", g.page(0, engine.TopicRecord), "Claims\n3 claims to be police (day 1).\n3 on night 1: “1 is a bandit.”\nWho suspected whom\nDay 1: 1 is suspected by 4.\n")
 	want(t, "the event", words.Reader{}.Text(g.last(0, "statement")), "4: I suspect 1.")
 }
 

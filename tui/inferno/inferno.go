@@ -2,7 +2,6 @@
 package inferno
 
 import (
-	"cmp"
 	"slices"
 
 	"nightfall/engine"
@@ -13,13 +12,13 @@ import (
 
 // Screen draws the game.
 var Screen board.Screen = func(view engine.View) board.Board {
-	return camps{view: view.(*inferno.View), seating: new(board.Seating[seatState])}
+	return camps{view: view.(*inferno.View), drawn: new(board.Memo[seating, board.Table])}
 }
 
 type camps struct {
 	board.Defaults
-	view    *inferno.View
-	seating *board.Seating[seatState]
+	view  *inferno.View
+	drawn *board.Memo[seating, board.Table]
 }
 
 func (c camps) Night() bool { return c.view.Phase() == inferno.PhaseNight }
@@ -41,8 +40,8 @@ func sideArg(name string, side engine.Side) engine.Arg {
 	return engine.Term(name, engine.ID("inferno.side."+side))
 }
 
-func roleArgs(role engine.Role) []engine.Arg {
-	return []engine.Arg{engine.Term("role", engine.ID("inferno.role."+role)), engine.Term("sign", engine.ID("tui.inferno.sign."+role))}
+func roleArg(role engine.Role) engine.Arg {
+	return engine.Term("role", engine.ID("inferno.role."+role))
 }
 
 func (c camps) Identity(s *board.Scene) []text.Line {
@@ -51,84 +50,12 @@ func (c camps) Identity(s *board.Scene) []text.Line {
 		return []text.Line{s.Onlooker()}
 	}
 	_, badge := sideStyles(v.Side(me))
-	return []text.Line{s.Say("tui.inferno.you", engine.Who("me", me), engine.Flag("narrow", s.Narrow())) +
-		s.Say("tui.inferno.badge", sideArg("side", v.Side(me)), roleArgs(v.Role(me))[0]).In(badge) +
-		s.Say("tui.inferno.state", engine.Flag("out", !v.Living().Has(me)), engine.Flag("kill", v.HasKill()))}
+	you := s.Say("tui.inferno.you", engine.Who("me", me), engine.Flag("narrow", s.Narrow())) +
+		s.Say("tui.inferno.badge", sideArg("side", v.Side(me)), roleArg(v.Role(me))).In(badge) +
+		s.Say("tui.inferno.state", engine.Flag("out", !v.Living().Has(me)), engine.Flag("kill", v.HasKill()))
+	deal := s.Fact(text.Dim, "tui.inferno.in-play")
+	return []text.Line{board.Fitting(s.Width, you+deal.Long, you+deal.Short, you)}
 }
-
-func (c camps) Seats(s *board.Scene, rows int) []text.Line {
-	half := (s.Width - 1) / 2
-	return text.Beside(c.camp(s, inferno.Police, half, rows), half, text.Faint.Of("│"), c.camp(s, inferno.Bandits, half, rows))
-}
-
-func (c camps) camp(s *board.Scene, camp engine.Side, width, rows int) []text.Line {
-	seats := c.view.Camp(camp)
-	if rows == seats.Len() { // every seat's own row is worth more than a title
-		return c.seating.Draw(s, c, seats, width, rows)
-	}
-	_, badge := sideStyles(camp)
-	title := s.Say("tui.inferno.camp", sideArg("camp", camp), engine.Num("living", (seats&c.view.Living()).Len()), engine.Num("seats", seats.Len()))
-	if speakers := c.view.Speakers(); speakers != 0 && speakers&^seats == 0 {
-		title = "▸ " + title
-	}
-	return append([]text.Line{title.Centre(width).In(badge)}, c.seating.Draw(s, c, seats, width, rows-1)...)
-}
-
-// seatState is all that is shown of a seat.
-type seatState struct {
-	seat               engine.Seat
-	side               engine.Side
-	role, claim, note  engine.Role
-	death              inferno.Death
-	dead, spared, over bool
-	voted              bool
-	vote               engine.Seat
-	tally              int
-}
-
-func (c camps) State(seat engine.Seat) seatState {
-	v := c.view
-	state := seatState{
-		seat: seat, side: v.Side(seat), role: v.Role(seat), claim: v.Claim(seat), note: cmp.Or(v.Guess(seat), v.Mark(seat)),
-		spared: v.Spared().Has(seat), over: v.Phase() == inferno.PhaseOver,
-	}
-	state.death, state.dead = v.Death(seat)
-	if ballot, held := v.Ballot(v.CampOf(seat)); held && v.Phase() == inferno.PhaseVote {
-		state.voted, state.vote, state.tally = ballot.Cast.Has(seat), ballot.Votes[seat], ballot.For(seat).Len()
-	}
-	return state
-}
-
-func (camps) Place(s *board.Scene, seat seatState) board.Place {
-	place := board.Place{Seat: seat.seat, Out: seat.dead}
-	if s.Hidden && !seat.over {
-		seat.role, seat.note = "", ""
-	}
-	style, _ := sideStyles(seat.side)
-	if seat.role != "" {
-		place.Who = append(place.Who, s.Fact(style, "tui.seat.is", roleArgs(seat.role)...))
-	}
-	if seat.spared && !seat.over {
-		place.Who = append(place.Who, s.Fact(text.Gold, "tui.inferno.spared"))
-	}
-	if seat.claim != "" && seat.claim != seat.role && !seat.over {
-		place.Who = append(place.Who, s.Fact(text.Plain, "tui.seat.claims", roleArgs(seat.claim)...))
-	}
-	if seat.role == "" && seat.note != "" {
-		place.Who = append(place.Who, s.Fact(text.Accent, "tui.seat.noted", roleArgs(seat.note)...))
-	}
-	if seat.dead {
-		place.Now = append(place.Now, s.Fact(text.Dim, "tui.seat.died", engine.Flag("night", seat.death.Cause == inferno.Assassinated), engine.Num("round", seat.death.Round)))
-	}
-	place.Now = append(place.Now, board.Tally(seat.tally))
-	if seat.voted {
-		place.Now = append(place.Now, s.Fact(text.Strong, "tui.seat.points", engine.Num("target", int(seat.vote))))
-	}
-	return place
-}
-
-// told are the events that everybody hears. Any other is a secret.
-var told = []string{"camps", "debate", "alone", "ballot", "vote", "tally", "cards"}
 
 func (c camps) Cue(s *board.Scene, m engine.Msg) board.Cue {
 	switch m.ID {
@@ -141,8 +68,13 @@ func (c camps) Cue(s *board.Scene, m engine.Msg) board.Cue {
 	case inferno.EventStatement:
 		style, _ := sideStyles(c.view.CampOf(m.Seat("seat")))
 		return board.Cue{Kind: board.Speech, By: s.Speaker(m.Seat("seat")).In(style), Text: s.Say("tui.inferno.said", m.Args...)}
+	case inferno.EventVote:
+		if m.Seat("seat") != s.Seat {
+			return board.Cue{Kind: board.Silent} // the table of seats shows it, and the tally tells it
+		}
+		return board.Cue{By: s.Say("tui.judge"), Secret: true}
 	}
-	if slices.Contains(told, m.ID.Name()) {
+	if inferno.Announced(m) {
 		return board.Cue{By: s.Say("tui.judge")}
 	}
 	return board.Cue{By: s.Say("tui.secret"), Secret: true}
@@ -162,5 +94,5 @@ func (c camps) Targets(s *board.Scene, act engine.Act) engine.Seats {
 }
 
 func (camps) Legend() []engine.Msg {
-	return []engine.Msg{engine.M("tui.legend.seats"), engine.M("tui.inferno.legend"), engine.M("tui.legend.speech")}
+	return []engine.Msg{engine.M("tui.table.legend"), engine.M("tui.inferno.legend"), engine.M("tui.legend.speech")}
 }

@@ -52,7 +52,7 @@ func TestEachPhase(t *testing.T) {
 		ann.Play("", "2", "4")
 		s.Wait(30 * time.Second)
 		seat[2].Must(seat[2].Say("", "I was only a civilian. Look at 4."))
-		ann.MustSee("▸ 2 bob")
+		ann.MustSee("Last words from 2 bob", "Out: 2 bob, night 1")
 		phase("last-words")
 		ann.Play("Speak, then")
 		ann.Enter("/claim police")

@@ -32,6 +32,8 @@ type Board interface {
 	Seats(s *Scene, rows int) []text.Line
 	// Columns, unless it is empty, heads the seats in place of the rule above them. It is given the same rows as Seats.
 	Columns(s *Scene, rows int) text.Line
+	// LogRows is how many rows the log must keep. The seats get what is left.
+	LogRows(*Scene) int
 	// Tray draws at most so many rows between the log and the prompt, such as a hand of cards.
 	Tray(s *Scene, rows int) []text.Line
 	// Heading goes before the status in the header, such as "Day 2".
@@ -84,6 +86,9 @@ type Defaults struct{}
 
 // Columns leaves the rule.
 func (Defaults) Columns(*Scene, int) text.Line { return "" }
+
+// LogRows keeps a few.
+func (Defaults) LogRows(s *Scene) int { return max(3, s.Height/3-4) }
 
 // Tray adds nothing.
 func (Defaults) Tray(*Scene, int) []text.Line { return nil }

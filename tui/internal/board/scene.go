@@ -17,6 +17,7 @@ type Scene struct {
 	Viewer       engine.Viewer
 	Players      []lobby.SeatInfo // by seat
 	Floor        engine.Seats     // who is publicly on turn
+	Waiting      engine.Seats     // who has yet to answer, where that is public
 	Prompt       *engine.Prompt   // the viewer's open prompt, if any; never in a replay
 	Aimed        engine.Seats     // the seats of the options that are highlighted, marked or typed
 	Hidden       bool             // others can see the screen: draw nothing that a spectator does not know
@@ -48,29 +49,6 @@ func (s *Scene) Player(seat engine.Seat) lobby.SeatInfo {
 		return lobby.SeatInfo{}
 	}
 	return s.Players[seat-1]
-}
-
-// tag draws a seat as a marker for its turn, its number and its name, in exactly nameWidth+4 cells.
-// The viewer's own seat, a seat that is out and one that is aimed at each stand out.
-func (s *Scene) tag(seat engine.Seat, nameWidth int, out bool) text.Line {
-	marker := text.Line(" ")
-	if s.Floor.Has(seat) {
-		marker = text.Gold.Of("▸")
-	}
-	return (marker + text.Spaces(2-Number(int(seat)).Width()) + s.label(seat, nameWidth, out)).Pad(nameWidth + 4)
-}
-
-func (s *Scene) label(seat engine.Seat, nameWidth int, out bool) text.Line {
-	style := text.Name
-	switch {
-	case s.Aimed.Has(seat):
-		style = text.Selected
-	case out:
-		style = text.Dim
-	case seat == s.Seat:
-		style = text.Key
-	}
-	return (Number(int(seat)) + " " + text.Plain.Of(s.Player(seat).Name).Cut(nameWidth)).In(style)
 }
 
 // Speaker names a seat for the margin of the log.

@@ -8,7 +8,7 @@ import (
 	"nightfall/tui/internal/text"
 )
 
-// Fact is something known of a seat, in words and as a sign for where there is no room for them.
+// Fact is something known of a seat, in full and in a short form for where there is no room.
 type Fact struct{ Long, Short text.Line }
 
 // Fact words a message, and words it again with the flag "short" set.
@@ -16,148 +16,197 @@ func (s *Scene) Fact(style text.Style, id engine.ID, args ...engine.Arg) Fact {
 	return Fact{s.Say(id, args...).Tint(style), s.Say(id, append(args, engine.Flag("short", true))...).Tint(style)}
 }
 
-// Tally is a count of votes as a bar.
-func Tally(votes int) Fact {
+func (f Fact) form(short bool) text.Line {
+	if short {
+		return cmp.Or(f.Short, f.Long)
+	}
+	return f.Long
+}
+
+// Column is one column of the table of seats. It has one meaning, which its head names.
+type Column struct {
+	Head  Fact
+	Cells [engine.MaxSeats + 1]Fact // by seat
+	Rank  int                       // where room is short, the lowest is shortened first and dropped first
+	Usual int                       // the width that it keeps where there is room, so that nothing moves as it fills
+}
+
+// Block is a run of seats, one to a row, under the heads of the columns.
+type Block struct {
+	Title text.Line // heads the seats themselves
+	Seats engine.Seats
+	Foot  text.Line // a last row, if any
+}
+
+// Table is the seats as they are drawn.
+type Table struct {
+	Head text.Line
+	Rows []text.Line
+	// Dropped holds the ranks of the columns for which there was no room.
+	Dropped []int
+}
+
+// Stage is what a table of seats depends on, besides the game.
+type Stage struct {
+	setting               Setting
+	floor, aimed, waiting engine.Seats
+	rows                  int
+}
+
+// Stage returns the key under which a Memo may keep a table of so many rows.
+func (s *Scene) Stage(rows int) Stage { return Stage{s.Setting(), s.Floor, s.Aimed, s.Waiting, rows} }
+
+// SeatRows is how many of the rows on offer the seats should take. The talk gets the rest.
+func (s *Scene) SeatRows(offered int) int { return min(offered, max(7, (s.Height-10)/2)) }
+
+// TalkRows is the least log of a talking game with so many seats to list: nine rows at 80×24, up to twelve seats.
+func (s *Scene) TalkRows(seats int) int {
+	const others = 9 // the header, the identity, the heads, the log's rule and a ballot
+	rows := s.Height - others - (seats+1)/2
+	if s.Narrow() {
+		rows--
+	}
+	return min(max(rows, 3), 9)
+}
+
+// Deal shares seats among so many blocks, filling each from top to bottom.
+func Deal(title text.Line, seats engine.Seats, count int) []Block {
+	blocks, each := make([]Block, count), max((seats.Len()+count-1)/count, 1)
+	for i := range seats.Len() {
+		block := &blocks[i/each]
+		block.Title, block.Seats = title, block.Seats.With(seats.At(i))
+	}
+	return blocks
+}
+
+// Table sets blocks side by side, with the same columns in each. Out are the seats to dim.
+func (s *Scene) Table(blocks []Block, columns []Column, out engine.Seats) (table Table) {
+	const between = 2
+	width := (s.Width+between)/len(blocks) - between
+	var seats engine.Seats
+	for _, block := range blocks {
+		seats |= block.Seats
+	}
+	shown := fit(append([]Column{s.seatColumn(blocks, width, out)}, columns...), seats, width)
+	for _, column := range columns {
+		if !slices.ContainsFunc(shown, func(c fitted) bool { return c.Rank == column.Rank }) {
+			table.Dropped = append(table.Dropped, column.Rank)
+		}
+	}
+	var rows []text.Line
+	for i, block := range blocks {
+		if drawn := block.draw(shown, width); i == 0 {
+			rows = drawn
+		} else {
+			rows = text.Beside(rows, i*(width+between)-between, text.Spaces(between), drawn)
+		}
+	}
+	table.Head, table.Rows = rows[0], rows[1:]
+	return table
+}
+
+func (b Block) draw(columns []fitted, width int) []text.Line {
+	row := func(cell func(int, *Column) Fact) (line text.Line) {
+		for i, column := range columns {
+			line += cell(i, column.Column).form(column.short).Cut(column.width).Pad(column.width + column.gap)
+		}
+		return line
+	}
+	rows := []text.Line{""}
+	if b.Title != "" {
+		rows[0] = row(func(i int, c *Column) Fact {
+			if i == 0 {
+				return Fact{Long: b.Title}
+			}
+			return c.Head
+		})
+	}
+	for seat := range b.Seats.All() {
+		rows = append(rows, row(func(_ int, c *Column) Fact { return c.Cells[seat] }))
+	}
+	if b.Foot != "" {
+		rows = append(rows, b.Foot.Cut(width))
+	}
+	return rows
+}
+
+// seatColumn has each seat's number and name, after a mark if it is on turn or waited for, and who plays it.
+func (s *Scene) seatColumn(blocks []Block, width int, out engine.Seats) Column {
+	column, nameWidth := Column{Rank: seatRank}, s.NameWidth(min(max(width/5, 4), 16))
+	for _, block := range blocks {
+		if block.Title.Width() > column.Head.Long.Width() {
+			column.Head = Fact{Long: block.Title}
+		}
+		for seat := range block.Seats.All() {
+			marker, style := text.Line(" "), text.Name
+			if s.Floor.Has(seat) {
+				marker = text.Gold.Of("▸")
+			} else if s.Waiting.Has(seat) {
+				marker = text.Gold.Of("…")
+			}
+			presence := s.Presence(seat)
+			switch {
+			case s.Aimed.Has(seat):
+				style = text.Selected
+			case out.Has(seat):
+				style = text.Dim
+			case seat == s.Seat:
+				style = text.Key
+			}
+			if seat == s.Seat && presence.Long == "" {
+				presence.Long = s.Say("tui.table.you").In(text.Dim)
+			}
+			number := Number(int(seat))
+			label := marker + text.Spaces(2-number.Width()) + (number + " " + text.Plain.Of(s.Player(seat).Name).Cut(nameWidth)).In(style)
+			column.Cells[seat] = Fact{text.Join(" ", label, presence.Long), label + presence.Short}
+		}
+	}
+	return column
+}
+
+// Name is a cell that names a seat. On a phone it may come down to the seat's number.
+func (s *Scene) Name(style text.Style, seat engine.Seat) Fact {
+	name := style.Of(s.Player(seat).Name)
+	if s.Narrow() {
+		return Fact{name.Cut(6), Number(int(seat)).In(style)}
+	}
+	return Fact{name.Cut(10), name.Cut(5)}
+}
+
+// Word is a cell of a word or two, such as a role.
+func Word(word text.Line) Fact { return Fact{word.Cut(16), word.Cut(8)} }
+
+// Head is the head of a column.
+func (s *Scene) Head(id engine.ID, args ...engine.Arg) Fact {
+	head := s.Fact(text.Dim, id, args...)
+	if !s.Narrow() {
+		head.Short = head.Long
+	}
+	return head
+}
+
+// Vote is a cell that shows a vote, or an abstention.
+func (s *Scene) Vote(style text.Style, target engine.Seat) Fact {
+	if target == engine.NoSeat {
+		return s.Fact(text.Dim, "tui.table.abstained")
+	}
+	return s.Name(style, target)
+}
+
+// Count is a cell that counts votes.
+func Count(votes int) Fact {
 	if votes == 0 {
 		return Fact{}
 	}
-	short := ("▮" + Number(votes)).In(text.Warn)
-	if votes > 4 {
-		return Fact{short, short}
-	}
-	return Fact{text.Line("▮").Repeat(votes).In(text.Warn), short}
+	return Fact{Long: Number(votes).In(text.Warn)}
 }
 
-// Facts joins facts within width. The last are the first to be shortened, and then to be dropped.
-func Facts(width int, facts ...Fact) text.Line {
-	parts := make([]text.Line, len(facts))
-	for i, fact := range facts {
-		parts[i] = fact.Long
-	}
-	for i := len(facts) - 1; i >= 0 && text.Join(" ", parts...).Width() > width; i-- {
-		parts[i] = cmp.Or(facts[i].Short, facts[i].Long)
-	}
-	for len(parts) > 0 && text.Join(" ", parts...).Width() > width {
-		parts = parts[:len(parts)-1]
-	}
-	return text.Join(" ", parts...)
-}
-
-// Place is a seat, and what to say of it.
-type Place struct {
-	Seat engine.Seat
-	Out  bool
-	Who  []Fact // what the seat is, or is said to be
-	Now  []Fact // what it is doing
-}
-
-// row draws a place in one row of at most width cells.
-func (s *Scene) row(place Place, width int) text.Line {
-	name := s.NameWidth(min((width-4)*2/5, 16))
-	if name < 2 {
-		name = 0
-	}
-	facts := slices.Concat(place.Now, place.Who)
-	if Facts(width-name-5, facts...) != Facts(width*2, facts...) {
-		for i, fact := range place.Now { // what a seat does reads well enough as signs
-			facts[i].Long = cmp.Or(fact.Short, fact.Long)
+// Fitting returns the first of the lines that is at most so wide, or else the last.
+func Fitting(width int, lines ...text.Line) text.Line {
+	for _, line := range lines {
+		if line.Width() <= width {
+			return line
 		}
 	}
-	if presence := s.Presence(place.Seat); presence.Long != "" {
-		// The sign that a bot plays always keeps its cell.
-		rest := Facts(width-name-7, facts...)
-		return s.tag(place.Seat, name, place.Out) + " " + Facts(width-name-5, Fact{Long: rest}, presence)
-	}
-	return s.tag(place.Seat, name, place.Out) + " " + Facts(width-name-5, facts...)
-}
-
-const (
-	cardRows  = 4
-	cardWidth = 19
-	rowWidth  = 25
-)
-
-// Seating lays seats out. S is all that a game shows of one seat, and a seat is drawn again only when that changes.
-type Seating[S comparable] struct {
-	setting Setting
-	drawn   [engine.MaxSeats]Memo[seated[S], []text.Line] // by seat
-}
-
-// seated is all that a seat's rows depend on, besides the setting.
-type seated[S comparable] struct {
-	state              S
-	width              int
-	card, floor, aimed bool
-}
-
-// Sitter gives the state of each seat, and says what a state means.
-type Sitter[S comparable] interface {
-	State(engine.Seat) S
-	Place(*Scene, S) Place
-}
-
-// Draw fills width cells and at most so many rows: with cards where the window is tall, or else with a row for each seat.
-func (k *Seating[S]) Draw(s *Scene, game Sitter[S], seats engine.Seats, width, rows int) []text.Line {
-	n := seats.Len()
-	if n == 0 || rows <= 0 {
-		return nil
-	}
-	over := func(a, b int) int { return (a + b - 1) / max(b, 1) }
-	if tiers := over(n, (width+1)/cardWidth); width >= cardWidth && tiers*cardRows <= min(rows, (s.Height-8)/2) && !s.Narrow() {
-		columns := over(n, tiers)
-		each := min((width+1)/columns-1, 2*cardWidth)
-		return tiered(k.each(s, game, seats, each, true), columns, text.Spaces((width+1-columns*(each+1))/2))
-	}
-	columns := max((width+1)/rowWidth, 1)
-	if width == s.Width {
-		columns = max(columns, 2) // even on a phone, the log needs rows more than the seats need words
-	}
-	columns = over(n, min(over(n, columns), rows))
-	return text.Grid(k.each(s, game, seats, (width+1)/columns-1, false), columns, width)
-}
-
-// each returns the rows of every seat, one seat after another.
-func (k *Seating[S]) each(s *Scene, game Sitter[S], seats engine.Seats, width int, card bool) []text.Line {
-	if now := s.Setting(); k.setting != now {
-		*k = Seating[S]{setting: now}
-	}
-	rows := make([]text.Line, 0, seats.Len())
-	for seat := range seats.All() {
-		key := seated[S]{game.State(seat), width, card, s.Floor.Has(seat), s.Aimed.Has(seat)}
-		rows = append(rows, k.drawn[seat-1].Get(key, func() []text.Line {
-			if card {
-				return s.card(game.Place(s, key.state), width)
-			}
-			return []text.Line{s.row(game.Place(s, key.state), width)}
-		})...)
-	}
-	return rows
-}
-
-// tiered sets cards side by side, so many to a tier.
-func tiered(cards []text.Line, columns int, margin text.Line) (rows []text.Line) {
-	for tier := range slices.Chunk(cards, columns*cardRows) {
-		for y := range cardRows {
-			row := margin + tier[y]
-			for i := y + cardRows; i < len(tier); i += cardRows {
-				row += " " + tier[i]
-			}
-			rows = append(rows, row)
-		}
-	}
-	return rows
-}
-
-func (s *Scene) card(place Place, width int) []text.Line {
-	frame, title := text.Faint, s.label(place.Seat, width, place.Out)
-	switch {
-	case s.Floor.Has(place.Seat):
-		frame, title = text.Gold, text.Gold.Of("▸")+title
-	case s.Aimed.Has(place.Seat), place.Seat == s.Seat:
-		frame = text.Accent
-	}
-	inside, presence := width-4, s.Presence(place.Seat).Long
-	return text.Box(title, []text.Line{
-		Facts(inside, place.Who...), text.Spread(Facts(inside-presence.Width()-1, place.Now...), presence, inside),
-	}, width, frame)
+	return lines[len(lines)-1].Cut(width)
 }

@@ -1,0 +1,101 @@
+package killing
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"nightfall/engine"
+	"nightfall/tui/internal/tuitest"
+)
+
+func mustHaveRow(t *testing.T, player *tuitest.Player, pattern string) {
+	t.Helper()
+	if !slices.ContainsFunc(player.Rows(), regexp.MustCompile(pattern).MatchString) {
+		t.Errorf("no row matches %s:\n%s", pattern, player.Screen())
+	}
+}
+
+// logRows counts the rows between the rule under the seats and the prompt.
+func logRows(player *tuitest.Player) int {
+	rows := player.Rows()
+	isRule := func(row string) bool { return strings.HasPrefix(row, "──") }
+	first := slices.IndexFunc(rows, isRule)
+	for last, row := range slices.Backward(rows) {
+		if isRule(row) {
+			return last - first - 1
+		}
+	}
+	return 0
+}
+
+func TestASmallTableHasClaimsReportsAndBothVotesByName(t *testing.T) {
+	tuitest.Run(t, setup(p, c, c, b, c, c, c, c), func(t *testing.T, s *tuitest.Server) {
+		ann := s.Connect(tuitest.Visit{Command: "room friends"})
+		others := s.Extras("room friends", "bob", "cy", "dan", "eve", "fay", "gus", "hal")
+		ann.Enter("/game classic seats=8 bandits=1 police=1 speeches=free")
+		ann.Enter("/start")
+		ann.Press(tuitest.Escape)
+		round := func(check string, victim engine.OptionID) {
+			ann.Enter(check)
+			ann.Play("", victim)
+			s.Wait(30 * time.Second)
+			ann.Play("Talk freely")
+			s.Wait(time.Second)
+		}
+		round("6", "2")
+		ann.Enter("/claim police")
+		ann.Enter("/report 6 clear")
+		ann.Enter("0")
+		ann.Play("Who goes out?")
+		ann.Enter("8")
+		ann.Play("Whom do the police check?", "8", "1")
+		round("4", "3")
+		ann.Enter("0")
+		ann.Play("Who goes out?")
+		others[3].Pick("7")
+		ann.Enter("4")
+		mustHaveRow(t, ann, `seat +known +claims +reports +day 1 +today +votes`)
+		mustHaveRow(t, ann, `1 ann you +police +fay clear +hal +dan`)
+		mustHaveRow(t, ann, `5 eve +hal( +voted)?$`) // her ballot is sealed
+		mustHaveRow(t, ann, `Out: 2 bob, night 1 · 8 hal, day 1, civilian · 3 cy, night 2`)
+		ann.MustSee("in play: bandit, police, 6 civilians")
+		ann.Golden("small-table")
+	})
+}
+
+func TestTheTalkHasNineRowsUpToTwelveSeatsAndEverySeatIsShownUpToSixteen(t *testing.T) {
+	names := strings.Fields("bob cy dan eve fay gus hal ivy jo kim lee max ned oz pam")
+	for seats := 7; seats <= engine.MaxSeats; seats++ {
+		deal := append([]engine.Role{c, c, b, p}, slices.Repeat([]engine.Role{c}, seats-4)...)
+		tuitest.Run(t, setup(deal...), func(t *testing.T, s *tuitest.Server) {
+			ann := s.Connect(tuitest.Visit{Command: "room friends"})
+			s.Extras("room friends", names[:seats-1]...)
+			ann.Enter("/game classic bandits=1 police=1")
+			ann.Enter("/start")
+			ann.Press(tuitest.Escape)
+			ann.Play("", "2")
+			s.Wait(30 * time.Second)
+			ann.Play("Talk freely")
+			s.Wait(time.Second)
+			ann.Enter("0")
+			ann.Play("Who goes out?")
+			if rows := logRows(ann); seats <= 12 && rows < 9 {
+				t.Errorf("%d rows of talk at %d seats:\n%s", rows, seats, ann.Screen())
+			}
+			ann.Resize(tuitest.Phone)
+			rows := ann.Rows()
+			table := strings.Join(rows[:slices.IndexFunc(rows, func(row string) bool { return strings.HasPrefix(row, "──") })], "\n")
+			for _, name := range names[1 : seats-1] {
+				if !strings.Contains(table, name) {
+					t.Errorf("%s is not among the seats:\n%s", name, ann.Screen())
+				}
+			}
+			if seats == engine.MaxSeats {
+				ann.Golden("sixteen")
+			}
+		})
+	}
+}
