@@ -69,7 +69,7 @@ func TestNothingIsPickedByAStrayEnterOrAStaleNumber(t *testing.T) {
 		ann.Press(tuitest.Enter)
 		ann.MustSee("The question has changed", "Speak, then")
 		ann.Press(tuitest.Enter)
-		ann.MustSee("You name 4 dan")
+		ann.MustSee("I name 4 dan")
 	})
 }
 
