@@ -12,6 +12,10 @@ func (v *View) Describe(topic engine.Topic) []engine.Section {
 	if v.seats == 0 {
 		return nil
 	}
+	return v.mode.retitled(v.describe(topic))
+}
+
+func (v *View) describe(topic engine.Topic) []engine.Section {
 	switch topic {
 	case engine.TopicRole:
 		return v.describeRole()
@@ -20,7 +24,7 @@ func (v *View) Describe(topic engine.Topic) []engine.Section {
 	case engine.TopicHand:
 		return v.describeHand()
 	case engine.TopicRecord:
-		return v.describeDiscards()
+		return append([]engine.Section{v.describeDealings()}, v.describeDiscards()...)
 	case engine.TopicTips:
 		return v.describeTips()
 	case engine.TopicStory:

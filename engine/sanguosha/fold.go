@@ -9,6 +9,7 @@ import (
 // Apply folds in the viewer's next event. It ignores one that it does not know.
 func (v *View) Apply(m engine.Msg) {
 	if fold := folds[m.ID]; fold != nil {
+		v.dealings.note(v, m)
 		fold(v, v.Player(m.Seat("seat")), m)
 		v.players[engine.NoSeat] = Player{}
 	}

@@ -142,7 +142,7 @@ func (r *rules) Explain() []engine.Section {
 	fate := series("sanguosha.rules.life-", 3)
 	fate.Lines = append(fate.Lines, engine.M("sanguosha.rules.draw", engine.Num("rounds", mostRounds), engine.Num("asks", mostAsks)))
 	sections := append([]engine.Section{{Lines: summary}}, details...)
-	return append(sections, series("sanguosha.rules.turn-", 4), series("sanguosha.rules.play-", 5), fate, cards, characters)
+	return r.mode.name().retitled(append(sections, series("sanguosha.rules.turn-", 4), series("sanguosha.rules.play-", 5), fate, cards, characters))
 }
 
 func lines(ids ...engine.ID) []engine.Msg {

@@ -64,7 +64,7 @@ func (m teams) channels(g *game) (channels []engine.Channel) {
 func teamWishes() (wishes []engine.Choice) {
 	for _, t := range bothTeams {
 		role := teamSeating[t.leader-1]
-		wishes = append(wishes, engine.Choice{Word: string(t.side), Label: sideID(t.side).With()}, engine.Choice{Word: string(role), Label: roleID(role).With()})
+		wishes = append(wishes, engine.Choice{Word: string(t.side), Label: sideID(t.side).With()}, engine.Choice{Word: string(role), Label: ModeTeams.RoleID(role).With()})
 	}
 	return wishes
 }

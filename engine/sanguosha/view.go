@@ -84,8 +84,9 @@ type View struct {
 	automatic []*Skill
 	stops     bool
 
-	story   story
-	outcome *Outcome
+	dealings dealings
+	story    story
+	outcome  *Outcome
 }
 
 // NewView returns a view that has seen nothing yet.

@@ -55,7 +55,7 @@ func (t table) measure(s *board.Scene, l layout) (c columns) {
 		c.kingdom = max(c.kingdom, p.kingdom(s).Width()+c.gap)
 	}
 	for _, share := range t.view.Deal() {
-		c.role = max(c.role, s.Say(roleID(share.Role, l.shape != inWords)).Width()+c.gap)
+		c.role = max(c.role, s.Say(t.roleID(share.Role, l.shape != inWords)).Width()+c.gap)
 	}
 	if l.shape != inWords {
 		return c

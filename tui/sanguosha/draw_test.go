@@ -1,6 +1,7 @@
 package sanguosha
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -124,13 +125,27 @@ func TestHidingLeavesOnlyWhatASpectatorKnows(t *testing.T) {
 				return
 			}
 			s := w.scene(engine.Spectator, words.English(), 80, 24)
-			for _, m := range w.events[engine.AllSeeing] {
-				if !w.tables[engine.AllSeeing].Cue(s, m).Secret && !slices.ContainsFunc(w.events[engine.Spectator], m.Equal) {
-					t.Fatalf("%v is not taken for a secret", m)
-				}
+			s.Hidden = true
+			if all, public := w.log(s, engine.AllSeeing), w.log(s, engine.Spectator); all != public {
+				t.Fatalf("%v logs\n%swhere a spectator has\n%s", at, all, public)
 			}
 		})
 	}
+}
+
+// log is every line that a viewer's log has held while secrets are hidden.
+func (w *watched) log(s *board.Scene, viewer engine.Viewer) string {
+	var rows []text.Line
+	t := newTable(sgs.NewView(viewer))
+	narrator := t.view.Narrator()
+	for _, m := range w.events[viewer] {
+		t.view.Apply(m)
+		line := narrator.Narrate(m).Line
+		if cue := t.Cue(s, line); line.ID != "" && !cue.Secret {
+			rows = append(rows, cmp.Or(cue.Text, s.Line(line)))
+		}
+	}
+	return picture(rows)
 }
 
 // A board that has drawn every step of a game must agree with a new one.

@@ -37,10 +37,7 @@ func piece(s *board.Scene, card sanguosha.Card, d detail) text.Line {
 			line += ("(" + board.Number(kind.Range()) + ")").In(text.Dim)
 		}
 	}
-	switch d {
-	case asSigns:
-		return line[:1]
-	case asCards:
+	if d == asCards {
 		return pip(s, card) + " " + line
 	}
 	return line

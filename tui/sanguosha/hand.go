@@ -120,7 +120,7 @@ func faces(s *board.Scene, cards sanguosha.Cards) []text.Line {
 	var drawn [][]text.Line
 	for card := range cards.All() {
 		const inside = faceWidth - 2
-		name := append(s.Say(card.Kind().ID()).Wrap(inside), "")
+		name := append(s.Say("tui.sanguosha.face", engine.Term("card", card.Kind().ID())).Wrap(inside), "")
 		if len(name) > 3 {
 			name = []text.Line{shortName(s, card.Kind()), ""}
 		}

@@ -11,7 +11,7 @@ import (
 func (t table) now(s *board.Scene) text.Line {
 	v := t.view
 	if dying := v.Dying(); dying != engine.NoSeat {
-		return s.Say("tui.sanguosha.now.dying", engine.Who("seat", dying), engine.Num("count", 1-v.Player(dying).Health)).
+		return t.say(s, "tui.sanguosha.now.dying", engine.Who("seat", dying), engine.Num("count", 1-v.Player(dying).Health)).
 			Cut(s.Width).Centre(s.Width).In(text.BadBanner)
 	}
 	if p := s.Prompt; p != nil && !s.Hidden && p.Text.ID == sanguosha.PromptSkill {
@@ -52,7 +52,7 @@ type census struct {
 func (t table) inPlay(s *board.Scene) text.Line {
 	v := t.view
 	if j, judging := v.Judging(); judging {
-		return s.Say("tui.sanguosha.now.judging", engine.Who("target", j.Seat), engine.Term("cause", j.Cause()),
+		return t.say(s, "tui.sanguosha.now.judging", engine.Who("target", j.Seat), engine.Term("cause", j.Cause()),
 			engine.Nested("card", j.Card.Label()), engine.Flag("lucky", j.Lucky(j.Card)), narrow(s))
 	}
 	if crop := v.Harvest(); !crop.Empty() {
@@ -64,7 +64,7 @@ func (t table) inPlay(s *board.Scene) text.Line {
 		if r.Target != engine.NoSeat {
 			targets = engine.SeatsOf(r.Target)
 		}
-		return s.Say("tui.sanguosha.now.card", engine.Term("card", r.Kind.ID()), engine.Who("user", r.User),
+		return t.say(s, "tui.sanguosha.now.card", engine.Term("card", r.Kind.ID()), engine.Who("user", r.User),
 			engine.Group("targets", targets.Without(r.User)), engine.Flag("cancelled", r.Cancelled()))
 	}
 	if top := v.Top(); len(top) > 0 && !s.Hidden {
@@ -90,7 +90,7 @@ func (t table) count(s *board.Scene, seats engine.Seats) text.Line {
 			}
 		}
 		if share.Count > 0 && share.Role != sanguosha.Ruler {
-			shares = append(shares, engine.M("tui.sanguosha.share", engine.Term("role", roleID(share.Role, s.Narrow())), engine.Num("count", share.Count), narrow(s)))
+			shares = append(shares, engine.M("tui.sanguosha.share", engine.Term("role", t.roleID(share.Role, s.Narrow())), engine.Num("count", share.Count), narrow(s)))
 		}
 	}
 	return s.Say("tui.sanguosha.census", engine.List("shares", shares))

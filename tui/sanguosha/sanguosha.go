@@ -27,6 +27,11 @@ func (t table) teams() bool { return t.view.Mode() == sanguosha.ModeTeams }
 
 func (t table) drafting() bool { return t.view.Drafting() && !t.over() }
 
+// say words a message with its seats named by their characters.
+func (t table) say(s *board.Scene, id engine.ID, args ...engine.Arg) text.Line {
+	return s.Line(t.view.Narrator().Reword(id.With(args...)))
+}
+
 func narrow(s *board.Scene) engine.Arg { return engine.Flag("narrow", s.Narrow()) }
 
 func (t table) Heading(s *board.Scene) text.Line {
@@ -57,7 +62,7 @@ func (t table) Identity(s *board.Scene) []text.Line {
 
 func (t table) ownLine(s *board.Scene, me *sanguosha.Player) text.Line {
 	line := s.Say("tui.sanguosha.you", engine.Who("me", me.Seat), narrow(s)) +
-		s.Say("tui.sanguosha.badge", engine.Term("role", roleID(me.Role, false))).In(t.styleOf(me.Role).badge)
+		s.Say("tui.sanguosha.badge", engine.Term("role", t.roleID(me.Role, false))).In(t.styleOf(me.Role).badge)
 	goal := s.Say("tui.sanguosha.goal."+engine.ID(me.Role), engine.Flag("teams", t.teams()), narrow(s)).Tint(text.Dim)
 	if me.Character == nil {
 		return (line + " " + goal).Cut(s.Width)
@@ -101,43 +106,4 @@ func (table) Private(p *engine.Prompt) bool {
 		return false
 	}
 	return true
-}
-
-func (t table) Cue(s *board.Scene, m engine.Msg) board.Cue {
-	switch m.ID {
-	case sanguosha.EventRound, sanguosha.EventTurn:
-		return board.Cue{Kind: board.Chapter}
-	case sanguosha.EventPool:
-		return board.Cue{Kind: board.Silent} // the table shows it
-	case sanguosha.EventSkill:
-		if sanguosha.SkillIn(m) == sanguosha.Offering {
-			return board.Cue{Kind: board.Silent} // the next event says it all
-		}
-	case sanguosha.EventDied:
-		return board.Cue{Kind: board.Moment, Style: text.BadBanner, Text: "† " + s.Line(m)}
-	case sanguosha.EventReborn:
-		return board.Cue{Kind: board.Moment, Style: text.GoodBanner, Text: rebornSign + " " + s.Line(m)}
-	case sanguosha.EventEnded:
-		return board.Cue{Kind: board.Moment, Style: text.GoldBanner}
-	case sanguosha.EventDrew, sanguosha.EventTook, sanguosha.EventGave, sanguosha.EventOffered:
-		return board.Cue{Secret: !sanguosha.CardsIn(m).Empty()}
-	case sanguosha.EventRole, sanguosha.EventGazing, sanguosha.EventGazed, sanguosha.EventUnveiled,
-		sanguosha.EventAlways, sanguosha.EventStops, sanguosha.EventMarked, sanguosha.EventGuessed:
-		return board.Cue{Secret: true}
-	}
-	return board.Cue{}
-}
-
-// Option sets skills apart from cards, and keeps a long list of characters short.
-func (t table) Option(s *board.Scene, item engine.MenuItem) text.Line {
-	if c := sanguosha.CharacterNamed(string(item.ID)); c != nil {
-		if t.view.Drafting() {
-			return draftName(s, c)
-		}
-		return characterName(s, c, s.Width)
-	}
-	if sanguosha.SkillNamed(string(item.ID)) != nil {
-		return s.Line(item.Label).Tint(text.Blue)
-	}
-	return ""
 }

@@ -172,11 +172,14 @@ func (t table) styleOf(role engine.Role) roleStyle {
 func leads(role engine.Role) bool { return role == sanguosha.Ruler || role == sanguosha.Villain }
 
 // roleID returns the message that names a role, or that is its sign.
-func roleID(role engine.Role, sign bool) engine.ID {
-	if sign {
-		return "tui.sanguosha.sign." + engine.ID(role)
+func (t table) roleID(role engine.Role, sign bool) engine.ID {
+	switch {
+	case !sign:
+		return t.view.Mode().RoleID(role)
+	case role == sanguosha.Ruler && t.teams():
+		return "tui.sanguosha.sign.leader"
 	}
-	return "sanguosha.role." + engine.ID(role)
+	return "tui.sanguosha.sign." + engine.ID(role)
 }
 
 // role is the role if it is known, or else the viewer's note of it. A leader's is a badge.
@@ -187,7 +190,7 @@ func (t table) role(s *board.Scene, p *seat, sign bool) text.Line {
 	} else if role == "" {
 		return text.Faint.Of("?")
 	}
-	switch word := s.Say(roleID(role, sign)); {
+	switch word := s.Say(t.roleID(role, sign)); {
 	case p.Role == "":
 		return (word + "?").In(text.Accent)
 	case leads(role):
