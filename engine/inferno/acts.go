@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"nightfall/engine"
+	"nightfall/engine/internal/talk"
 )
 
 // The acts besides table talk. Each names a seat and a role, and only its maker is told.
@@ -52,21 +53,18 @@ func (r *rules) Acts() []engine.ActSpec {
 	return slices.DeleteFunc(slices.Clone(acts), func(s engine.ActSpec) bool { return s.Act == ActGuess && r.deadSeeAll })
 }
 
-func (g *game) State(seat engine.Seat, s engine.Statement) error {
-	i := slices.IndexFunc(acts, func(spec engine.ActSpec) bool { return spec.Act == s.Act })
-	if i < 0 {
-		var names []engine.Act
-		for _, spec := range g.Acts() {
-			names = append(names, spec.Act)
-		}
-		return engine.Refuse("inferno.refusal.no-such-act", engine.Text("act", string(s.Act)), engine.Literals("choices", names))
-	}
-	about, err := subject(acts[i], seat, s)
+var grammar = talk.Grammar{
+	NoSuchAct: "inferno.refusal.no-such-act", AnotherSeat: "inferno.refusal.name-another", NoSuchWord: "inferno.refusal.no-such-role",
+}
+
+func (g *game) State(seat engine.Seat, said engine.Statement) error {
+	s, err := grammar.Check(acts, seat, said, g.round)
+	about := subject(s)
 	switch {
 	case err != nil:
 		return err
-	case acts[i].Public:
-		return g.say(seat, s, acts[i], about)
+	case s.Public:
+		return g.say(seat, s, about)
 	case g.deadSeeAll && !g.living.Has(seat):
 		return engine.Refuse("inferno.refusal.seen-all")
 	case s.Act == ActMark:
@@ -75,38 +73,32 @@ func (g *game) State(seat engine.Seat, s engine.Statement) error {
 	case g.living.Has(seat):
 		return engine.Refuse("inferno.refusal.still-alive")
 	default:
-		return g.guess(seat, s, about)
+		return g.guess(seat, s.Statement, about)
 	}
 	return nil
 }
 
-// subject checks the seat and the role that a statement names, and returns them as arguments.
-func subject(spec engine.ActSpec, seat engine.Seat, s engine.Statement) (about []engine.Arg, err error) {
-	if spec.Target {
-		if s.Target == engine.NoSeat || s.Target == seat {
-			return nil, engine.Refuse("inferno.refusal.name-another")
-		}
+// subject returns the seat and the role that a statement names, as arguments.
+func subject(s talk.Checked) (about []engine.Arg) {
+	if s.Target != engine.NoSeat {
 		about = append(about, engine.Who("target", s.Target))
 	}
-	if spec.Words != nil && (spec.Act != ActMark || s.Word != noMark) {
-		if !slices.Contains(roles, engine.Role(s.Word)) {
-			return nil, engine.Refuse("inferno.refusal.no-such-role", engine.Literals("choices", roles))
-		}
+	if s.WordID != "" && s.Word != noMark {
 		about = append(about, roleArg(engine.Role(s.Word)))
 	}
-	return about, nil
+	return about
 }
 
-func (g *game) say(seat engine.Seat, s engine.Statement, spec engine.ActSpec, about []engine.Arg) error {
+func (g *game) say(seat engine.Seat, s talk.Checked, about []engine.Arg) error {
 	camp := g.campOf(seat)
 	switch {
 	case !g.living.Has(seat):
 		return engine.Refuse("inferno.refusal.dead")
 	case !g.floor.Has(seat):
 		return &engine.Refusal{Why: g.whySilent()}
-	case spec.Target && !g.camp(camp).Has(s.Target):
+	case s.Target != engine.NoSeat && !g.camp(camp).Has(s.Target):
 		return engine.Refuse("inferno.refusal.own-camp", engine.Group("choices", g.livingIn(camp).Without(seat)))
-	case spec.Target && s.Act != engine.ActReport && !g.living.Has(s.Target):
+	case s.Target != engine.NoSeat && s.Act != engine.ActReport && !g.living.Has(s.Target):
 		return engine.Refuse("inferno.refusal.already-out", engine.Who("target", s.Target))
 	case s.Reason != nil && !strings.HasPrefix(string(s.Reason.ID), reasonPrefix):
 		return engine.Refuse("engine.refusal.bad-input")

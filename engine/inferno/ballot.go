@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nightfall/engine"
+	"nightfall/engine/internal/ballot"
 )
 
 // Ballot is one round of voting in one camp.
@@ -18,27 +19,20 @@ type Ballot struct {
 	Closed bool
 }
 
-// For returns who voted for a candidate.
-func (b *Ballot) For(candidate engine.Seat) (voters engine.Seats) {
+func (b *Ballot) box() (box ballot.Box) {
 	for voter := range b.Cast.All() {
-		if b.Votes[voter] == candidate {
-			voters = voters.With(voter)
-		}
+		box[b.Votes[voter]] = box[b.Votes[voter]].With(voter)
 	}
-	return voters
+	return box
 }
 
+// For returns who voted for a candidate.
+func (b *Ballot) For(candidate engine.Seat) engine.Seats { return b.box()[candidate] }
+
 // leaders returns the candidates with the most votes, or nobody if no vote was cast.
-func (b *Ballot) leaders() (leaders engine.Seats) {
-	most := 1
-	for candidate := range b.Candidates.All() {
-		switch count := b.For(candidate).Len(); {
-		case count > most:
-			most, leaders = count, engine.SeatsOf(candidate)
-		case count == most:
-			leaders = leaders.With(candidate)
-		}
-	}
+func (b *Ballot) leaders() engine.Seats {
+	box := b.box()
+	leaders, _ := box.Leaders(engine.Seats.Len)
 	return leaders
 }
 
@@ -49,25 +43,23 @@ func (b *Ballot) cast(voter, target engine.Seat) {
 // keep voids the votes of those who have left the game, and the votes for them.
 func (b *Ballot) keep(living engine.Seats) {
 	b.Candidates, b.Voters, b.Cast = b.Candidates&living, b.Voters&living, b.Cast&living
-	for voter, target := range b.Votes {
-		if !living.Has(engine.Seat(voter)) || !living.Has(target) {
-			b.Votes[voter] = engine.NoSeat
-		}
+	box := b.box()
+	box.Void(living, living)
+	for voter := range b.Votes {
+		b.Votes[voter] = box.Of(engine.Seat(voter))
 	}
 }
 
 // tally lists the votes, the largest pile first.
 func (b *Ballot) tally() engine.Msg {
 	var piles []engine.Msg
-	for candidate := range b.Candidates.All() {
-		if voters := b.For(candidate); voters != 0 {
-			piles = append(piles, engine.M("inferno.line.pile",
-				engine.Who("target", candidate), engine.Num("count", voters.Len()), engine.Group("voters", voters)))
-		}
+	box := b.box()
+	for target, voters := range box.Piles {
+		piles = append(piles, engine.M("inferno.line.pile", engine.Who("target", target), engine.Num("count", voters.Len()), engine.Group("voters", voters)))
 	}
 	slices.SortStableFunc(piles, func(x, y engine.Msg) int { return y.Num("count") - x.Num("count") })
 	return eventTally.With(sideArg("camp", b.Camp), engine.Num("runoff", b.RunOff),
-		engine.List("piles", piles), engine.Group("abstained", b.For(engine.NoSeat)))
+		engine.List("piles", piles), engine.Group("abstained", box[engine.NoSeat]))
 }
 
 // holdBallots runs the camps' ballots side by side.
@@ -107,7 +99,7 @@ func (g *game) askVotes(ballots []*Ballot, voters engine.Seats) {
 		Wait:      g.waiting(g.vote, "inferno.status.vote", engine.Num("runoff", ballots[0].RunOff)),
 		Revisable: g.style == voteOpen,
 	}
-	ask.Turn = true
+	ask.Turn, ask.Turnout = true, true
 	if g.style == voteInTurn || len(ballots) == 1 {
 		ask.Floor = voters
 	}
@@ -116,9 +108,9 @@ func (g *game) askVotes(ballots []*Ballot, voters engine.Seats) {
 		for seat := range (b.Voters & voters).All() {
 			ballotOf[seat] = b
 			text := PromptVote.With(sideArg("camp", b.Camp), engine.Num("runoff", b.RunOff))
-			ask.Questions = append(ask.Questions, engine.Question{
-				Seat: seat, Prompt: engine.PickOne(text, g.choices(seat, b.Candidates&g.living, "abstain")),
-			})
+			prompt := engine.PickOne(text, g.choices(seat, b.Candidates&g.living, "abstain"))
+			prompt.Verbs, prompt.Purpose = []engine.Verb{engine.VerbVote}, engine.PromptBallot
+			ask.Questions = append(ask.Questions, engine.Question{Seat: seat, Prompt: prompt})
 		}
 	}
 	record := func(reply engine.Reply) {

@@ -31,6 +31,11 @@ const (
 	eventRecap engine.ID = "inferno.event.recap"
 )
 
+var traits = map[engine.ID]engine.Trait{
+	EventDeath: engine.TraitDeath | engine.TraitDecisive, EventDawn: engine.TraitDecisive, eventTally: engine.TraitDecisive,
+	EventVerdict: engine.TraitDecisive,
+}
+
 // The prompts.
 const (
 	PromptAssassinate engine.ID = "inferno.prompt.assassinate" // a seat of the enemy camp, or hold fire

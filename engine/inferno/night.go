@@ -52,7 +52,9 @@ func (g *game) assassinations() (victims engine.Seats) {
 func (g *game) nightPrompt(seat engine.Seat, kills bool) engine.Prompt {
 	if kills {
 		enemy := Enemy(g.sideOf(seat))
-		return engine.PickOne(PromptAssassinate.With(sideArg("camp", enemy)), g.choices(seat, g.livingIn(enemy), "hold"))
+		prompt := engine.PickOne(PromptAssassinate.With(sideArg("camp", enemy)), g.choices(seat, g.livingIn(enemy), "hold"))
+		prompt.Verbs = []engine.Verb{engine.VerbKill}
+		return prompt
 	}
 	text := promptNote.With(engine.Flag("hidden", g.cards[seat] == Undercover))
 	return engine.PickOne(text, g.choices(seat, g.livingIn(g.campOf(seat)), "skip"))

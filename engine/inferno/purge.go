@@ -37,7 +37,7 @@ func (g *game) holdDebate(speakers engine.Seats, camp ...engine.Arg) {
 	}
 	g.announce(eventDebate, append(camp, engine.Group("speakers", speakers))...)
 	ask := engine.Ask{Wait: g.waiting(g.debate, "inferno.status.debate", camp...)}
-	ask.Talk = true
+	ask.Talk, ask.Turnout = true, true
 	if g.voice {
 		ask.Floor = speakers
 	}

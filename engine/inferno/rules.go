@@ -44,6 +44,7 @@ func RuleSets() []*engine.RuleSet {
 			NewView:      func(viewer engine.Viewer) engine.View { return NewView(viewer) },
 			Glossary:     glossary(),
 			RandomAvoids: engine.MarkPass | engine.MarkAlly,
+			Traits:       traits,
 		},
 		Title:   engine.M("inferno.name"),
 		Summary: engine.M("inferno.summary"),

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"nightfall/engine"
+	"nightfall/engine/internal/talk"
 )
 
 // The acts that the table does not hear: a private note on a seat, and a dead player's guess.
@@ -56,14 +57,20 @@ func finding(word string) engine.Choice {
 	return engine.Choice{Word: word, Label: engine.M(engine.ID("killing.found." + word))}
 }
 
+var grammar = talk.Grammar{
+	NoSuchAct: "killing.refusal.no-such-act", AnotherSeat: "killing.refusal.another-seat",
+	NoSuchWord: "killing.refusal.no-such-word", NoSuchNight: "killing.refusal.no-such-night",
+	OfOneself: func(s engine.Statement) bool { return s.Act == engine.ActReport && s.Word == FoundProtected },
+}
+
 // State takes a statement. It never asks whether a claim is true.
-func (g *game) State(seat engine.Seat, s engine.Statement) error {
-	spec, word, err := g.parse(seat, &s)
+func (g *game) State(seat engine.Seat, said engine.Statement) error {
+	s, err := grammar.Check(g.rules.Acts(), seat, said, g.round)
 	if err != nil {
 		return err
 	}
-	if !spec.Public {
-		return g.note(seat, s)
+	if !s.Public {
+		return g.note(seat, s.Statement)
 	}
 	if write, why := g.floor(); !write.Has(seat) {
 		return &engine.Refusal{Why: why}
@@ -71,48 +78,13 @@ func (g *game) State(seat engine.Seat, s engine.Statement) error {
 	if s.Act == engine.ActIntend && !g.alive.Has(s.Target) {
 		return engine.Refuse("killing.refusal.already-out", engine.Who("target", s.Target))
 	}
-	args := []engine.Arg{engine.Who("target", s.Target), engine.Term("word", word), engine.Num("night", s.Night)}
+	args := []engine.Arg{engine.Who("target", s.Target), engine.Term("word", s.WordID), engine.Num("night", s.Night)}
 	line := engine.M(engine.ID("killing.say."+string(s.Act)+"-"+strconv.Itoa(1+int(uint(s.Phrase)%Phrases))), args...)
 	if s.Reason != nil {
 		line = engine.M("killing.part.because", engine.Nested("line", line), engine.Nested("reason", *s.Reason))
 	}
-	g.announce(EventStatement, append([]engine.Arg{engine.Who("seat", seat), engine.Term("act", spec.Label.ID), engine.Nested("line", line)}, args...)...)
+	g.announce(EventStatement, append([]engine.Arg{engine.Who("seat", seat), engine.Term("act", s.ActID), engine.Nested("line", line)}, args...)...)
 	return nil
-}
-
-// parse checks a statement against its act, drops the parts that the act does not take, and returns the term for its word.
-func (g *game) parse(seat engine.Seat, s *engine.Statement) (spec engine.ActSpec, word engine.ID, err error) {
-	var names []engine.Act
-	for _, act := range g.rules.Acts() {
-		if names = append(names, act.Act); act.Act == s.Act {
-			spec = act
-		}
-	}
-	var words []string
-	for _, choice := range spec.Words {
-		if words = append(words, choice.Word); choice.Word == s.Word {
-			word = choice.Label.ID
-		}
-	}
-	if !spec.Target {
-		s.Target = engine.NoSeat
-	}
-	if !spec.Night {
-		s.Night = 0
-	} else if s.Night == 0 {
-		s.Night = g.round
-	}
-	switch {
-	case spec.Act == "":
-		err = engine.Refuse("killing.refusal.no-such-act", engine.Text("act", string(s.Act)), engine.Literals("choices", names))
-	case spec.Target && (s.Target == engine.NoSeat || s.Target == seat && (s.Act != engine.ActReport || s.Word != FoundProtected)):
-		err = engine.Refuse("killing.refusal.another-seat")
-	case len(words) > 0 && word == "":
-		err = engine.Refuse("killing.refusal.no-such-word", engine.Text("act", string(s.Act)), engine.Literals("choices", words))
-	case s.Night < 0 || s.Night > g.round:
-		err = engine.Refuse("killing.refusal.no-such-night", engine.Num("max", g.round))
-	}
-	return spec, word, err
 }
 
 // note takes a mark or a guess.

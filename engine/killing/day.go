@@ -127,7 +127,7 @@ func (g *game) debate() {
 	g.phase = PhaseDebate
 	g.announce(eventDebate)
 	ask := engine.Ask{Wait: g.wait(g.rules.lengths.debate, engine.M("killing.status.debate")), Questions: g.questions[:0]}
-	ask.Talk = true
+	ask.Talk, ask.Turnout = true, true
 	debaters := g.alive
 	if g.rules.DeadTalk {
 		debaters = g.voters()

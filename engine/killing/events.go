@@ -31,7 +31,13 @@ const (
 	eventGuess     engine.ID = "killing.event.guess"
 	eventReveal    engine.ID = "killing.event.reveal"
 	eventSecrets   engine.ID = "killing.event.secrets"
+	eventCoach     engine.ID = "killing.event.coach"
 )
+
+var traits = map[engine.ID]engine.Trait{
+	eventCoach: engine.TraitCoach, eventFloor: engine.TraitTurn, EventDeath: engine.TraitDeath | engine.TraitDecisive,
+	EventDawn: engine.TraitDecisive, eventTally: engine.TraitDecisive, EventVerdict: engine.TraitDecisive,
+}
 
 // The prompts. The last part of each is its kind.
 const (

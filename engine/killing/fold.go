@@ -43,7 +43,7 @@ func (v *View) Apply(m engine.Msg) {
 		v.enter(PhaseVote)
 		v.ballot = Ballot{Day: v.round, RunOff: m.Num("runoff"), Candidates: m.Seats("candidates"), Voters: m.Seats("voters")}
 	case eventVote:
-		v.ballot.Votes.cast(seat, target)
+		v.ballot.Votes.box().Cast(seat, target)
 	case eventTally:
 		v.count(m)
 	case EventVerdict:
@@ -99,7 +99,7 @@ func (v *View) die(death Death) {
 	v.seats[death.Seat].Cause, v.seats[death.Seat].Died = death.Cause, death.Round
 	v.deaths = append(v.deaths, death)
 	if death.Cause == Removed {
-		v.ballot.Votes.withdraw(death.Seat)
+		v.ballot.Votes.box().Withdraw(death.Seat)
 		v.seats[death.Seat].Chose, v.seats[death.Seat].Choice = false, engine.NoSeat
 	}
 }

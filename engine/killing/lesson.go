@@ -68,7 +68,7 @@ func (l *lesson) State(seat engine.Seat, s engine.Statement) error {
 	if seat == learner {
 		return l.game.State(seat, s)
 	}
-	_, _, err := l.parse(seat, &s)
+	_, err := grammar.Check(l.rules.Acts(), seat, s, l.round)
 	return err
 }
 
@@ -115,13 +115,14 @@ func (l *lesson) explain(line engine.ID, wait bool) {
 	if l.checked.Yes && l.checked.Night == l.round {
 		found = l.checked.Target
 	}
-	l.confide(learner, "killing.event.coach", engine.Nested("line", line.With(engine.Who("quarry", l.quarry()), engine.Who("found", found))))
+	l.confide(learner, eventCoach, engine.Nested("line", line.With(engine.Who("quarry", l.quarry()), engine.Who("found", found))))
 	if !wait {
 		return
 	}
 	next := engine.Option{ID: "continue", Label: engine.M("killing.choice.continue"), Marks: engine.MarkPass}
-	l.table.AskOne(l.wait(unhurried, engine.M("killing.status.coach")),
-		engine.Question{Seat: learner, Prompt: engine.PickOne(engine.M("killing.prompt.continue"), []engine.Option{next})})
+	prompt := engine.PickOne(engine.M("killing.prompt.continue"), []engine.Option{next})
+	prompt.Purpose = engine.PromptContinue
+	l.table.AskOne(l.wait(unhurried, engine.M("killing.status.coach")), engine.Question{Seat: learner, Prompt: prompt})
 }
 
 // script says a bot's lines and leaves it one option.

@@ -21,6 +21,22 @@ var (
 	hintOwnKill   = engine.M("killing.hint.own-kill")
 )
 
+// numbersPerAbility sets apart the numbers of a prompt's second ability: 23 is always that ability on seat 3.
+const numbersPerAbility = 20
+
+var verbs = map[engine.ID][]engine.Verb{
+	PromptKill: {engine.VerbKill}, PromptCheck: {engine.VerbCheck}, PromptProtect: {engine.VerbProtect, engine.VerbSave},
+	PromptAsk: {engine.VerbCheck}, PromptJudge: {engine.VerbKill}, PromptInspect: {engine.VerbCheck}, PromptVote: {engine.VerbVote},
+}
+
+// declared adds what a face needs to know of a prompt.
+func declared(p engine.Prompt) engine.Prompt {
+	if p.Verbs = verbs[p.Text.ID]; p.Text.ID == PromptVote {
+		p.Purpose = engine.PromptBallot
+	}
+	return p
+}
+
 // power returns what a seat can do tonight.
 func (g *game) power(seat engine.Seat) Power {
 	switch role := g.role(seat); {
@@ -71,7 +87,7 @@ func (g *game) nightPrompt(seat engine.Seat, spared engine.Seats) engine.Prompt 
 }
 
 func pickSeat(text engine.Msg, seats engine.Seats, pass *engine.Option) engine.Prompt {
-	return engine.PickOne(text, seatsOr(seats, pass))
+	return declared(engine.PickOne(text, seatsOr(seats, pass)))
 }
 
 // pickSeatOrAsk also offers to ask whether one of the others is police.
@@ -80,8 +96,9 @@ func pickSeatOrAsk(text engine.Msg, seats, others engine.Seats) engine.Prompt {
 	for i := range others.Len() {
 		option := &questions[i]
 		option.ID, option.Label = AskPolice(option.Seat), engine.M("killing.choice.ask-police", engine.Who("target", option.Seat))
+		option.Key = numbersPerAbility + int(option.Seat)
 	}
-	return engine.PickOne(text, engine.SeatOptions(seats, questions...))
+	return declared(engine.PickOne(text, engine.SeatOptions(seats, questions...)))
 }
 
 func (g *game) killPrompt(spared engine.Seats) engine.Prompt {

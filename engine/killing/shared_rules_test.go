@@ -1,6 +1,7 @@
 package killing_test
 
 import (
+	"slices"
 	"testing"
 
 	"nightfall/engine"
@@ -132,4 +133,23 @@ func TestVoteStyles(t *testing.T) {
 		g.vote(nil)
 		want(t, style+": named in the count", g.view(0).Ballots()[0].Votes[g.last(0, "verdict").Seat("seat")], seats(6))
 	}
+}
+
+func TestANumberMeansTheSameWheneverAQuestionIsAsked(t *testing.T) {
+	numberOf := func(g *table) int {
+		prompt := g.until("night").prompt(5)
+		menu := prompt.Menu()
+		return menu[slices.IndexFunc(menu, func(item engine.MenuItem) bool { return item.ID == killing.AskPolice(8) })].Number
+	}
+	g := sit(t, "doctor", withDoctor).night(nil)
+	want(t, "on night 2", numberOf(g), 28)
+	want(t, "with two more dead", numberOf(g.night(moves{1: 10}).out(7)), 28)
+}
+
+func TestAVoteIsDeclaredAsOneAndOnlyTheDayHasAPublicTurnout(t *testing.T) {
+	g := sit(t, "police", eight)
+	want(t, "the kill's verb", g.prompt(1).Verbs[0], engine.VerbKill)
+	want(t, "the turnout at night", g.Wait().Turnout, false)
+	want(t, "the turnout of a vote", g.until("vote").Wait().Turnout, true)
+	want(t, "the vote's purpose", g.prompt(1).Purpose, engine.PromptBallot)
 }

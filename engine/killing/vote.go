@@ -1,55 +1,28 @@
 package killing
 
-import "nightfall/engine"
+import (
+	"nightfall/engine"
+	"nightfall/engine/internal/ballot"
+)
 
 const mostRunOffs = 2
 
 // Votes holds who voted for each seat.
 type Votes [engine.MaxSeats + 1]engine.Seats
 
+func (v *Votes) box() *ballot.Box { return (*ballot.Box)(v) }
+
 // Of returns the seat that a voter voted for, or NoSeat.
-func (v *Votes) Of(voter engine.Seat) engine.Seat {
-	for target, voters := range v {
-		if voters.Has(voter) {
-			return engine.Seat(target)
-		}
-	}
-	return engine.NoSeat
-}
+func (v *Votes) Of(voter engine.Seat) engine.Seat { return v.box().Of(voter) }
 
 // Leaders returns the seats with the most votes, and that count.
-func (v *Votes) Leaders() (leaders engine.Seats, most int) {
-	for target, voters := range v[1:] {
-		if voters.Len() > most {
-			leaders, most = 0, voters.Len()
-		}
-		if most > 0 && voters.Len() == most {
-			leaders = leaders.With(engine.Seat(target + 1))
-		}
-	}
-	return leaders, most
-}
-
-// cast moves a voter's vote. NoSeat holds those who abstain.
-func (v *Votes) cast(voter, target engine.Seat) {
-	v.withdraw(voter)
-	v[target] = v[target].With(voter)
-}
-
-func (v *Votes) withdraw(voter engine.Seat) {
-	for i := range v {
-		v[i] = v[i].Without(voter)
-	}
-}
+func (v *Votes) Leaders() (leaders engine.Seats, most int) { return v.box().Leaders(engine.Seats.Len) }
 
 // piles words the votes for each seat that has any.
 func (v *Votes) piles() engine.Arg {
 	var piles []engine.Msg
-	for target, voters := range v[1:] {
-		if voters != 0 {
-			piles = append(piles, engine.M("killing.part.pile",
-				engine.Who("target", engine.Seat(target+1)), engine.Num("votes", voters.Len()), engine.Group("voters", voters)))
-		}
+	for target, voters := range v.box().Piles {
+		piles = append(piles, engine.M("killing.part.pile", engine.Who("target", target), engine.Num("votes", voters.Len()), engine.Group("voters", voters)))
 	}
 	return engine.List("piles", piles)
 }
@@ -82,17 +55,9 @@ func (g *game) ballot(candidates engine.Seats, runOff int) (leaders engine.Seats
 	} else {
 		g.voteAtOnce(&votes, candidates)
 	}
-	// Votes by and for anybody who was removed meanwhile are void.
-	voters := g.voters()
-	abstained := voters
-	for target := range votes {
-		if votes[target] &= voters; !g.alive.Has(engine.Seat(target)) {
-			votes[target] = 0
-		}
-		abstained &^= votes[target]
-	}
+	votes.box().Void(g.voters(), g.alive) // somebody may have been removed meanwhile
 	if g.table.Heard() {
-		g.announce(eventTally, votes.piles(), engine.Group("abstained", abstained))
+		g.announce(eventTally, votes.piles(), engine.Group("abstained", g.voters()&^votes.box().Voted()))
 	}
 	return votes.Leaders()
 }
@@ -103,7 +68,7 @@ func (g *game) ballotPaper(voter engine.Seat, candidates engine.Seats) engine.Qu
 
 func (g *game) cast(votes *Votes, reply engine.Reply) {
 	target := reply.Option().Seat
-	votes.cast(reply.Seat, target)
+	votes.box().Cast(reply.Seat, target)
 	to := engine.Everyone
 	if g.rules.Vote == VoteSealed {
 		to = engine.Only(engine.SeatsOf(reply.Seat))
@@ -129,7 +94,7 @@ func (g *game) voteAtOnce(votes *Votes, candidates engine.Seats) {
 		Wait: g.wait(g.rules.lengths.vote, engine.M("killing.status.vote")), Revisable: open,
 		Questions: g.questions[:0], OnAnswer: func(reply engine.Reply) { g.cast(votes, reply) },
 	}
-	ask.Turn, ask.Held = true, open
+	ask.Turn, ask.Turnout, ask.Held = true, true, open
 	for seat := range g.voters().All() {
 		ask.Questions = append(ask.Questions, g.ballotPaper(seat, candidates))
 	}
