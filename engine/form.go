@@ -121,6 +121,12 @@ func Choose[T ~string](f *Form, key string, preset T, choices ...T) T {
 		M("engine.valid.words", Literals("choices", choices)))
 }
 
+// Parse reads an option whose values the family reads and words itself. Steps are those that a form offers, and
+// parse must take each one's Word. Valid says what would do, for the refusal.
+func (f *Form) Parse(key string, preset Choice, steps []Choice, parse func(typed string) (Choice, bool), valid Msg) Choice {
+	return read(f, key, preset, steps, func(c Choice) Choice { return c }, parse, valid)
+}
+
 // Switch reads an option that is on or off.
 func (f *Form) Switch(key string, preset bool) bool {
 	return read(f, key, preset, []bool{false, true},

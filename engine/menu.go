@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // MenuItem is an option or a barred choice, with the number that a person types for it.
 type MenuItem struct {
 	Option
@@ -7,8 +9,8 @@ type MenuItem struct {
 	Why    *Msg // why it cannot be picked; nil if it can
 }
 
-// Menu lists a prompt's options and barred choices in the order to show them. A seat goes by its own
-// number and the first pass by 0. The rest count up from 1, or from past the highest seat on offer.
+// Menu lists a prompt's options and barred choices in the order to show them. An option with a key goes by that,
+// a seat by its own number and the first pass by 0. The rest count up from 1, or from past the highest seat on offer.
 func (p *Prompt) Menu() []MenuItem {
 	items := make([]MenuItem, 0, len(p.Options)+len(p.Barred))
 	for i := 0; i <= len(p.Options); i++ {
@@ -29,11 +31,16 @@ func (p *Prompt) Menu() []MenuItem {
 	passed := false
 	for i := range items {
 		switch item := &items[i]; {
+		case item.Key != 0:
+			item.Number = item.Key
 		case item.Seat != NoSeat && !numbered.Has(item.Seat):
 			item.Number, numbered = int(item.Seat), numbered.With(item.Seat)
 		case item.Marks&MarkPass != 0 && !passed:
 			passed = true
 		default:
+			for slices.ContainsFunc(items, func(other MenuItem) bool { return other.Key == next }) {
+				next++
+			}
 			item.Number = next
 			next++
 		}

@@ -24,6 +24,9 @@ func TestMenuNumbers(t *testing.T) {
 			engine.Prompt{Options: []engine.Option{{ID: "a", Seat: 2}, {ID: "b", Seat: 2}, {ID: "c", Marks: engine.MarkPass}, {ID: "d", Marks: engine.MarkPass}}},
 			"2=a 3=b 0=c 4=d",
 		},
+		"a key is kept, and counting passes over it": {
+			engine.Prompt{Options: []engine.Option{{ID: "a"}, {ID: "b"}, {ID: "c", Key: 2}, {ID: "d", Key: 99, Marks: engine.MarkPass}}}, "1=a 3=b 2=c 99=d",
+		},
 		"a barred choice keeps its place": {engine.Prompt{Options: options("a", "b"), Barred: barred(options("x")[0], 1)}, "1=a 2=x! 3=b"},
 		"a barred seat keeps its number":  {engine.Prompt{Options: options("a"), Barred: barred(engine.SeatOption(4), 9)}, "5=a 4=4!"},
 	} {

@@ -27,6 +27,8 @@ type Option struct {
 	Hint  *Msg // what picking it does, shown when it is highlighted
 	Seat  Seat // the seat that it stands for, if any
 	Marks Mark
+	// Key, if it is not 0, is the number that the option has in a menu whatever else is on offer.
+	Key int
 }
 
 // SeatOption returns the option of choosing a seat.
