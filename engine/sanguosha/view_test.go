@@ -49,7 +49,7 @@ Round 1, turn of 1, action phase. Deck: 86.
 3: Zhao Yun, health 4/4, hand 4, distance 1; pending Acedia
 4: Gan Ning, Defector, health 4/4, hand 4
 Now: Harvest from 1 on 2, cancelled.
-On the table: ♠3 Steal, ♠A Duel and ♥5 Red Hare.`)
+On the table: ♠3 Steal, ♠A Duel and ♥5 Red Hare -1.`)
 }
 
 func TestTheViewShowsAJudgementBeforeItIsFinal(t *testing.T) {
@@ -59,6 +59,7 @@ func TestTheViewShowsAJudgementBeforeItIsFinal(t *testing.T) {
 	s.equal("the judgement", []any{judging, j.Seat, j.Skill.Name, j.Card, j.Lucky(j.Card)}, "[true 1 river-goddess ♥3 peach false]")
 	s.pass(B, PromptReplace)
 	s.describes(engine.Spectator, engine.TopicRecord, `
+Nobody has hit or helped anybody yet.
 1 discarded, 89 in the deck.
 Peach, 1 of 8: ♥3`)
 }
