@@ -124,7 +124,7 @@ func (t *Table) begin(ask Ask) {
 func (t *Table) show(s *slot, q *Question) {
 	s.lastID++
 	s.step = q
-	q.ID, q.Revisable, q.CanGoBack = s.lastID, t.ask.Revisable, len(s.earlier) > 0
+	q.ID, q.Revisable, q.CanGoBack, q.Compound = s.lastID, t.ask.Revisable, len(s.earlier) > 0, q.Then != nil
 }
 
 // finish gives the default to every seat that has not answered, following a compound move to its end.

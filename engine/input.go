@@ -79,6 +79,7 @@ type ActSpec struct {
 	Words  []Choice // it takes one of these, if there are any
 	Night  bool     // it may name a night
 	Public bool     // the table hears it, so it counts as chat
+	Final  bool     // it cannot be undone, so a person is asked first
 }
 
 // Choice is a word that can be typed, and how to show it.

@@ -28,7 +28,8 @@ type Option struct {
 	Seat  Seat // the seat that it stands for, if any
 	Marks Mark
 	// Key, if it is not 0, is the number that the option has in a menu whatever else is on offer.
-	Key int
+	Key  int
+	Verb Verb // which of the prompt's verbs names it, where they do not all mean the same
 }
 
 // SeatOption returns the option of choosing a seat.
@@ -71,8 +72,8 @@ type Prompt struct {
 	// Verbs are the words that may be typed before an option. They are read-only.
 	Verbs   []Verb
 	Purpose PromptPurpose
-	// Revisable and CanGoBack are set by the Table.
-	Revisable, CanGoBack bool
+	// Revisable, CanGoBack and Compound are set by the Table. Compound says that another step may follow the answer.
+	Revisable, CanGoBack, Compound bool
 }
 
 // PickOne returns a prompt for exactly one of the options.

@@ -11,7 +11,7 @@ var noMark = engine.Choice{Word: "none", Label: engine.M("sanguosha.choice.none"
 
 func actSpec(act engine.Act, target bool, words []engine.Choice) engine.ActSpec {
 	return engine.ActSpec{
-		Act: act, Target: target, Words: words,
+		Act: act, Target: target, Words: words, Final: act == ActConcede,
 		Label: termID("sanguosha.act.", act).With(), Help: termID("sanguosha.act-help.", act).With(),
 	}
 }
