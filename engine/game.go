@@ -96,6 +96,15 @@ func (g *Game) Channels() []Channel {
 // Active returns the seats that can still take part.
 func (g *Game) Active() Seats { return g.table.flow.Active() }
 
+// Playing returns the active seats that are in play now. A flow in which a seat can be out for a time, and then
+// come back, says so with a method of this name.
+func (g *Game) Playing() Seats {
+	if flow, ok := g.table.flow.(interface{ Playing() Seats }); ok {
+		return flow.Playing()
+	}
+	return g.Active()
+}
+
 // Unveiled returns the seats that have been given the all-seeing view.
 func (g *Game) Unveiled() Seats { return g.table.unveiled }
 

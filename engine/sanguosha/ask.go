@@ -83,15 +83,15 @@ func (g *game) pickCard(seat, target engine.Seat, among Cards, cause engine.ID) 
 	p := &g.players[target]
 	var options []engine.Option
 	if held := p.hand.Within(among).Len(); held > 0 {
-		options = append(options, engine.Option{ID: optionHand, Label: engine.M("sanguosha.label.blind", engine.Num("count", held))})
+		options = append(options, engine.Option{ID: optionHand, Label: engine.M("sanguosha.label.blind", engine.Num("count", held)), Key: keyHand})
 	}
 	for c := range p.Worn().Within(among).All() {
-		options = append(options, wornOptions[c])
+		options = append(options, keyed(wornOptions[c], keyWorn+int(c.Kind().Class())))
 	}
 	for _, d := range p.Pending {
 		if among.Has(d.Card) {
 			label := engine.M("sanguosha.label.pending", d.Kind.arg(), d.Card.set().arg())
-			options = append(options, engine.Option{ID: d.Card.OptionID(), Label: label, Hint: &kindHints[d.Kind]})
+			options = append(options, engine.Option{ID: d.Card.OptionID(), Label: label, Hint: &kindHints[d.Kind], Key: keyPending + slices.Index(delayedTricks, d.Kind)})
 		}
 	}
 	if len(options) == 0 {

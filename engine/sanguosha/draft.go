@@ -15,21 +15,19 @@ func draft(g *game) (picks [2][]*Character) {
 	laid := pool[:draftPool]
 	slices.SortFunc(laid, func(a, b *Character) int { return slices.Index(roster, a) - slices.Index(roster, b) })
 	g.tell(EventPool, charactersArg(laid))
-	for turn, count, left := 0, 1, draftPool; left > 0; turn, count = 1-turn, min(2, left) {
+	free := numberedOptions(characterOptions(laid))
+	for turn, count := 0, 1; len(free) > 0; turn, count = 1-turn, min(2, len(free)) {
 		t := bothTeams[turn]
-		q := engine.Question{Seat: t.leader, Prompt: engine.Prompt{Text: PromptDraft.With(engine.Num("count", count)), Min: count, Max: count}}
-		for _, c := range laid {
-			list(&q.Prompt, c.option, unless(!slices.Contains(picks[0], c) && !slices.Contains(picks[1], c), "sanguosha.bar.drafted"))
-		}
-		reply := engine.Reply{Picks: firstOption, Options: q.Options}
-		if left > 1 {
-			reply = g.ask(statusChoosing.on(t.leader, g.moveTime), q)
+		reply := engine.Reply{Picks: firstOption, Options: free}
+		if len(free) > 1 {
+			prompt := engine.Prompt{Text: PromptDraft.With(engine.Num("count", count)), Options: free, Min: count, Max: count}
+			reply = g.ask(statusChoosing.on(t.leader, g.moveTime), engine.Question{Seat: t.leader, Prompt: prompt})
 		}
 		for _, i := range reply.Picks {
 			picks[turn] = append(picks[turn], CharacterNamed(string(reply.Options[i].ID)))
+			free = without(free, reply.Options[i].ID)
 		}
 		g.tell(eventDrafted, who(t.leader), sideArg(t.side), charactersArg(picks[turn][len(picks[turn])-count:]))
-		left -= count
 	}
 	return picks
 }
@@ -37,20 +35,20 @@ func draft(g *game) (picks [2][]*Character) {
 // assign has both leaders give their seats characters, at once and in secret. It returns the cast, by seat from 0.
 func assign(g *game, picks [2][]*Character) []*Character {
 	cast := make([]*Character, g.seats)
-	var step func(leader engine.Seat, seats []engine.Seat, left []*Character) *engine.Question
-	step = func(leader engine.Seat, seats []engine.Seat, left []*Character) *engine.Question {
+	var step func(leader engine.Seat, seats []engine.Seat, left []engine.Option) *engine.Question
+	step = func(leader engine.Seat, seats []engine.Seat, left []engine.Option) *engine.Question {
 		if len(seats) == 0 {
 			return nil
 		}
 		text := PromptAssign.With(engine.Who("target", seats[0]), roleArg(g.players[seats[0]].role))
-		return &engine.Question{Seat: leader, Prompt: engine.PickOne(text, characterOptions(left)), Then: func(p engine.Picks) *engine.Question {
-			cast[seats[0]-1] = left[p[0]]
-			return step(leader, seats[1:], slices.Delete(slices.Clone(left), p[0], p[0]+1))
+		return &engine.Question{Seat: leader, Prompt: engine.PickOne(text, left), Then: func(p engine.Picks) *engine.Question {
+			cast[seats[0]-1] = CharacterNamed(string(left[p[0]].ID))
+			return step(leader, seats[1:], without(left, left[p[0]].ID))
 		}}
 	}
 	ask := engine.Ask{Wait: g.castTime(engine.SeatsOf(goodTeam.leader, badTeam.leader))}
 	for i, t := range bothTeams {
-		ask.Questions = append(ask.Questions, *step(t.leader, slices.AppendSeq([]engine.Seat{t.leader}, t.helpers.All()), picks[i]))
+		ask.Questions = append(ask.Questions, *step(t.leader, slices.AppendSeq([]engine.Seat{t.leader}, t.helpers.All()), numberedOptions(characterOptions(picks[i]))))
 	}
 	g.askAll(ask)
 	return cast

@@ -222,6 +222,9 @@ func (g *game) end(side engine.Side, winners engine.Seats, reason engine.ID) {
 // Active returns the seats that can still take part.
 func (g *game) Active() engine.Seats { return g.mode.active(g) }
 
+// Playing returns the seats that are in play now. The dead of Reincarnation are active, but not among them.
+func (g *game) Playing() engine.Seats { return g.living &^ g.gone }
+
 // Channels lists the chat channels: the table's, one for those who are out, and the mode's own.
 func (g *game) Channels() []engine.Channel {
 	active := g.Active()

@@ -120,7 +120,9 @@ func (c *coach) explain() {
 
 func (c *coach) awaitReader() {
 	wait := engine.Wait{Status: engine.M("sanguosha.lesson.reading"), Floor: engine.SeatsOf(learner), Length: lessonTime, Exact: true, Round: c.round}
-	c.host.AskOne(wait, engine.Question{Seat: learner, Prompt: engine.PickOne(promptContinue.With(), justContinue)})
+	prompt := engine.PickOne(promptContinue.With(), justContinue)
+	prompt.Purpose = engine.PromptContinue
+	c.host.AskOne(wait, engine.Question{Seat: learner, Prompt: prompt})
 }
 
 // narrow returns a question with every option barred but those that the steps allow.

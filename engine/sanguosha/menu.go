@@ -94,7 +94,7 @@ func (g *game) fullQuestion(u menu, text engine.Msg, passes []engine.Option) eng
 	}
 	for o := range g.ownersWithout(u.seat, u.ignored) {
 		if m, c, offered := u.way(o.skill); offered {
-			list(&p, o.skill.option, g.forbidsSkill(&u, o, m, c))
+			list(&p, o.option(), g.forbidsSkill(&u, o, m, c))
 		}
 	}
 	choices := p.Options

@@ -2,7 +2,7 @@ package sanguosha
 
 import "nightfall/engine"
 
-var passOrPassCard = []engine.Option{optionPass, plainOption(optionPassCard, engine.MarkPass)}
+var passOrPassCard = []engine.Option{optionPass, keyed(plainOption(optionPassCard, engine.MarkPass), keyPassCard)}
 
 // trick is a card that can be Negated, on its way through its targets.
 type trick struct {

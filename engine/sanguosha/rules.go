@@ -22,6 +22,10 @@ var family = sync.OnceValue(func() *engine.Family {
 		Name:     "sanguosha",
 		NewView:  func(viewer engine.Viewer) engine.View { return NewView(viewer) },
 		Glossary: glossary(),
+		Traits: map[engine.ID]engine.Trait{
+			eventCoach: engine.TraitCoach, EventTurn: engine.TraitTurn,
+			EventDied: engine.TraitDeath | engine.TraitDecisive, eventLeft: engine.TraitDecisive,
+		},
 	}
 })
 

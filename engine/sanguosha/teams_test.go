@@ -81,7 +81,7 @@ func TestTheDraftIsOpenAndTheAssignmentSecret(t *testing.T) {
 	s := fresh(t, ModeTeams, 6, engine.Setup{})
 	first := s.asked(A, PromptDraft).Options[15].ID
 	s.do(A, first)
-	s.barred(D, first, "drafted")
+	s.refused(engine.Answer(D, s.asked(D, PromptDraft).ID, first, s.asked(D, PromptDraft).Options[0].ID), "no-such-option")
 	for range 7 {
 		s.timeout() // an absent leader does not stall the game
 	}

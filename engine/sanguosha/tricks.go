@@ -137,9 +137,10 @@ func peachGarden(g *game, m *move) {
 func harvest(g *game, m *move) {
 	crop := g.turnOver(g.living.Len())
 	g.tell(eventRevealed, crop.arg())
+	left := numberedOptions(optionsOf(crop))
 	effect(func(g *game, _ *move, target engine.Seat) {
-		card := CardOf(g.pickOne(target, PromptHarvest.With(), optionsOf(crop)).ID)
-		crop = crop.Without(card)
+		card := CardOf(g.pickOne(target, PromptHarvest.With(), left).ID)
+		crop, left = crop.Without(card), without(left, card.OptionID())
 		g.gain(target, card.set())
 	}).resolve(g, m)
 	g.clear(crop)
