@@ -1,12 +1,8 @@
 package sanguosha
 
 import (
-	"iter"
-	"math/bits"
-	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"nightfall/engine"
 )
@@ -34,8 +30,8 @@ func (s Suit) Name() string { return suitNames[s] }
 // id returns the message that shows the suit's sign. Its form "word" is the suit's name.
 func (s Suit) id() engine.ID { return engine.ID("sanguosha.suit." + s.Name()) }
 
-// Card is one physical card, numbered from 1 to DeckSize in the order of a sorted hand.
-// These are the numbers of [engine.Setup.Deck], and they are stored.
+// Card is one physical card, numbered from 1. These are the numbers of [engine.Setup.Deck]. They are stored, so
+// a card keeps its number for ever. The standard set is 1 to DeckSize.
 type Card uint8
 
 // NoCard stands for an empty slot or a card that is not known.
@@ -44,28 +40,12 @@ const NoCard Card = 0
 // DeckSize is the number of cards in the standard set.
 const DeckSize = 108
 
-type face struct {
-	kind Kind
-	suit Suit
-	rank int
-}
-
-var faces, copiesOf, fullDeck = func() (faces [DeckSize + 1]face, copies [kindCount]Cards, all Cards) {
-	var card Card
-	for _, kind := range Kinds() {
-		for text := range strings.FieldsSeq(kinds[kind].copies) {
-			sign, size := utf8.DecodeRuneInString(text)
-			card++
-			faces[card] = face{kind, Suit(slices.Index(suitSigns, sign)), slices.Index(rankSigns, text[size:])}
-			copies[kind], all = copies[kind].With(card), all.With(card)
-		}
-	}
-	return faces, copies, all
-}()
+// cardRoom is how many numbers a card can have, counting NoCard.
+const cardRoom = 256
 
 // Labels and options are built once, so that a prompt or an event only copies them.
-var cardLabels, cardOptions, wornOptions = func() (labels [DeckSize + 1]engine.Msg, held, worn [DeckSize + 1]engine.Option) {
-	for c := range fullDeck.All() {
+var cardLabels, cardOptions, wornOptions = func() (labels [cardRoom]engine.Msg, held, worn [cardRoom]engine.Option) {
+	for c := range allCards.All() {
 		labels[c] = engine.M("sanguosha.label.card", engine.Num("number", int(c)), engine.Term("suit", c.Suit().id()),
 			engine.Text("rank", rankSigns[c.rank()]), c.Kind().arg(), engine.Flag("red", c.Red()))
 		held[c] = engine.Option{ID: engine.OptionID("c" + strconv.Itoa(int(c))), Label: labels[c], Hint: &kindHints[c.Kind()]}
@@ -82,7 +62,7 @@ func (c Card) Kind() Kind { return faces[c].kind }
 func (c Card) Suit() Suit { return faces[c].suit }
 
 // rank runs from 1 for an ace to 13 for a king.
-func (c Card) rank() int { return faces[c].rank }
+func (c Card) rank() int { return int(faces[c].rank) }
 
 // Red reports whether the card is a heart or a diamond.
 func (c Card) Red() bool { return c.Suit() == Heart || c.Suit() == Diamond }
@@ -111,7 +91,7 @@ func CardOf(id engine.OptionID) Card {
 }
 
 func numbered(n int) Card {
-	if n < 1 || n > DeckSize {
+	if n < 1 || n >= cardRoom || faces[n].kind == NoKind {
 		return NoCard
 	}
 	return Card(n)
@@ -134,97 +114,3 @@ func listArg(name string, cards []Card) engine.Arg {
 	}
 	return engine.List(name, labels)
 }
-
-// Cards is a set of cards. It iterates as a sorted hand, so its order never tells which card is new.
-type Cards struct{ low, high uint64 }
-
-// CardsOf returns the set of the given cards.
-func CardsOf(cards ...Card) (set Cards) {
-	for _, c := range cards {
-		set = set.With(c)
-	}
-	return set
-}
-
-func (c Card) set() Cards { return Cards{uint64(1) << c &^ 1, uint64(1) << (c - 64)} }
-
-// With returns the set with a card added. NoCard is never a member.
-func (s Cards) With(c Card) Cards { return s.Plus(c.set()) }
-
-// Without returns the set with a card taken out.
-func (s Cards) Without(c Card) Cards { return s.Minus(c.set()) }
-
-// Plus returns the cards that are in either set.
-func (s Cards) Plus(t Cards) Cards { return Cards{s.low | t.low, s.high | t.high} }
-
-// Minus returns the cards that are not in t.
-func (s Cards) Minus(t Cards) Cards { return Cards{s.low &^ t.low, s.high &^ t.high} }
-
-// Within returns the cards that are in both sets.
-func (s Cards) Within(t Cards) Cards { return Cards{s.low & t.low, s.high & t.high} }
-
-// Has reports whether a card is in the set.
-func (s Cards) Has(c Card) bool { return !s.Within(c.set()).Empty() }
-
-// Empty reports whether the set has no card.
-func (s Cards) Empty() bool { return s == Cards{} }
-
-// Len counts the cards.
-func (s Cards) Len() int { return bits.OnesCount64(s.low) + bits.OnesCount64(s.high) }
-
-// First returns the lowest card, or NoCard.
-func (s Cards) First() Card {
-	switch {
-	case s.low != 0:
-		return Card(bits.TrailingZeros64(s.low))
-	case s.high != 0:
-		return Card(64 + bits.TrailingZeros64(s.high))
-	}
-	return NoCard
-}
-
-// All yields the cards in sorted order.
-func (s Cards) All() iter.Seq[Card] {
-	return func(yield func(Card) bool) {
-		for rest := s; !rest.Empty(); {
-			c := rest.First()
-			if rest = rest.Without(c); !yield(c) {
-				return
-			}
-		}
-	}
-}
-
-// Labels shows each card, in sorted order. The slice is read-only.
-func (s Cards) Labels() []engine.Msg {
-	n := s.Len()
-	if n == 0 {
-		return nil
-	}
-	if c := s.First(); n == 1 {
-		return cardLabels[c : c+1 : c+1]
-	}
-	labels := make([]engine.Msg, 0, n)
-	for c := range s.All() {
-		labels = append(labels, c.Label())
-	}
-	return labels
-}
-
-func (s Cards) at(i int) Card {
-	for range i {
-		s = s.Without(s.First())
-	}
-	return s.First()
-}
-
-func (s Cards) where(fits func(Card) bool) (kept Cards) {
-	for c := range s.All() {
-		if fits(c) {
-			kept = kept.With(c)
-		}
-	}
-	return kept
-}
-
-func (s Cards) arg() engine.Arg { return engine.List("cards", s.Labels()) }

@@ -32,8 +32,7 @@ type Character struct {
 	option engine.Option
 }
 
-// roster is every character. Its order decides how a stored game replays.
-var roster = slices.Concat(weiCharacters, shuCharacters, wuCharacters, neutralCharacters)
+var charactersByName = map[string]*Character{}
 
 func newCharacter(c Character) *Character {
 	c.id = engine.ID("sanguosha.character." + c.Name)
@@ -44,19 +43,20 @@ func newCharacter(c Character) *Character {
 	help := engine.M("sanguosha.label.skills", engine.List("skills", hints))
 	label := engine.M("sanguosha.label.character", c.arg(), engine.Term("kingdom", c.Kingdom.ID()), engine.Num("health", c.Health))
 	c.option = engine.Option{ID: engine.OptionID(c.Name), Label: label, Hint: &help}
+	charactersByName[c.Name] = &c
 	return &c
 }
 
-// Characters lists every character, by kingdom.
-func Characters() []*Character { return slices.Clone(roster) }
+// Characters lists every character, pack by pack.
+func Characters() (all []*Character) {
+	for _, p := range packs {
+		all = append(all, p.characters...)
+	}
+	return all
+}
 
 // CharacterNamed returns the character with that name or option id, or nil.
-func CharacterNamed(name string) *Character {
-	if i := slices.IndexFunc(roster, func(c *Character) bool { return c.Name == name }); i >= 0 {
-		return roster[i]
-	}
-	return nil
-}
+func CharacterNamed(name string) *Character { return charactersByName[name] }
 
 // characterIn reads the argument "character" of an event. It returns nil when there is none.
 func characterIn(m engine.Msg) *Character { return CharacterNamed(m.Term("character").Name()) }

@@ -34,12 +34,12 @@ func fairlySeen(m engine.Msg, viewer engine.Seat) bool {
 // twinsOf makes games that differ in two hidden roles, and in one card of another seat's hand: in one game it is
 // a Dodge, a Peach or a Negate, and in the other that card lies at the bottom of the deck.
 func twinsOf(config *engine.Config) enginetest.TwinMaker {
-	mode := config.Rules.(*rules).mode
+	mode, deck := config.Rules.(*rules).mode, config.Rules.(*rules).deck
 	return func(base engine.Setup, chance *rand.Rand) enginetest.Twins {
 		viewer := engine.Seat(chance.IntN(config.Seats + 1))
 		others := slices.Collect(engine.FirstSeats(config.Seats).Without(viewer).All())
 		shuffle(chance, others)
-		for c := range mode.cards().All() {
+		for c := range deck.All() {
 			base.Deck = append(base.Deck, int(c))
 		}
 		shuffle(chance, base.Deck)

@@ -13,7 +13,7 @@ import (
 
 func TestTheDeckIsTwoOfEverySuitAndRankAndFourExtra(t *testing.T) {
 	pips := map[string]int{}
-	for c := range fullDeck.All() {
+	for c := range standard.cards.All() {
 		pips[strings.Fields(c.String())[0]]++
 		if CardOf(c.OptionID()) != c || CardsIn(EventDrew.With(c.set().arg())) != c.set() {
 			t.Errorf("%v does not come back from its option or its label", c)
@@ -28,7 +28,7 @@ func TestTheDeckIsTwoOfEverySuitAndRankAndFourExtra(t *testing.T) {
 	for _, kind := range Kinds()[:Crossbow] {
 		copies = append(copies, kind.Cards().Len())
 	}
-	if got := fmt.Sprint(len(pips), fullDeck.Len(), copies); got != "52 108 [30 15 8 4 6 5 3 2 3 1 1 2 4 3 2 2]" {
+	if got := fmt.Sprint(len(pips), standard.cards.Len(), copies); got != "52 108 [30 15 8 4 6 5 3 2 3 1 1 2 4 3 2 2]" {
 		t.Error(got)
 	}
 }
@@ -70,7 +70,7 @@ func TestTheCoreNamesNoCharacterEquipmentOrMode(t *testing.T) {
 	for name := range skills {
 		banned["^"+squeeze(name)] = true
 	}
-	for _, c := range roster {
+	for _, c := range Characters() {
 		banned["^"+squeeze(c.Name)] = true
 	}
 	for name := range strings.FieldsSeq("ask attack damage demand figure game judge menu move negate owner skill steps tricks turn use zones") {

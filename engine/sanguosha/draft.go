@@ -10,10 +10,10 @@ const draftPool = 16
 
 // draft lays out the characters and lets the leaders pick in the open. It returns each team's picks.
 func draft(g *game) (picks [2][]*Character) {
-	pool := Characters()
+	pool := slices.Clone(g.roster)
 	shuffle(g.host.Rand(engine.ForPublicLots), pool)
 	laid := pool[:draftPool]
-	slices.SortFunc(laid, func(a, b *Character) int { return slices.Index(roster, a) - slices.Index(roster, b) })
+	slices.SortFunc(laid, func(a, b *Character) int { return slices.Index(g.roster, a) - slices.Index(g.roster, b) })
 	g.tell(EventPool, charactersArg(laid))
 	free := numberedOptions(characterOptions(laid))
 	for turn, count := 0, 1; len(free) > 0; turn, count = 1-turn, min(2, len(free)) {

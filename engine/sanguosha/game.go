@@ -19,7 +19,7 @@ type mode interface {
 	// What is public before a game starts.
 	name() Mode
 	deal() []engine.Share
-	cards() Cards
+	leftOut() Cards
 	acts() []engine.ActSpec
 	explain() (summary []engine.Msg, details []engine.Section)
 
@@ -114,7 +114,7 @@ func (g *game) Run() {
 
 // open takes the game as far as the characters.
 func (g *game) open() {
-	g.tell(eventBegin, engine.Term("mode", g.mode.name().id()), engine.Num("seats", g.seats), engine.Num("deck", g.mode.cards().Len()), dealArg(g.Deal()))
+	g.tell(eventBegin, engine.Term("mode", g.mode.name().id()), engine.Num("seats", g.seats), engine.Num("deck", g.deck.Len()), dealArg(g.Deal()))
 	g.mode.seat(g)
 	for seat := range g.everyone.All() {
 		g.tellOnly(seat, EventRole, g.identity(seat)...)

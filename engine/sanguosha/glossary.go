@@ -12,14 +12,14 @@ func glossary() (entries []engine.Entry) {
 		facts := engine.M("sanguosha.gloss.card", engine.Term("class", kind.Class().ID()), engine.Num("range", kind.Range()), kind.Cards().arg())
 		entries = append(entries, engine.Entry{Key: kind.Name(), Name: kind.ID(), Group: "sanguosha.title.cards", Lines: []engine.Msg{kind.Hint(), facts}})
 	}
-	for _, c := range roster {
+	for _, c := range Characters() {
 		entry := engine.Entry{Key: c.Name, Name: c.id, Group: "sanguosha.title.characters", Lines: []engine.Msg{c.facts()}}
 		for _, s := range c.Skills {
 			entry.Lines = append(entry.Lines, s.Hint())
 		}
 		entries = append(entries, entry)
 	}
-	for _, c := range roster {
+	for _, c := range Characters() {
 		for _, s := range c.Skills {
 			entries = append(entries, skillEntry(s, c.facts()))
 		}

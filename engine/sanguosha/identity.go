@@ -27,7 +27,7 @@ const (
 type identity struct{ counts roleCounts }
 
 func (identity) name() Mode                      { return ModeIdentity }
-func (identity) cards() Cards                    { return fullDeck }
+func (identity) leftOut() Cards                  { return Cards{} }
 func (identity) granted() []*Skill               { return nil }
 func (identity) directed() bool                  { return false }
 func (identity) channels(*game) []engine.Channel { return nil }
@@ -83,13 +83,13 @@ func (identity) cast(g *game) {
 		g.introduce(crown, cast[crown-1], extra, true)
 	} else {
 		cast = make([]*Character, g.seats)
-		pool := slices.DeleteFunc(Characters(), (*Character).royal)
+		pool := slices.DeleteFunc(slices.Clone(g.roster), (*Character).royal)
 		shuffle(g.host.Rand(engine.ForSecretLots), pool)
-		royals := slices.DeleteFunc(Characters(), func(c *Character) bool { return !c.royal() })
+		royals := slices.DeleteFunc(slices.Clone(g.roster), func(c *Character) bool { return !c.royal() })
 		chooseCharacters(g, engine.SeatsOf(crown), append(royals, pool[:rulersExtra]...), len(royals)+rulersExtra, cast)
 		g.introduce(crown, cast[crown-1], extra, true)
 
-		pool = slices.DeleteFunc(Characters(), func(c *Character) bool { return c == cast[crown-1] })
+		pool = slices.DeleteFunc(slices.Clone(g.roster), func(c *Character) bool { return c == cast[crown-1] })
 		shuffle(g.host.Rand(engine.ForSecretLots), pool)
 		chooseCharacters(g, g.everyone.Without(crown), pool, min(othersOffer, len(pool)/(g.seats-1)), cast)
 	}

@@ -2,7 +2,7 @@ package sanguosha
 
 import "nightfall/engine"
 
-// Kind is what a card is, apart from its suit and rank. A sorted hand follows the order of the kinds.
+// Kind is what a card is, apart from its suit and rank. A new kind goes last.
 type Kind uint8
 
 // The kinds of card.
@@ -67,48 +67,47 @@ func (c Class) ID() engine.ID { return engine.ID("sanguosha.class." + classNames
 // Equipment reports whether cards of the class are worn.
 func (c Class) Equipment() bool { return c < slots }
 
-// kinds is the standard set. Copies gives each card's suit and rank.
+// kinds describes each kind. Reach is a weapon's range.
 var kinds = [kindCount]struct {
-	name   string
-	class  Class
-	reach  int
-	copies string
+	name  string
+	class Class
+	reach int
 }{
 	NoKind: {class: Basic},
-	Attack: {"attack", Basic, 0, "♠7 ♠8 ♠8 ♠9 ♠9 ♠10 ♠10 ♥10 ♥10 ♥J ♣2 ♣3 ♣4 ♣5 ♣6 ♣7 ♣8 ♣8 ♣9 ♣9 ♣10 ♣10 ♣J ♣J ♦6 ♦7 ♦8 ♦9 ♦10 ♦K"},
-	Dodge:  {"dodge", Basic, 0, "♥2 ♥2 ♥K ♦2 ♦2 ♦3 ♦4 ♦5 ♦6 ♦7 ♦8 ♦9 ♦10 ♦J ♦J"},
-	Peach:  {"peach", Basic, 0, "♥3 ♥4 ♥6 ♥7 ♥8 ♥9 ♥Q ♦Q"},
+	Attack: {"attack", Basic, 0},
+	Dodge:  {"dodge", Basic, 0},
+	Peach:  {"peach", Basic, 0},
 
-	DrawTwo:       {"draw-two", InstantTrick, 0, "♥7 ♥8 ♥9 ♥J"},
-	Dismantle:     {"dismantle", InstantTrick, 0, "♠3 ♠4 ♠Q ♥Q ♣3 ♣4"},
-	Steal:         {"steal", InstantTrick, 0, "♠3 ♠4 ♠J ♦3 ♦4"},
-	Duel:          {"duel", InstantTrick, 0, "♠A ♣A ♦A"},
-	BorrowedSword: {"borrowed-sword", InstantTrick, 0, "♣Q ♣K"},
-	Barbarians:    {"barbarians", InstantTrick, 0, "♠7 ♠K ♣7"},
-	RainingArrows: {"raining-arrows", InstantTrick, 0, "♥A"},
-	PeachGarden:   {"peach-garden", InstantTrick, 0, "♥A"},
-	Harvest:       {"harvest", InstantTrick, 0, "♥3 ♥4"},
-	Negate:        {"negate", InstantTrick, 0, "♠J ♣Q ♣K ♦Q"},
-	Acedia:        {"acedia", DelayedTrick, 0, "♠6 ♥6 ♣6"},
-	Lightning:     {"lightning", DelayedTrick, 0, "♠A ♥Q"},
+	DrawTwo:       {"draw-two", InstantTrick, 0},
+	Dismantle:     {"dismantle", InstantTrick, 0},
+	Steal:         {"steal", InstantTrick, 0},
+	Duel:          {"duel", InstantTrick, 0},
+	BorrowedSword: {"borrowed-sword", InstantTrick, 0},
+	Barbarians:    {"barbarians", InstantTrick, 0},
+	RainingArrows: {"raining-arrows", InstantTrick, 0},
+	PeachGarden:   {"peach-garden", InstantTrick, 0},
+	Harvest:       {"harvest", InstantTrick, 0},
+	Negate:        {"negate", InstantTrick, 0},
+	Acedia:        {"acedia", DelayedTrick, 0},
+	Lightning:     {"lightning", DelayedTrick, 0},
 
-	Crossbow:         {"crossbow", Weapon, 1, "♣A ♦A"},
-	TwinSwords:       {"twin-swords", Weapon, 2, "♠2"},
-	BlueSteelSword:   {"blue-steel-sword", Weapon, 2, "♠6"},
-	IceSword:         {"ice-sword", Weapon, 2, "♠2"},
-	GreenDragonBlade: {"green-dragon-blade", Weapon, 3, "♠5"},
-	SerpentSpear:     {"serpent-spear", Weapon, 3, "♠Q"},
-	StoneAxe:         {"stone-axe", Weapon, 3, "♦5"},
-	SkyHalberd:       {"sky-halberd", Weapon, 4, "♦Q"},
-	KirinBow:         {"kirin-bow", Weapon, 5, "♥5"},
-	EightTrigrams:    {"eight-trigrams", Armour, 0, "♠2 ♣2"},
-	RenwangShield:    {"renwang-shield", Armour, 0, "♣2"},
-	ShadowRunner:     {"shadow-runner", PlusHorse, 0, "♠5"},
-	HexMark:          {"hex-mark", PlusHorse, 0, "♣5"},
-	YellowHoof:       {"yellow-hoof", PlusHorse, 0, "♥K"},
-	RedHare:          {"red-hare", MinusHorse, 0, "♥5"},
-	Ferghana:         {"ferghana", MinusHorse, 0, "♠K"},
-	VioletStallion:   {"violet-stallion", MinusHorse, 0, "♦K"},
+	Crossbow:         {"crossbow", Weapon, 1},
+	TwinSwords:       {"twin-swords", Weapon, 2},
+	BlueSteelSword:   {"blue-steel-sword", Weapon, 2},
+	IceSword:         {"ice-sword", Weapon, 2},
+	GreenDragonBlade: {"green-dragon-blade", Weapon, 3},
+	SerpentSpear:     {"serpent-spear", Weapon, 3},
+	StoneAxe:         {"stone-axe", Weapon, 3},
+	SkyHalberd:       {"sky-halberd", Weapon, 4},
+	KirinBow:         {"kirin-bow", Weapon, 5},
+	EightTrigrams:    {"eight-trigrams", Armour, 0},
+	RenwangShield:    {"renwang-shield", Armour, 0},
+	ShadowRunner:     {"shadow-runner", PlusHorse, 0},
+	HexMark:          {"hex-mark", PlusHorse, 0},
+	YellowHoof:       {"yellow-hoof", PlusHorse, 0},
+	RedHare:          {"red-hare", MinusHorse, 0},
+	Ferghana:         {"ferghana", MinusHorse, 0},
+	VioletStallion:   {"violet-stallion", MinusHorse, 0},
 }
 
 var kindIDs, kindHints, kindsByName = func() (ids [kindCount]engine.ID, hints [kindCount]engine.Msg, byName map[string]Kind) {
@@ -157,7 +156,7 @@ func (k Kind) Range() int { return kinds[k].reach }
 // Skill returns what a piece of equipment does for its owner, and nil for any other kind.
 func (k Kind) Skill() *Skill { return gear[k] }
 
-// Cards returns the copies of the kind.
+// Cards returns the copies of the kind, in every pack.
 func (k Kind) Cards() Cards { return copiesOf[k] }
 
 func (k Kind) arg() engine.Arg { return engine.Term("card", k.ID()) }

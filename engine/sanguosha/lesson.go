@@ -23,10 +23,10 @@ func Lesson() *engine.RuleSet {
 		Name: "learn-sanguosha", Family: family(), Lesson: true,
 		Title: engine.M("sanguosha.lesson.title"), Summary: engine.M("sanguosha.lesson.summary"),
 		Sizes: engine.Sizes{Min: len(lessonCast), Max: len(lessonCast), Default: len(lessonCast)}, Sides: identitySides,
-		Build: func(seats int, _ *engine.Form) (engine.Rules, error) {
+		Build: func(seats int, form *engine.Form) (engine.Rules, error) {
 			r := &rules{seats: seats, mode: guided{identity{usualRoles[seats]}}}
 			r.readTimes(engine.NewForm(family().Name, nil))
-			return r, nil
+			return r, r.define(form, []*pack{standard})
 		},
 	}
 }
@@ -40,7 +40,7 @@ func (m guided) seat(g *game) {
 	for _, c := range lessonCast {
 		setup.Cast = append(setup.Cast, c.Name)
 	}
-	rest := fullDeck
+	rest := g.deck
 	for _, kind := range lessonDeck {
 		card := rest.Within(kind.Cards()).First()
 		setup.Deck, rest = append(setup.Deck, int(card)), rest.Without(card)

@@ -64,6 +64,9 @@ type cost struct {
 	fits        func(Card) bool
 }
 
+// anyNumber is the most cards of a cost that has no limit.
+const anyNumber = cardRoom
+
 func handCards(least, most int) cost { return cost{least: least, most: most} }
 
 func ownCards(least, most int) cost { return cost{least: least, most: most, equipped: true} }

@@ -54,7 +54,7 @@ func checkCards(g *game) error {
 			return fmt.Errorf("seat %d is dead and has cards", seat)
 		}
 	}
-	if want := g.mode.cards(); all != want || count != want.Len() {
+	if want := g.deck; all != want || count != want.Len() {
 		return fmt.Errorf("%d places hold %d different cards, not %d", count, all.Len(), want.Len())
 	}
 	if g.atLeisure && !g.table.Empty() {
@@ -189,7 +189,7 @@ func TestEverySkillAndCardFiresInRandomGames(t *testing.T) {
 				names = append(names, name)
 			}
 		}
-		for c := range fullDeck.Minus(played).All() {
+		for c := range standard.cards.Minus(played).All() {
 			names = append(names, c.String())
 		}
 		return names

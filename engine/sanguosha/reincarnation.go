@@ -51,7 +51,7 @@ func makeOffering(o owner, m move) {
 }
 
 func revive(g *game, p *player) {
-	unused := slices.DeleteFunc(Characters(), func(c *Character) bool {
+	unused := slices.DeleteFunc(slices.Clone(g.roster), func(c *Character) bool {
 		return g.seatsWhere(func(p *player) bool { return p.Character == c }) != 0
 	})
 	if kin := slices.DeleteFunc(slices.Clone(unused), func(c *Character) bool { return c.Kingdom != p.Character.Kingdom }); len(kin) > 0 {

@@ -12,6 +12,8 @@ import (
 type rules struct {
 	mode       mode
 	seats      int
+	deck       Cards
+	roster     []*Character // its order decides what a seed deals
 	deadSeeAll bool
 
 	moveTime, responseTime, windowTime engine.Wait
@@ -51,7 +53,7 @@ func ruleSet(m Mode, sizes engine.Sizes, sides []engine.Side, build func(*rules,
 				return nil, err
 			}
 			r.readTimes(form)
-			return r, nil
+			return r, r.define(form, []*pack{standard})
 		},
 	}
 }
@@ -129,18 +131,18 @@ func dealArg(shares []engine.Share) engine.Arg {
 // Explain gives the rules in full.
 func (r *rules) Explain() []engine.Section {
 	summary, details := r.mode.explain()
-	summary = append(summary, engine.M("sanguosha.rules.deal", dealArg(r.Deal()), engine.Num("deck", r.mode.cards().Len())))
+	summary = append(summary, engine.M("sanguosha.rules.deal", dealArg(r.Deal()), engine.Num("deck", r.deck.Len())))
 	if r.deadSeeAll {
 		summary = append(summary, engine.M("sanguosha.rules.dead-see"))
 	}
 	cards := engine.Section{Title: engine.M("sanguosha.title.cards")}
 	for _, kind := range Kinds() {
-		if count := kind.Cards().Within(r.mode.cards()).Len(); count > 0 {
+		if count := kind.Cards().Within(r.deck).Len(); count > 0 {
 			cards.Lines = append(cards.Lines, engine.M("sanguosha.rules.card", engine.Nested("hint", kind.Hint()), engine.Num("count", count)))
 		}
 	}
 	characters := engine.Section{Title: engine.M("sanguosha.title.characters")}
-	for _, c := range roster {
+	for _, c := range r.roster {
 		characters.Lines = append(characters.Lines, engine.M("sanguosha.rules.character", engine.Nested("name", c.Label()), engine.Nested("hint", c.Hint())))
 	}
 	fate := series("sanguosha.rules.life-", 3)

@@ -93,7 +93,7 @@ func specs(list string) []string {
 }
 
 func (s *staged) Run() {
-	g, rest := s.game, s.game.mode.cards()
+	g, rest := s.game, s.game.deck
 	take := func(list string) (cards []Card) {
 		for _, spec := range specs(list) {
 			c := rest.where(func(c Card) bool { return matches(c, spec) }).First()

@@ -13,7 +13,7 @@ var (
 	LiuBei = newCharacter(Character{Name: "liu-bei", Kingdom: Shu, Health: 4, Skills: []*Skill{Benevolence, Rouse}})
 
 	Benevolence = newSkill(Skill{Name: "benevolence", active: &active{
-		cost: handCards(1, DeckSize), aims: []aim{{bar: anotherPlayer}},
+		cost: handCards(1, anyNumber), aims: []aim{{bar: anotherPlayer}},
 		effect: func(o owner, m move) {
 			before := o.uses()
 			for range m.cards.Len() {

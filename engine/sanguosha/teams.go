@@ -33,7 +33,7 @@ func (t team) seats() engine.Seats { return t.helpers.With(t.leader) }
 type teams struct{ chat bool }
 
 func (teams) name() Mode                  { return ModeTeams }
-func (teams) cards() Cards                { return fullDeck.Minus(Lightning.Cards()) }
+func (teams) leftOut() Cards              { return Lightning.Cards() }
 func (teams) acts() []engine.ActSpec      { return nil }
 func (teams) granted() []*Skill           { return nil }
 func (teams) directed() bool              { return true }

@@ -11,7 +11,7 @@ import (
 // dealt starts a real game whose deck begins with these cards, four for each seat and then the draws.
 func dealt(t *testing.T, cast, deck string) *scene {
 	setup := engine.Setup{Deal: lessonDeal, Cast: strings.Fields(cast)}
-	ids, _ := find(optionsOf(fullDeck), deck)
+	ids, _ := find(optionsOf(standard.cards), deck)
 	for _, id := range ids {
 		setup.Deck = append(setup.Deck, int(CardOf(id)))
 	}

@@ -9,7 +9,7 @@ var (
 	SunQuan = newCharacter(Character{Name: "sun-quan", Kingdom: Wu, Health: 4, Skills: []*Skill{BalanceOfPower, Rescue}})
 
 	BalanceOfPower = newSkill(Skill{Name: "balance-of-power", active: &active{
-		once: true, cost: ownCards(1, DeckSize),
+		once: true, cost: ownCards(1, anyNumber),
 		effect: func(o owner, m move) {
 			o.discard(o.seat, m.cards)
 			o.draw(o.seat, m.cards.Len())

@@ -16,8 +16,8 @@ type loss struct {
 }
 
 func (g *game) shuffleDeck() {
-	rest := g.mode.cards()
-	g.pile = make([]Card, 0, DeckSize)
+	rest := g.deck
+	g.pile = make([]Card, 0, rest.Len())
 	for _, n := range g.host.Setup().Deck {
 		if !rest.Has(numbered(n)) {
 			panic("sanguosha: a fixed deck names a card twice, or one that is not in this game")
