@@ -120,8 +120,8 @@ func TestTheLessonByKeystrokes(t *testing.T) {
 				t.Fatal(ann.Screen())
 			}
 			// The lesson bars all but the move that the coach asks for, so try each number.
-			for _, number := range "1234560" {
-				if ann.Press(tuitest.CtrlU, string(number)); ann.Sees("Enter: ") && !ann.Sees("Enter: say") {
+			for _, number := range []string{"1", "2", "3", "4", "5", "6", "11", "0"} {
+				if ann.Press(tuitest.CtrlU, number); ann.Sees("Enter: ") && !ann.Sees("Enter: say") {
 					ann.Press(tuitest.Enter)
 					moves++
 					break

@@ -43,7 +43,7 @@ func TestEachPhaseAtATableOfTen(t *testing.T) {
 		g.until("Harvest: take a card")
 		g.phase("harvest")
 		g.server.Wait(time.Second) // any sooner, her number would be taken for a late Negate
-		g.Enter("1")
+		g.Enter("")
 		g.until("Your move")
 		g.find("Dodge")
 		g.phase("action")
