@@ -96,12 +96,12 @@ func TestEveryPageCanBeWordedAndEveryCommandHasHelp(t *testing.T) {
 
 func TestRulesShowBalanceAndLengthFromBotPlay(t *testing.T) {
 	inWorld(t, func(w *world) {
-		ann := w.join("ann", "rules no-kill seats=8")
+		ann := w.join("ann", "rules no-kill mistakes=off seats=8")
 		info := ann.page.Data.(*RulesInfo)
 		if share := float64(info.Wins["bandits"]) / float64(info.Games); info.Games != estimateGames || share < 0.4 || share > 0.6 {
 			t.Errorf("two of eight random bandits win half the time, but got %+v", info)
 		}
-		plan, err := ann.client.Plan("no-kill", []string{"seats=8", "pace=fast"})
+		plan, err := ann.client.Plan("no-kill", []string{"seats=8", "mistakes=off", "pace=fast"})
 		ann.must("plan", err)
 		ann.client.Estimate(plan)
 		estimate := ann.client.Take()[0].(*Estimate)

@@ -271,3 +271,22 @@ func TestEveryOptionChangesTheExplanation(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyABriskNightEndsOnceAllHaveChosen(t *testing.T) {
+	for waits, early := range map[string]bool{"brisk": true, "strict": false} {
+		game := engine.Start(configure(t, 8, "virtual=off", "waits="+waits).Rules, engine.Setup{Players: make([]engine.Player, 8)})
+		t.Cleanup(game.Close)
+		for seat := range game.Pending().All() {
+			if _, settled := game.Settled(); settled {
+				t.Errorf("%s: the night is settled before seat %d has chosen", waits, seat)
+			}
+			prompt, _ := game.Prompt(seat)
+			if err := game.Apply(engine.Answer(seat, prompt.ID, prompt.DefaultPick()...)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if _, settled := game.Settled(); settled != early {
+			t.Errorf("%s: settled is %t once all have chosen", waits, settled)
+		}
+	}
+}

@@ -1,6 +1,9 @@
 package inferno
 
-import "nightfall/engine"
+import (
+	"nightfall/engine"
+	"nightfall/engine/internal/ballot"
+)
 
 // killer returns who names a side's target tonight, or NoSeat.
 func (g *game) killer(side engine.Side) engine.Seat {
@@ -29,7 +32,7 @@ func (g *game) assassinations() (victims engine.Seats) {
 		}
 	}
 	ask := engine.Ask{Wait: g.waiting(g.night, "inferno.status.night", engine.Flag("voice", g.voice)), Revisable: true}
-	ask.Held = true
+	ask.Held, ask.Linger = true, ballot.Linger(g.table, g.waits, ballot.LeastNight)
 	for seat := range g.living.All() {
 		prompt := g.nightPrompt(seat, killers.Has(seat))
 		prompt.Idle = len(prompt.Options) == 1

@@ -30,6 +30,7 @@ type rules struct {
 	voice      bool // the players are on a call, so the camps debate one after the other
 	deadSeeAll bool
 	style      voteStyle
+	waits      engine.Waits
 
 	night, debate, vote engine.Wait
 }
@@ -44,6 +45,7 @@ func RuleSets() []*engine.RuleSet {
 			NewView:      func(viewer engine.Viewer) engine.View { return NewView(viewer) },
 			Glossary:     glossary(),
 			RandomAvoids: engine.MarkPass | engine.MarkAlly,
+			Revision:     2,
 			Traits:       traits,
 		},
 		Title:   engine.M("inferno.name"),
@@ -68,6 +70,7 @@ func build(seats int, form *engine.Form) (engine.Rules, error) {
 		style:      engine.Choose(form, "vote", voteOpen, voteOpen, voteSealed, voteInTurn),
 		voice:      engine.Choose(form, "talk", "text", "text", "voice") == "voice",
 		deadSeeAll: engine.Choose(form, "dead-see", "public", "public", "all") == "all",
+		waits:      form.Waits(),
 		night:      form.Length("night-time", 30*time.Second, 5*time.Second, 5*time.Minute),
 		debate:     form.Length("debate-time", 90*time.Second, 10*time.Second, 10*time.Minute),
 		vote:       form.Length("vote-time", 20*time.Second, 5*time.Second, 5*time.Minute),
@@ -106,7 +109,7 @@ func (r *rules) Explain() []engine.Section {
 			m("inferno.rule.kill"),
 			m("inferno.rule.succession", engine.Flag("strict", r.strict)),
 			m("inferno.rule.virtual", engine.Flag("virtual", r.virtual)),
-			timeRule("inferno.rule.night-time", r.night),
+			r.nightRule(),
 		}},
 		{Title: m("inferno.title.purge"), Lines: []engine.Msg{
 			m("inferno.rule.debate", engine.Flag("voice", r.voice)),
@@ -126,6 +129,13 @@ func (r *rules) Explain() []engine.Section {
 			m("inferno.rule.bots"),
 		}},
 	}
+}
+
+func (r *rules) nightRule() engine.Msg {
+	if r.waits == engine.WaitsBrisk {
+		return timeRule("inferno.rule.brisk-night", r.night)
+	}
+	return timeRule("inferno.rule.night-time", r.night)
 }
 
 func timeRule(id engine.ID, wait engine.Wait) engine.Msg {

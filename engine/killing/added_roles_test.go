@@ -10,37 +10,37 @@ import (
 // The rulings on the accomplice (seat 5), the doctor (seat 6) and the Arbiter (seat 7).
 
 func TestAccompliceReadsAsNoBandit(t *testing.T) {
-	wantText(t, sit(t, "accomplice", withHelper).night(moves{3: 5}).page(3, engine.TopicHand), "5 is not a bandit")
+	wantText(t, sit(t, "accomplice police=2", withHelper).night(moves{3: 5}).page(3, engine.TopicHand), "5 is not a bandit")
 }
 
 func TestAccompliceIsUnknownToTheBanditsWhoCanKillHim(t *testing.T) {
-	g := sit(t, "accomplice", withHelper)
-	wantSameSight(t, g, sit(t, "accomplice", "BBPPcccccH"), 1)
+	g := sit(t, "accomplice police=2", withHelper)
+	wantSameSight(t, g, sit(t, "accomplice police=2", "BBPPcccccH"), 1)
 	want(t, "his team channel", g.channel(engine.ChannelTeam, 5).Name, "")
 	want(t, "the dead", g.night(moves{1: 5}).dead(), "5")
 }
 
 func TestAccompliceNeitherKillsNorInheritsTheKill(t *testing.T) {
-	g := sit(t, "accomplice", withHelper).night(moves{5: 6}).out(1).night(moves{5: 6})
+	g := sit(t, "accomplice police=2", withHelper).night(moves{5: 6}).out(1).night(moves{5: 6})
 	want(t, "the dead", g.dead(), "1")
 }
 
 func TestAccompliceLosesWhenTheLastBanditIsOut(t *testing.T) {
-	g := sit(t, "accomplice", withHelper).out(1).night(nil).out(2)
+	g := sit(t, "accomplice police=2", withHelper).out(1).night(nil).out(2)
 	want(t, "the winners", g.Result().Winners, seats(3, 4, 6, 7, 8, 9, 10))
 }
 
 func TestAccompliceWinsWithTheBandits(t *testing.T) {
-	want(t, "the winners", sit(t, "accomplice", withHelper).night(moves{1: 3}).out(4).Result().Winners, seats(1, 2, 5))
+	want(t, "the winners", sit(t, "accomplice police=2", withHelper).night(moves{1: 3}).out(4).Result().Winners, seats(1, 2, 5))
 }
 
 func TestAccompliceCountsAmongTheOthersIfTheHostTurnsOnTheLevelCount(t *testing.T) {
 	play := func(rules string) *table {
 		return sit(t, rules, "BBPPHccc").night(moves{1: 6}).out(7).night(moves{1: 8})
 	}
-	want(t, "three against two", play("accomplice win=either").winner(), "")
-	want(t, "level, with the option", play("accomplice win=either").out(3).winner(), killing.Bandits)
-	want(t, "level, by default", play("accomplice").out(3).winner(), "")
+	want(t, "three against two", play("accomplice police=2 win=either").winner(), "")
+	want(t, "level, with the option", play("accomplice police=2 win=either").out(3).winner(), killing.Bandits)
+	want(t, "level, by default", play("accomplice police=2").out(3).winner(), "")
 }
 
 func TestAccompliceDoesNotRaiseTheQuotaOfLastWords(t *testing.T) {
@@ -48,8 +48,8 @@ func TestAccompliceDoesNotRaiseTheQuotaOfLastWords(t *testing.T) {
 }
 
 func TestAccompliceKnowsTheBanditsUnlessHeIsBlind(t *testing.T) {
-	want(t, "3.1", sit(t, "3.1", withHelper).view(5).Allies(), seats(1, 2))
-	want(t, "blind", sit(t, "3.1 accomplice=blind", withHelper).view(5).Known(killing.Bandit), 0)
+	want(t, "3.1", sit(t, "3.1 police=2", withHelper).view(5).Allies(), seats(1, 2))
+	want(t, "blind", sit(t, "3.1 police=2 accomplice=blind", withHelper).view(5).Known(killing.Bandit), 0)
 	want(t, "3.2", sit(t, "3.2", withDoctor).view(5).Known(killing.Bandit), 0)
 	want(t, "3.3", sit(t, "3.3", withArbiter).view(5).Allies(), seats(1, 2))
 }

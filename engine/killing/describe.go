@@ -54,6 +54,7 @@ func (v *View) roleCard() []engine.Section {
 	if SideOf(role) == Bandits {
 		wins[1], wins[2] = wins[2], wins[1]
 	}
+	wins.when(v.mistakes > 0, "killing.rule.mistakes", engine.Num("count", v.mistakes))
 	return []engine.Section{
 		section("killing.title.you", eventRole.With(engine.Who("seat", v.me), RoleArg("role", role)), about(role)),
 		section("killing.title.knows", knows...),

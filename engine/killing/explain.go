@@ -5,19 +5,20 @@ import "nightfall/engine"
 // Explain gives the rules in full, from the same data that the game is played by.
 func (r *Rules) Explain() []engine.Section {
 	deal := engine.M("killing.rule.deal", engine.Num("seats", r.Seats), r.dealArg())
+	round := engine.M("killing.rule.round", engine.Flag("kill", r.Kill != KillNever), engine.Flag("police", r.Police > 0))
+	wins := lines{engine.M("killing.rule.town-wins"), banditsWin(r.Win)}
+	wins.when(r.Mistakes > 0, "killing.rule.mistakes", engine.Num("count", r.Mistakes))
 	var cast []engine.Msg
 	for _, share := range r.Deal() {
 		cast = append(cast, engine.M("killing.rule.role", RoleArg("role", share.Role), engine.Nested("about", about(share.Role))))
 	}
 	return []engine.Section{
-		section("killing.title.brief", deal, engine.M("killing.rule.round", engine.Flag("kill", r.Kill != KillNever), engine.Flag("police", r.Police > 0)),
-			engine.M("killing.rule.town-wins"), banditsWin(r.Win)),
+		section("killing.title.brief", append(lines{deal, round}, wins...)...),
 		section("killing.title.roles", cast...),
 		section("killing.title.night", r.explainNight()...),
 		section("killing.title.day", r.explainDay()...),
 		section("killing.title.death", r.explainDeath()...),
-		section("killing.title.winning", engine.M("killing.rule.town-wins"), banditsWin(r.Win),
-			engine.M("killing.rule.draw", engine.Num("rounds", quietRoundsToDraw))),
+		section("killing.title.winning", append(wins, engine.M("killing.rule.draw", engine.Num("rounds", quietRoundsToDraw)))...),
 	}
 }
 
@@ -42,7 +43,9 @@ func seconds(wait engine.Wait) engine.Arg { return engine.Num("seconds", int(wai
 
 func (r *Rules) explainNight() (l lines) {
 	kills := r.Kill != KillNever
-	l.add("killing.rule.night", seconds(r.lengths.night))
+	brisk := r.Waits == engine.WaitsBrisk
+	l.when(brisk, "killing.rule.brisk-night", seconds(r.lengths.night))
+	l.when(!brisk, "killing.rule.night", seconds(r.lengths.night))
 	l.add(engine.ID("killing.kill." + r.Kill))
 	l.when(!r.nightly(), "killing.rule.one-night")
 	l.when(kills, "killing.rule.own-kill", engine.Flag("on", r.OwnKill))
@@ -64,6 +67,7 @@ func (r *Rules) explainDay() (l lines) {
 	l.when(!inTurn, "killing.rule.debate", seconds(r.lengths.debate))
 	l.when(r.Defence, "killing.rule.defence", seconds(r.lengths.defence), engine.Num("max", mostDefences))
 	l.add(engine.ID("killing.voting."+r.Vote), seconds(r.lengths.vote))
+	l.when(r.Vote == VoteOpen && r.Waits == engine.WaitsBrisk, "killing.rule.brisk-vote")
 	l.when(r.VictimVotes, "killing.rule.victim-votes")
 	l.add("killing.rule.count", engine.Num("max", mostRunOffs))
 	return l

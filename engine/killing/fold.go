@@ -78,6 +78,9 @@ func (v *View) setUp(m engine.Msg) {
 	v.alive = v.all
 	v.win, v.accomplice = word[WinRule](m, "win"), word[AccompliceForm](m, "accomplice")
 	v.kills, v.voice = m.Flag("kill"), m.Flag("voice")
+	if word[CardRule](m, "cards") != CardsHidden {
+		v.mistakes = m.Num("mistakes")
+	}
 	for _, share := range m.List("deal") {
 		v.deal = append(v.deal, engine.Share{Role: word[engine.Role](share, "role"), Count: share.Num("count")})
 	}

@@ -20,13 +20,15 @@ type game struct {
 	exposed         engine.Seats // those whose card has shown the bandits' side
 	spent           engine.Seats // Arbiters who have used their power
 
-	round   int
-	phase   Phase
-	speaker engine.Seat // who has the floor, if one seat has
-	opener  engine.Seat // the day's first speaker
-	victim  engine.Seat // last night's, until the day's vote is over
-	deaths  int         // those that count against the quota of last words
+	round    int
+	phase    Phase
+	speaker  engine.Seat // who has the floor, if one seat has
+	opener   engine.Seat // the day's first speaker
+	victim   engine.Seat // last night's, until the day's vote is over
+	mistakes int         // the town's own who were voted out
+	deaths   int         // those that count against the quota of last words
 
+	pointing    choices // tonight's, so far
 	firstVictim engine.Seat
 	secrets     []engine.Msg // deeds and guesses, for the closing story
 
@@ -116,6 +118,9 @@ func (g *game) deal() {
 // die takes a seat out, and shows its card if the rules do.
 func (g *game) die(seat engine.Seat, cause Cause) {
 	g.alive = g.alive.Without(seat)
+	if cause == VotedOut && SideOf(g.role(seat)) == Town {
+		g.mistakes++
+	}
 	var shown engine.Role
 	if cause == Judged || g.rules.Cards == CardsAll || g.rules.Cards == CardsVotedOut && cause == VotedOut {
 		shown = g.show(seat)
@@ -159,6 +164,8 @@ func (g *game) checkWin() {
 		g.end(Town, "killing.ending.bandits")
 	case g.rules.Win != WinPolice && 2*(g.bandits&voters).Len() >= voters.Len():
 		g.end(Bandits, "killing.ending.level")
+	case g.rules.Mistakes > 0 && g.mistakes >= g.rules.Mistakes:
+		g.end(Bandits, "killing.ending.mistakes")
 	}
 }
 

@@ -1,6 +1,9 @@
 package killing
 
-import "nightfall/engine"
+import (
+	"nightfall/engine"
+	"nightfall/engine/internal/ballot"
+)
 
 // choice is what a seat settled on at night. Its target is NoSeat for a pass.
 type choice struct {
@@ -19,9 +22,9 @@ func (g *game) night() []engine.Seat {
 	spared := g.spared()
 	ask := engine.Ask{
 		Wait: g.wait(g.rules.lengths.night, engine.M("killing.status.night")), Revisable: true,
-		Questions: g.questions[:0], OnAnswer: g.showChoice,
+		Questions: g.questions[:0], OnAnswer: g.showChoice, Linger: ballot.Linger(g.table, g.rules.Waits, ballot.LeastNight),
 	}
-	ask.Held = true
+	ask.Held, ask.Linger.Agreed = true, g.teamsAgree
 	for seat := range g.alive.All() {
 		ask.Questions = append(ask.Questions, engine.Question{Seat: seat, Prompt: g.nightPrompt(seat, spared)})
 	}
@@ -38,6 +41,7 @@ func (g *game) night() []engine.Seat {
 // showChoice tells a seat's team, or the seat alone, what it has chosen so far.
 func (g *game) showChoice(reply engine.Reply) {
 	c, to := g.choiceOf(reply), engine.SeatsOf(reply.Seat)
+	g.pointing[reply.Seat] = c
 	switch c.power {
 	case PowerKill:
 		to = g.bandits & g.alive
@@ -45,6 +49,18 @@ func (g *game) showChoice(reply engine.Reply) {
 		to = g.police & g.alive
 	}
 	g.tell(engine.Only(to), eventChoice, engine.Who("seat", reply.Seat), engine.Who("target", c.target), engine.Flag("team", to.Len() > 1))
+}
+
+// teamsAgree reports whether the members of each team that acts together all point at the same seat.
+func (g *game) teamsAgree() bool {
+	for _, team := range []engine.Seats{g.bandits & g.alive, g.police & g.alive} {
+		for seat := range team.All() {
+			if c := g.pointing[seat]; c.power != PowerHunch && c != g.pointing[team.First()] {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // resolve plays the powers in their order: kill, check, protection, judgement.

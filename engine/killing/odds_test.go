@@ -117,7 +117,7 @@ func TestRandomPlayMatchesTheOddsWithoutPolice(t *testing.T) {
 			p := newPool(t, 40)
 			for seats := 5; seats <= 16; seats++ {
 				for bandits := 1; bandits <= 4; bandits++ {
-					p.play(odds(seats, bandits), name, seats, fmt.Sprint("bandits=", bandits))
+					p.play(odds(seats, bandits), name, seats, fmt.Sprint("bandits=", bandits), "mistakes=off")
 				}
 			}
 		})

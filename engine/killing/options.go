@@ -1,20 +1,26 @@
 package killing
 
 import (
+	"slices"
+	"strconv"
 	"time"
 
 	"nightfall/engine"
 )
 
 const (
-	mostOfATeam = 7
-	mostOfARole = 2
+	mostOfATeam  = 7
+	mostOfARole  = 2
+	mostMistakes = 9
 )
 
 // build reads the house rules over the preset. An option that depends on a role or a phase is there when
 // the preset or the host's version has it, so that switching one option off never strands another.
 func (p preset) build(seats int, form *engine.Form) (engine.Rules, error) {
 	r, usual := p.rules, p.teamsAt(seats)
+	if form.Revision() > engine.FirstRevision {
+		usual.police += p.extraPolice
+	}
 	r.Seats = seats
 	r.Bandits = form.Number("bandits", usual.bandits, 1, mostOfATeam)
 	r.Police = form.Number("police", usual.police, 0, mostOfATeam)
@@ -22,6 +28,9 @@ func (p preset) build(seats int, form *engine.Form) (engine.Rules, error) {
 	r.Accomplices = form.Number("accomplices", r.Accomplices, 0, mostOfARole)
 	r.Arbiters = form.Number("arbiters", r.Arbiters, 0, mostOfARole)
 	r.Win = engine.Choose(form, "win", r.Win, WinPolice, WinLevel, WinEither)
+	if form.Revision() > engine.FirstRevision {
+		r.Mistakes = readLimit(form, "mistakes", p.mistakesAt(seats), mostMistakes)
+	}
 	r.Quota = r.Bandits
 	if r.Bandits == usual.bandits {
 		r.Quota += usual.extraWords
@@ -29,12 +38,28 @@ func (p preset) build(seats int, form *engine.Form) (engine.Rules, error) {
 	r.readDay(form, &p.rules)
 	r.readDeath(form, &p.rules)
 	r.readNight(form, &p.rules)
+	r.Waits = form.Waits()
 	r.readLengths(form)
 	if err := r.check(); err != nil {
 		return nil, err
 	}
 	r.setup = r.setupEvent()
 	return &r, nil
+}
+
+// readLimit reads a number from 1 up, or "off" for zero.
+func readLimit(form *engine.Form, key string, preset, most int) int {
+	steps := []engine.Choice{{Word: "off", Label: engine.M("engine.value.off")}}
+	for n := 1; n <= most; n++ {
+		steps = append(steps, engine.Choice{Word: strconv.Itoa(n), Label: engine.Literal(strconv.Itoa(n))})
+	}
+	limit := preset
+	form.Parse(key, steps[preset], steps, func(typed string) (engine.Choice, bool) {
+		i := slices.IndexFunc(steps, func(step engine.Choice) bool { return step.Word == typed })
+		limit = max(i, 0)
+		return steps[limit], i >= 0
+	}, engine.M("killing.valid.limit", engine.Num("max", most)))
+	return limit
 }
 
 func (r *Rules) readDay(form *engine.Form, preset *Rules) {

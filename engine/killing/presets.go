@@ -1,6 +1,10 @@
 package killing
 
-import "nightfall/engine"
+import (
+	"slices"
+
+	"nightfall/engine"
+)
 
 // preset is one version of the game: the rules that a host gets by saying nothing.
 type preset struct {
@@ -10,6 +14,9 @@ type preset struct {
 	teams  []teams
 	offers []engine.Offer
 	rules  Rules
+	// Since the second revision: police beyond those of teams, and the largest table for each number of mistakes.
+	extraPolice int
+	mistakes    []int
 }
 
 // teams is the deal for tables of up to so many seats.
@@ -62,14 +69,14 @@ var presets = []preset{
 		rules: withoutPolice.but(func(r *Rules) { r.Vote, r.DeadTalk, r.VictimVotes, r.LastWords = VoteOpen, true, true, WordsNone }),
 	},
 	{
-		name: "no-kill", alias: "1.3", sizes: from(5, 8), teams: banditsOnly,
+		name: "no-kill", alias: "1.3", sizes: from(5, 8), teams: banditsOnly, mistakes: []int{2: 7, 3: 10, 4: 16},
 		rules: withoutPolice.but(func(r *Rules) {
 			r.Kill, r.Speeches, r.Inspection, r.LastWords = KillNever, SpeechesInTurn, true, WordsNone
 		}),
 	},
 	{name: "police", alias: "2", sizes: from(7, 10), teams: banditsAndPolice, rules: withPolice},
 	{
-		name: "accomplice", alias: "3.1", sizes: from(8, 12), teams: banditsAndPolice,
+		name: "accomplice", alias: "3.1", sizes: from(8, 12), teams: banditsAndPolice, extraPolice: 1,
 		rules: withPolice.but(func(r *Rules) { r.Accomplices = 1 }),
 	},
 	{
@@ -111,4 +118,8 @@ func (p preset) teamsAt(seats int) teams {
 		}
 	}
 	return p.teams[len(p.teams)-1]
+}
+
+func (p preset) mistakesAt(seats int) int {
+	return max(slices.IndexFunc(p.mistakes, func(upTo int) bool { return seats <= upTo }), 0)
 }

@@ -58,6 +58,7 @@ var family = &engine.Family{
 	NewView:      func(viewer engine.Viewer) engine.View { return NewView(viewer) },
 	Glossary:     glossary(),
 	RandomAvoids: engine.MarkPass | engine.MarkAlly,
+	Revision:     2,
 	Traits:       traits,
 }
 

@@ -30,6 +30,9 @@ type Rules struct {
 	DeadSeeAll  bool
 
 	Win WinRule
+	// Mistakes is how many of the town the town may vote out: the last of them loses the game. Zero is any number.
+	Mistakes int
+	Waits    engine.Waits
 
 	guided  bool // it is the lesson
 	lengths lengths
@@ -160,8 +163,12 @@ func (r *Rules) Begin(t *engine.Table) engine.Flow {
 
 // setupEvent tells a view all that it needs of the rules.
 func (r *Rules) setupEvent() engine.Msg {
-	return eventSetup.With(engine.Num("seats", r.Seats), r.dealArg(), engine.Term("win", banditsWin(r.Win).ID),
+	setup := eventSetup.With(engine.Num("seats", r.Seats), r.dealArg(), engine.Term("win", banditsWin(r.Win).ID),
 		engine.Term("accomplice", engine.ID("killing.accomplice."+r.Accomplice)), engine.Flag("kill", r.Kill != KillNever), engine.Flag("voice", r.Voice))
+	if r.Mistakes > 0 {
+		setup.Args = append(setup.Args, engine.Num("mistakes", r.Mistakes), engine.Term("cards", engine.ID("killing.cards."+r.Cards)))
+	}
+	return setup
 }
 
 // nightly reports whether anybody has something to do after the first night.

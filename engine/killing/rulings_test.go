@@ -233,7 +233,40 @@ func TestVersionTwoGivesLastWordsToOneDeathForEachBanditWhateverItsRole(t *testi
 }
 
 func TestBanditsMayKillABanditInEveryVersionWithPolice(t *testing.T) {
-	for name, deal := range map[string]string{"police": eight, "five-role": fiveRoles, "accomplice": withHelper, "doctor": withDoctor, "arbiter": withArbiter} {
+	for name, deal := range map[string]string{"police": eight, "five-role": fiveRoles, "accomplice police=2": withHelper, "doctor": withDoctor, "arbiter": withArbiter} {
 		want(t, name, sit(t, name, deal).night(moves{1: 2, 2: 2}).dead(), "2")
 	}
+}
+
+func TestNoKillIsLostAfterTooManyMistakes(t *testing.T) {
+	for seats, mistakes := range map[int]int{5: 2, 7: 2, 8: 3, 10: 3, 11: 4, 16: 4} {
+		want(t, fmt.Sprint("mistakes at ", seats), rulesOf(t, "no-kill", seats).Mistakes, mistakes)
+	}
+	g := sit(t, "no-kill", "BBcccccccc").out(3).out(1).out(4)
+	want(t, "the mistakes left", fmt.Sprint(g.view(0).MistakesLeft()), "1 true")
+	want(t, "after the third", g.out(5).winner(), killing.Bandits)
+	want(t, "with no limit", sit(t, "no-kill mistakes=off", "BBcccccccc").out(3).out(4).out(5).winner(), "")
+}
+
+func TestHiddenCardsHideTheCountOfMistakes(t *testing.T) {
+	_, shown := sit(t, "police mistakes=2", eight).out(5).view(0).MistakesLeft()
+	want(t, "the count is shown", shown, false)
+}
+
+func TestTheAccompliceVersionHasOneMorePolicemanThanBandits(t *testing.T) {
+	for seats := 8; seats <= engine.MaxSeats; seats++ {
+		r := rulesOf(t, "accomplice", seats)
+		want(t, fmt.Sprint("police at ", seats), r.Police, r.Bandits+1)
+	}
+}
+
+func TestGamesOfTheFirstRevisionKeepTheirRules(t *testing.T) {
+	first := func(name string) *killing.Rules {
+		config, err := ruleSet(t, name).ConfigureAs(engine.Resolved{Revision: engine.FirstRevision, Seats: 8})
+		want(t, name, err, nil)
+		return config.Rules.(*killing.Rules)
+	}
+	want(t, "the police", first("accomplice").Police, 2)
+	want(t, "the mistakes", first("no-kill").Mistakes, 0)
+	want(t, "the waits", first("standard").Waits, engine.WaitsStrict)
 }

@@ -12,6 +12,7 @@ type View struct {
 	deal       []engine.Share
 	win        WinRule
 	accomplice AccompliceForm
+	mistakes   int // that lose the game, where the cards show them
 	kills      bool
 	voice      bool
 
@@ -121,6 +122,18 @@ func (v *View) Known(role engine.Role) (seats engine.Seats) {
 
 // Deal returns the roles that were dealt.
 func (v *View) Deal() []engine.Share { return v.deal }
+
+// MistakesLeft returns how many more of its own the town can vote out, the last of which loses it the game.
+// It reports false if there is no limit, or if hidden cards keep the count a secret.
+func (v *View) MistakesLeft() (left int, limited bool) {
+	left = v.mistakes
+	for _, death := range v.deaths {
+		if death.Cause == VotedOut && SideOf(v.seats[death.Seat].Role) == Town {
+			left--
+		}
+	}
+	return max(left, 0), v.mistakes > 0
+}
 
 // Seats returns every seat at the table.
 func (v *View) Seats() engine.Seats { return v.all }

@@ -95,6 +95,9 @@ func (g *game) voteAtOnce(votes *Votes, candidates engine.Seats) {
 		Questions: g.questions[:0], OnAnswer: func(reply engine.Reply) { g.cast(votes, reply) },
 	}
 	ask.Turn, ask.Turnout, ask.Held = true, true, open
+	if open && g.rules.Waits == engine.WaitsBrisk {
+		ask.Linger.For = ballot.MostLinger // time to answer the last vote
+	}
 	for seat := range g.voters().All() {
 		ask.Questions = append(ask.Questions, g.ballotPaper(seat, candidates))
 	}

@@ -1,4 +1,5 @@
-// Package ballot counts votes for the games that put a seat out by them. It knows no rule of any one game.
+// Package ballot counts votes, and times secret choices, for the games that put a seat out by a vote.
+// It knows no rule of any one game.
 package ballot
 
 import "nightfall/engine"

@@ -229,6 +229,6 @@ func TestOneAccompliceCannotExplainTwoFalseStories(t *testing.T) {
 		}
 		return s.thought(7).truth().bandit[1] < guilty
 	}
-	want(t, "with one accomplice", accusedIsBelieved("accomplice", "BBPPHccccc"), false)
-	want(t, "with two", accusedIsBelieved("accomplice accomplices=2", "BBPPHccccH"), true)
+	want(t, "with one accomplice", accusedIsBelieved("accomplice police=2", "BBPPHccccc"), false)
+	want(t, "with two", accusedIsBelieved("accomplice police=2 accomplices=2", "BBPPHccccH"), true)
 }
