@@ -221,3 +221,7 @@ func (t *Table) Withdraw(seat Seat) {
 		s.step, t.pending, t.replies[s.index] = nil, t.pending.Without(seat), Reply{Seat: seat}
 	}
 }
+
+// Conclude closes the open ask once the present input has been taken, as a timeout would.
+// Flow.State and Ask.OnAnswer may call it.
+func (t *Table) Conclude() { t.pending, t.ask.Held = 0, false }

@@ -60,6 +60,8 @@ type Setting struct {
 	Choices []Choice
 	Value   Choice
 	Preset  Choice // the value when the host says nothing
+	// Roles, for the option DealKey alone, are those that a deal may have.
+	Roles []Entry
 }
 
 // Changed reports whether the value differs from the preset's.

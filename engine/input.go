@@ -78,6 +78,7 @@ type ActSpec struct {
 	Target bool     // it names a seat
 	Words  []Choice // it takes one of these, if there are any
 	Night  bool     // it may name a night
+	Text   bool     // it takes the rest of the line as its word: a player's own text, under the limits of chat
 	Public bool     // the table hears it, so it counts as chat
 	Final  bool     // it cannot be undone, so a person is asked first
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 )
@@ -53,9 +54,7 @@ func (s *RuleSet) ConfigureAs(r Resolved, others ...string) (*Config, error) {
 	if r.Revision > s.Family.Current() {
 		return nil, Refuse("engine.refusal.newer-rules", Text("rules", s.Name))
 	}
-	if r.Seats == 0 {
-		r.Seats = s.Sizes.Default
-	}
+	r.Seats = cmp.Or(r.Seats, r.Options.DealSize(), s.Sizes.Default)
 	if !s.Sizes.Allows(r.Seats) {
 		return nil, Refuse("engine.refusal.seats", Text("rules", s.Name), Nested("sizes", s.Sizes.Label()), Num("seats", r.Seats))
 	}

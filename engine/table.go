@@ -64,6 +64,9 @@ type Result struct {
 	Roles   []Role `json:"roles"` // by seat
 	Sides   []Side `json:"sides"` // by seat
 	Memory  []byte `json:"memory,omitempty"`
+	// The terms for the roles and sides that the game did not word as its family does.
+	RoleIDs map[Role]ID `json:"role_ids,omitempty"`
+	SideIDs map[Side]ID `json:"side_ids,omitempty"`
 }
 
 // Table is a Flow's only way to the outside.

@@ -87,7 +87,7 @@ func (s Suite) checkOutcome(played *record) error {
 	if len(result.Roles) != s.Config.Seats || len(result.Sides) != s.Config.Seats {
 		return fmt.Errorf("the result lacks a role or a side for some seat: %+v", result)
 	}
-	if (result.Winner == "") != (result.Winners == 0) || result.Winner != "" && !slices.Contains(s.Config.Set.Sides, result.Winner) {
+	if (result.Winner == "") != (result.Winners == 0) || result.Winner != "" && !slices.Contains(s.Config.Sides(), result.Winner) {
 		return fmt.Errorf("the winning side and seats disagree: %+v", result)
 	}
 	for _, share := range s.Config.Rules.Deal() {

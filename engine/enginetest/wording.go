@@ -58,11 +58,11 @@ func (s Suite) checkRules() error {
 	}
 	msgs := append(sectionMsgs(rules.Explain()), set.Title, set.Summary)
 	msgs = append(msgs, choiceMsgs(set.Wishes)...)
-	for _, side := range set.Sides {
-		msgs = append(msgs, set.Family.SideID(side).With())
+	for _, side := range s.Config.Sides() {
+		msgs = append(msgs, s.Config.SideID(side).With())
 	}
 	for _, share := range rules.Deal() {
-		msgs = append(msgs, set.Family.RoleID(share.Role).With())
+		msgs = append(msgs, s.Config.RoleID(share.Role).With())
 	}
 	for _, setting := range s.Config.Settings {
 		msgs = append(append(msgs, setting.Label, setting.Help), choiceMsgs(setting.Choices)...)
@@ -70,7 +70,7 @@ func (s Suite) checkRules() error {
 	for _, act := range rules.Acts() {
 		msgs = append(append(msgs, act.Label, act.Help), choiceMsgs(act.Words)...)
 	}
-	for _, entry := range set.Family.Glossary {
+	for _, entry := range s.Config.Glossary() {
 		msgs = append(append(msgs, entry.Name.With(), entry.Group.With()), entry.Lines...)
 	}
 	return s.checkMsgs(msgs...)

@@ -125,8 +125,12 @@ func (m *Match) decide(seat engine.Seat) {
 	if m.OnDecision != nil {
 		m.OnDecision(seat, prompt, decision)
 	}
+	ask := m.Game.Asks()
 	for _, statement := range decision.Say {
 		m.apply(engine.State(seat, statement))
+		if _, open := m.Game.Prompt(seat); !open || m.Game.Asks() != ask {
+			return // the statement was a move that ended the turn
+		}
 	}
 	m.apply(engine.Answer(seat, prompt.ID, decision.Pick...))
 }

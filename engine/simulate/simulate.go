@@ -49,7 +49,7 @@ const batch = 4096
 // Run plays the plan. If ctx ends first, it returns the games played so far.
 func Run(ctx context.Context, plan Plan) Tally {
 	tally := Tally{Wins: map[engine.Side]int{}}
-	for _, side := range plan.Config.Set.Sides {
+	for _, side := range plan.Config.Sides() {
 		tally.Wins[side] = 0
 	}
 	var lengths []time.Duration

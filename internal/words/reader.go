@@ -89,9 +89,14 @@ func (w *writer) text(text string, tone Tone) {
 func (w *writer) message(m engine.Msg, form string, tone Tone) {
 	e := w.Language.entries[m.ID]
 	if e == nil {
+		if text, own := m.ID.Wording(w.Language.tag); own {
+			vowel := strings.IndexAny(text, "AEIOUaeiou") == 0
+			w.message(engine.M("words.worded", engine.Text("words", text), engine.Flag("vowel", vowel)), form, tone)
+			return
+		}
 		w.fault = fmt.Sprintf("no message %q", m.ID)
 		if e = English().entries[m.ID]; e == nil {
-			w.text(string(m.ID), tone)
+			w.text(m.ID.Name(), tone) // such as a host's role, in a record that kept only its key
 			return
 		}
 	}

@@ -136,7 +136,9 @@ func record(t *testing.T, config *engine.Config, maker engine.BotMaker) (moves [
 		for _, statement := range decision.Say {
 			apply(engine.State(seat, statement))
 		}
-		apply(engine.Answer(seat, prompt.ID, decision.Pick...))
+		if after, open := game.Prompt(seat); open && after.ID == prompt.ID { // a statement may end the turn
+			apply(engine.Answer(seat, prompt.ID, decision.Pick...))
+		}
 	}
 	return moves
 }
