@@ -47,7 +47,7 @@ func (b *bot) consider(id engine.OptionID) (move, stage) {
 		return m, cardLore[card.Kind()].stage
 	}
 	skill := sgs.SkillNamed(string(id))
-	return b.planSkill(skill, engine.NoSeat), skillLore[skill].stage
+	return b.planSkill(skill, engine.NoSeat), loreOf(skill).stage
 }
 
 // planCard finds the best use of some cards as a kind. Their cost is not yet counted.
@@ -65,7 +65,7 @@ func (b *bot) planCard(kind sgs.Kind, cards sgs.Cards) move {
 // planSkill finds the best use of a skill that is active, optional, or makes a card for the Action phase.
 func (b *bot) planSkill(skill *sgs.Skill, concerns engine.Seat) move {
 	m := noMove
-	switch facts := skillLore[skill]; {
+	switch facts := loreOf(skill); {
 	case facts.plan != nil:
 		m = facts.plan(b, concerns)
 	case facts.calls != "":
@@ -89,7 +89,7 @@ func (b *bot) planConversion(skill *sgs.Skill, kind sgs.Kind) move {
 			best = m
 		}
 	}
-	if takes := skillLore[skill].takes; takes == 1 {
+	if takes := loreOf(skill).takes; takes == 1 {
 		for card := range purse.All() {
 			try(sgs.CardsOf(card))
 		}
@@ -113,7 +113,7 @@ func (b *bot) forgone(cards sgs.Cards, as sgs.Kind) (gain float64) {
 // material returns the cards that a skill could turn into a kind.
 func (b *bot) material(skill *sgs.Skill, kind sgs.Kind) sgs.Cards {
 	purse := b.self.Hand
-	if skillLore[skill].worn {
+	if loreOf(skill).worn {
 		if purse = b.own(); kind == sgs.Attack && b.view.Turn() == b.me {
 			purse = b.spare()
 		}

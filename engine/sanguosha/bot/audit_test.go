@@ -216,12 +216,13 @@ func allSkills() []*sgs.Skill {
 
 func TestTheTablesKnowEveryCardSkillAndCharacter(t *testing.T) {
 	for _, skill := range allSkills() {
-		if skillLore[skill] == nil {
+		class := sgs.KindNamed(skill.Name).Class()
+		if skillLore[skill] == nil && class != sgs.PlusHorse && class != sgs.MinusHorse {
 			t.Errorf("skillLore lacks %s", skill.Name)
 		}
 	}
 	for _, kind := range sgs.Kinds() {
-		if int(kind) >= len(cardLore) || cardLore[kind].worth == 0 {
+		if cardLore[kind].worth == 0 {
 			t.Errorf("cardLore lacks %s", kind.Name())
 		}
 	}

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"math"
+
 	"nightfall/engine"
 	sgs "nightfall/engine/sanguosha"
 )
@@ -43,13 +45,14 @@ type cardFacts struct {
 	plan func(*bot, play) move
 }
 
-var cardLore [sgs.VioletStallion + 1]cardFacts
+// cardLore has room for any kind. One that it lacks is never used, and is the first to be given up.
+var cardLore [math.MaxUint8 + 1]cardFacts
 
 func init() {
 	gear := func(worth float64) cardFacts {
 		return cardFacts{worth: worth, keep: 0.3 * worth, stage: arming, plan: (*bot).planEquip}
 	}
-	cardLore = [...]cardFacts{
+	cardLore = [len(cardLore)]cardFacts{
 		sgs.Attack: {worth: 0.9, keep: 0.8, favour: -1, answer: sgs.Dodge, stage: striking, effect: (*bot).attackEffect, plan: (*bot).planAttack},
 		sgs.Dodge:  {worth: 1.1, keep: 1.4},
 		sgs.Peach:  {worth: 2.1, keep: 2.2, favour: 1.6, stage: healing, plan: (*bot).planPeach},
@@ -88,7 +91,12 @@ func init() {
 	}
 }
 
-func (b *bot) effect(p play) float64 { return cardLore[p.kind].effect(b, p) }
+func (b *bot) effect(p play) float64 {
+	if effect := cardLore[p.kind].effect; effect != nil {
+		return effect(b, p)
+	}
+	return 0
+}
 
 func (p play) on(target engine.Seat) play {
 	p.target = target

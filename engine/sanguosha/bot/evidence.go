@@ -158,7 +158,7 @@ func (b *bot) readSkill(user engine.Seat, m engine.Msg) {
 	if skill == sgs.Rouse {
 		b.memory.roused = targets.First()
 	}
-	favour := skillLore[skill].favour
+	favour := loreOf(skill).favour
 	if victim := m.Seat("victim"); victim != engine.NoSeat {
 		b.deed(user, victim, favour)
 		favour /= 3

@@ -13,7 +13,7 @@ func (b *bot) planDarkGenius(engine.Seat) move {
 	j, _ := b.view.Judging()
 	lucky := j.Lucky(j.Card)
 	cards, cost := b.pay(cardsWhere(b.self.Hand, func(c sgs.Card) bool { return j.Lucky(c) != lucky }), 1)
-	stake := b.regard[j.Seat] * (cardLore[j.Trick].stake + skillLore[j.Skill].stake)
+	stake := b.regard[j.Seat] * (cardLore[j.Trick].stake + loreOf(j.Skill).stake)
 	if lucky {
 		stake = -stake
 	}

@@ -20,7 +20,7 @@ func (b *bot) supply(p *engine.Prompt, kind sgs.Kind, count int, worth func(sgs.
 	for i := range p.Options {
 		id := p.Options[i].ID
 		card, skill := sgs.CardOf(id), sgs.SkillNamed(string(id))
-		switch facts := skillLore[skill]; {
+		switch facts := loreOf(skill); {
 		case card != sgs.NoCard:
 			stock = stock.With(card)
 			weigh(id, nil, sgs.CardsOf(card), thrift*b.cost(sgs.CardsOf(card)))
@@ -133,7 +133,10 @@ func (b *bot) agree(m move) answer {
 // invoke says whether to use an optional skill.
 func (b *bot) invoke(p *engine.Prompt) answer {
 	skill := sgs.SkillIn(p.Text)
-	if skillLore[skill].plan == nil {
+	switch facts := skillLore[skill]; {
+	case facts == nil:
+		return p.DefaultPick()
+	case facts.plan == nil:
 		return answer{sgs.OptionYes}
 	}
 	return b.agree(b.planSkill(skill, p.Text.Seat("target")))

@@ -57,11 +57,20 @@ type skillFacts struct {
 
 var skillLore map[*sgs.Skill]*skillFacts
 
+// loreOf returns what is known of a skill. One that the table lacks is played plainly: it is never begun in the
+// Action phase, it is tried when it offers a card that is demanded, and any other question about it gets its default.
+func loreOf(skill *sgs.Skill) *skillFacts {
+	if facts := skillLore[skill]; facts != nil {
+		return facts
+	}
+	return &unknownSkill
+}
+
+var unknownSkill skillFacts
+
 func init() {
 	attack, dodge := []sgs.Kind{sgs.Attack}, []sgs.Kind{sgs.Dodge}
 	skillLore = map[*sgs.Skill]*skillFacts{
-		nil: {},
-
 		sgs.VillainousHero: {traits: traits{solace: 0.6}},
 		sgs.Escort:         {traits: traits{evades: 0.15}, makes: dodge, calls: sgs.Wei},
 		sgs.Feedback:       {traits: traits{solace: 0.5, backlash: 0.6}, favour: -0.4, plan: (*bot).unlessFriend},
@@ -115,15 +124,13 @@ func init() {
 		sgs.GreenDragonBlade.Skill(): {traits: traits{forces: 0.1}},
 		sgs.SerpentSpear.Skill():     {makes: attack, takes: 2, stage: striking},
 		sgs.StoneAxe.Skill():         {traits: traits{forces: 0.3}, plan: (*bot).planStoneAxe},
+		sgs.SkyHalberd.Skill():       {},
 		sgs.KirinBow.Skill():         {plan: (*bot).unlessFriend},
 		sgs.EightTrigrams.Skill():    {makes: dodge, stake: 1.8},
 		sgs.RenwangShield.Skill():    {traits: traits{flags: blocksBlack}},
 	}
 	for _, kind := range sgs.Kinds() {
 		deck = deck.Plus(kind.Cards())
-		if skill := kind.Skill(); skillLore[skill] == nil {
-			skillLore[skill] = &skillFacts{} // horses and the Halberd work by themselves
-		}
 	}
 	for skill, facts := range skillLore {
 		for _, kind := range facts.makes {
@@ -141,11 +148,11 @@ func traitsOf(p *sgs.Player) (sum traits) {
 		sum.serves[kind] = kind.Cards()
 	}
 	for _, skill := range p.Skills {
-		sum.add(&skillLore[skill].traits)
+		sum.add(&loreOf(skill).traits)
 	}
 	for _, card := range p.Equipment[:sgs.PlusHorse] {
 		if card != sgs.NoCard {
-			sum.add(&skillLore[card.Kind().Skill()].traits)
+			sum.add(&loreOf(card.Kind().Skill()).traits)
 		}
 	}
 	return sum

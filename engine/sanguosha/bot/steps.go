@@ -32,7 +32,7 @@ func (b *bot) stepCards(p *engine.Prompt) answer {
 func (b *bot) seatsFor(p *engine.Prompt, planned engine.Seats) answer {
 	kind, skill := sgs.KindIn(p.Text), sgs.SkillIn(p.Text)
 	lean := 1.0
-	if cardLore[kind].favour < 0 || skillLore[skill].favour < 0 {
+	if cardLore[kind].favour < 0 || loreOf(skill).favour < 0 {
 		lean = -1
 	}
 	count := 0

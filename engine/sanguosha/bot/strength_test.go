@@ -111,6 +111,26 @@ func TestWinTable(t *testing.T) {
 	}
 }
 
+// TestSizeTable prints the manual's figures for each size of table.
+func TestSizeTable(t *testing.T) {
+	if *tableGames == 0 {
+		t.Skip("give -games to measure the table")
+	}
+	for _, mode := range modes[:2] {
+		for seats := 2; seats <= 10; seats++ {
+			if mode == sgs.ModeReincarnation && seats < 5 {
+				continue
+			}
+			t.Run(fmt.Sprint(mode, "-", seats), func(t *testing.T) {
+				config := configure(t, mode, seats)
+				tally := simulate.Run(t.Context(), simulate.Plan{Config: config, Maker: New, Games: *tableGames, Seed: *tableSeed, Level: engine.LevelNormal})
+				t.Logf("%s %2d: ruler %4.1f rebels %4.1f defector %4.1f, %v", mode, seats,
+					share(tally, sgs.SideRuler), share(tally, sgs.SideRebels), share(tally, sgs.SideDefector), tally.Length.Round(time.Minute))
+			})
+		}
+	}
+}
+
 // BenchmarkGame plays hard bots, and reports the 99th percentile of the decisions that leave a choice.
 func BenchmarkGame(b *testing.B) {
 	for _, seats := range []int{8, 10} {

@@ -123,3 +123,19 @@ func TestBeliefsComeCloseToTheTruth(t *testing.T) {
 		t.Errorf("after two rounds the Ruler tells %d of %d living seats rightly for Rebel or not", right, asked)
 	}
 }
+
+// A new character, skill or card must not wait for the bots' tables. The simulator panics at an illegal answer.
+func TestWhatTheBotsKnowNothingOfIsPlayedPlainly(t *testing.T) {
+	skills, cards, rated := skillLore, cardLore, ratings
+	defer func() { skillLore, cardLore, ratings = skills, cards, rated }()
+	skillLore, ratings = nil, nil
+	for n := range 18 {
+		if n == 9 {
+			clear(cardLore[sgs.Peach+1:])
+		}
+		plan := simulate.Plan{Config: configure(t, modes[n%3], 6), Maker: New, Seed: 15, Level: levels[n/3%3]}
+		if result := simulate.NewMatch(plan, n).Play(); result == nil {
+			t.Errorf("game %d did not finish", n)
+		}
+	}
+}
