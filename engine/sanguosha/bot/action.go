@@ -31,7 +31,7 @@ func (b *bot) act(p *engine.Prompt) answer {
 		if m.gain <= 0 || at > bestStage || at == bestStage && m.gain <= best.gain {
 			continue
 		}
-		if m.targets.Without(b.me) == 0 || b.overlooks == 0 || b.chance.Float64() >= b.overlooks {
+		if m.targets.Without(b.me) == 0 || b.overlooks == 0 || b.blow(b.me) > 1 || b.chance.Float64() >= b.overlooks {
 			best, bestStage, pick = m, at, id
 		}
 	}
@@ -114,8 +114,8 @@ func (b *bot) forgone(cards sgs.Cards, as sgs.Kind) (gain float64) {
 func (b *bot) material(skill *sgs.Skill, kind sgs.Kind) sgs.Cards {
 	purse := b.self.Hand
 	if loreOf(skill).worn {
-		if purse = b.own(); kind == sgs.Attack && b.view.Turn() == b.me {
-			purse = b.spare()
+		if purse = b.own().Minus(b.memory.donned); kind == sgs.Attack && b.view.Turn() == b.me {
+			purse = purse.Within(b.spare())
 		}
 	}
 	return cardsWhere(purse, func(c sgs.Card) bool { return skill.Converts(c, kind) })
@@ -165,6 +165,9 @@ func (b *bot) planAttack(p play) move {
 	m := b.aim(p, b.foes()&b.within(b.me, b.self.Range()))
 	if b.hoarding() && !b.traits[b.me].has(tireless) {
 		m.gain -= 0.7 * float64(max(b.self.HandCount-1-b.self.Health, 0))
+	}
+	if m.gain > 0 && b.blow(b.me) > 1 {
+		m.gain++ // the heavier blow has been paid for, and lasts only this turn
 	}
 	return m
 }
@@ -260,7 +263,22 @@ func (b *bot) planEquip(p play) move {
 	if worn == sgs.NoCard {
 		return move{gain: b.gearWorth(p.kind)}
 	}
+	if b.wouldConvert(p.cards) {
+		return noMove
+	}
 	return move{gain: b.gearWorth(p.kind) - b.gearWorth(worn.Kind()) + b.traits[b.me].shedding}
+}
+
+// wouldConvert reports whether a skill has a good use for a hand card as a trick, and none for the piece that it would replace.
+func (b *bot) wouldConvert(cards sgs.Cards) bool {
+	return slices.ContainsFunc(b.self.Skills, func(skill *sgs.Skill) bool {
+		makes := loreOf(skill).makes
+		if len(makes) == 0 || makes[0].Class() == sgs.Basic {
+			return false
+		}
+		worn := b.self.Equipment[cards.First().Kind().Class()]
+		return !cards.Within(b.material(skill, makes[0])).Empty() && !skill.Converts(worn, makes[0]) && b.planCard(makes[0], cards).gain > 1.5
+	})
 }
 
 // gearWorth is what wearing something is worth to the bot. A weapon is worth more for the Attacks that it allows now.

@@ -17,6 +17,9 @@ type audit struct {
 	used  map[*sgs.Skill]int
 	found map[string]string // an example of each absurdity
 	game  int
+	// In this turn.
+	donned sgs.Cards // equipment that replaced other equipment
+	struck bool      // a card has been aimed at somebody
 }
 
 // allies and enemies report what one seat knows for certain about another.
@@ -116,6 +119,12 @@ var absurdities = []struct {
 		lucky := j.Lucky(sgs.CardsIn(m).First())
 		return lucky == j.Lucky(j.Card) || lucky && a.enemies(seat, j.Seat) || !lucky && a.allies(seat, j.Seat)
 	}},
+	{"spending a piece that has just replaced another", sgs.EventUsed, func(a *audit, seat engine.Seat, m engine.Msg) bool {
+		return seat == a.truth.Turn() && !sgs.CardsIn(m).Within(a.donned).Within(a.truth.Player(seat).Worn()).Empty()
+	}},
+	{"baring the chest, and then holding the Attack", "sanguosha.event.phase", func(a *audit, _ engine.Seat, _ engine.Msg) bool {
+		return a.truth.Phase() == sgs.PhaseAction && a.truth.Invoked(sgs.BareChest) && !a.struck && a.holds(a.truth.Turn(), sgs.Attack)
+	}},
 	{"a skill used without sense", sgs.EventSkill, func(a *audit, seat engine.Seat, m engine.Msg) bool {
 		senseless := misuses[sgs.SkillIn(m)]
 		return senseless != nil && senseless(a, seat, m)
@@ -155,6 +164,14 @@ func (a *audit) event(event engine.Event) {
 			a.found[rule.what] = fmt.Sprintf("game %d, round %d: %v", a.game, a.truth.Round(), m)
 		}
 	}
+	switch {
+	case m.ID == sgs.EventTurn:
+		a.donned, a.struck = sgs.Cards{}, false
+	case m.ID == sgs.EventUsed:
+		a.struck = a.struck || m.Seats("targets") != 0
+	case m.ID == "sanguosha.event.equipped" && len(m.List("old")) > 0:
+		a.donned = a.donned.Plus(sgs.CardsIn(m))
+	}
 	a.used[sgs.SkillIn(m)]++
 	a.truth.Apply(m)
 }
@@ -181,7 +198,7 @@ func watch(t *testing.T, games int, levels ...engine.Level) *audit {
 }
 
 func TestTheAuditCatchesRandomBotsAtEveryAbsurdity(t *testing.T) {
-	a := watch(t, 90, engine.LevelRandom)
+	a := watch(t, 240, engine.LevelRandom)
 	for _, rule := range absurdities {
 		if a.found[rule.what] == "" {
 			t.Errorf("never seen: %s", rule.what)

@@ -10,6 +10,7 @@ import (
 // memory is what a bot keeps from the events, besides the view and the belief.
 type memory struct {
 	crown     engine.Seat
+	dealt     [roles]int
 	standing  [roles]int // how many of each role have never died
 	lastDeath int        // its round
 	// lacks counts the cards of a hand that are known not to answer a demand for an Attack or a Dodge.
@@ -17,6 +18,7 @@ type memory struct {
 	// In this turn.
 	given  int         // cards that the current player has given away
 	idle   bool        // Acedia has taken the Action phase
+	donned sgs.Cards   // equipment that took the place of other equipment
 	roused engine.Seat // whom the Ruler last asked for an Attack on
 }
 
@@ -50,8 +52,13 @@ var readings = map[engine.ID]func(b *bot, seat engine.Seat, m engine.Msg){
 			b.memory.given += m.Num("count")
 		}
 	},
+	"sanguosha.event.equipped": func(b *bot, _ engine.Seat, m engine.Msg) {
+		if len(m.List("old")) > 0 {
+			b.memory.donned = b.memory.donned.Plus(sgs.CardsIn(m))
+		}
+	},
 	sgs.EventTurn: func(b *bot, seat engine.Seat, _ engine.Msg) {
-		b.memory.given, b.memory.idle, b.memory.roused = 0, false, engine.NoSeat
+		b.memory.given, b.memory.idle, b.memory.roused, b.memory.donned = 0, false, engine.NoSeat, sgs.Cards{}
 		clear(b.memory.lacks[seat][:])
 	},
 }
@@ -84,6 +91,7 @@ func (b *bot) readCrown(seat engine.Seat, _ engine.Msg) {
 	for _, share := range b.view.Deal() {
 		b.memory.standing[roleNamed[share.Role]] = share.Count
 	}
+	b.memory.dealt = b.memory.standing
 }
 
 func (b *bot) readDeath(seat engine.Seat, m engine.Msg) {

@@ -39,8 +39,9 @@ func (b *bot) planBareChest(engine.Seat) move {
 	}
 	for card := range b.self.Hand.Within(sgs.Attack.Cards()).All() {
 		for seat := range (b.foes() & b.within(b.me, reach)).All() {
-			hits, _ := b.attackOdds(play{kind: sgs.Attack, cards: sgs.CardsOf(card), user: b.me, target: seat})
-			gain = max(gain, when(b.open(sgs.Attack, seat), hits*(b.harm(b.me, seat, 2)-b.harm(b.me, seat, 1))))
+			attack := play{kind: sgs.Attack, cards: sgs.CardsOf(card), user: b.me, target: seat}
+			hits, _ := b.attackOdds(attack)
+			gain = max(gain, when(b.open(sgs.Attack, seat) && b.effect(attack) > 0, hits*(b.harm(b.me, seat, 2)-b.harm(b.me, seat, 1))))
 		}
 	}
 	if !b.self.Hand.Within(sgs.Duel.Cards()).Empty() {

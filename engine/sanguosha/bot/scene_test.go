@@ -111,6 +111,15 @@ var scenes = []scene{
 		hands: map[int]string{2: "dodge draw-two draw-two attack"}, pile: strings.Repeat("dodge ", 10), want: "action:end skill:yes", shun: "action:attack",
 	},
 	{
+		name: "Da Qiao keeps her weapon, and makes Acedia of the one in her hand", roles: "ruler rebel", cast: "da-qiao", bot: 1,
+		hands: map[int]string{1: "ice-sword harvest ♥dodge ♥dodge"}, pile: "♥peach ♥peach stone-axe lightning",
+		want: "action:national-beauty cards:stone-axe", shun: "action:stone-axe",
+	},
+	{
+		name: "the Defector leaves alone a player who has not had a turn", roles: "ruler defector rebel rebel rebel loyalist", bot: 2,
+		hands: map[int]string{2: "duel dismantle"}, want: "action:end", shun: "target:[3-6]",
+	},
+	{
 		name: "Harvest goes round to friends first", bot: 2, hands: map[int]string{2: "harvest"}, want: "action:harvest direction:clockwise",
 	},
 	{

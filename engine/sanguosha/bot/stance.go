@@ -44,24 +44,12 @@ func (b *bot) stance(of role, tilt float64) byRole {
 		// Only a reborn Rebel gets here, and the Ruler's death would now crown the Defector.
 		return byRole{ruler: 0.5, rebel: 1, defector: -leaderRegard}
 	case of == rebel:
-		return byRole{ruler: -leaderRegard, loyalist: -0.8, rebel: 1, defector: -0.35}
+		// The Defector helps whoever is behind.
+		return byRole{ruler: -leaderRegard, loyalist: -1.05, rebel: 1, defector: min(max(-0.35-0.7*tilt, -0.5), 0.6)}
 	case left[rebel] == 0:
 		return byRole{ruler: leaderRegard, loyalist: 1, rebel: -0.6, defector: -1.1}
 	}
 	return byRole{ruler: leaderRegard, loyalist: 1, rebel: -1, defector: min(max(0.2*tilt, -0.4), 0.2)}
-}
-
-// defectorStance keeps the balance: lean on the stronger side, and keep the Ruler alive until the last.
-func (b *bot) defectorStance(tilt float64) byRole {
-	switch left := &b.memory.standing; {
-	case left[rebel] == 0 && left[loyalist] == 0 && left[defector] <= 1:
-		return byRole{ruler: -leaderRegard, loyalist: -0.5, rebel: -0.3}
-	case left[rebel] == 0:
-		return byRole{ruler: 0.3, loyalist: -1, rebel: -0.3, defector: -1}
-	case tilt > -0.7 || left[loyalist] == 0 || b.player(b.memory.crown).Health <= 2:
-		return byRole{ruler: 1, loyalist: 0.3, rebel: -1, defector: -0.2}
-	}
-	return byRole{ruler: 0.3, loyalist: -0.9, rebel: 0.1, defector: -0.4}
 }
 
 // headTilt is the balance by a count of heads, which everybody knows.
@@ -92,6 +80,9 @@ func (b *bot) takeSides() {
 		b.regard[seat] = stance.dot(b.belief.odds[seat])
 		if b.player(seat).Reborn {
 			b.regard[seat] *= 0.6 // that life decides nothing
+		}
+		if mine == defector && b.untried(seat) {
+			b.regard[seat] = 0
 		}
 	}
 	if b.regard[b.me] = selfRegard; mine == ruler || mine == defector {

@@ -67,6 +67,15 @@ func TestEightReasoningBotsPlayAFairGameInAnEvening(t *testing.T) {
 	}
 }
 
+func TestEachSideHasAChanceWhereTheSidesAreLevel(t *testing.T) {
+	for _, seats := range []int{4, 5, 7} {
+		tally := simulate.Run(t.Context(), simulate.Plan{Config: configure(t, sgs.ModeIdentity, seats), Maker: New, Games: 60, Seed: *tableSeed, Level: engine.LevelNormal})
+		if share(tally, sgs.SideRuler) < 15 || share(tally, sgs.SideRebels) < 15 {
+			t.Errorf("%d seats: %v", seats, tally.Wins)
+		}
+	}
+}
+
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	const games = 40
 	for i, level := range levels[1:] {
