@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/names"
 	"nightfall/lobby/store"
 )
 
@@ -27,7 +28,7 @@ func (c *Client) cmdName(typed string) error {
 }
 
 func (c *Client) takeName(typed string) error {
-	name, err := readName(typed)
+	name, err := names.Read(typed)
 	if err != nil {
 		return err
 	}
@@ -38,8 +39,8 @@ func (c *Client) takeName(typed string) error {
 	if err != nil {
 		return err
 	}
-	p, same := c.self(), c.name().folded == name.folded
-	if i := indexOfName(owned, name.folded); i >= 0 && !same {
+	p, same := c.self(), c.name().Folded == name.Folded
+	if i := indexOfName(owned, name.Folded); i >= 0 && !same {
 		c.become(account{Player: owned[i]})
 		return nil
 	}
@@ -63,7 +64,7 @@ func (c *Client) checkNotPlaying(refusal engine.ID) error {
 	return nil
 }
 
-func (c *Client) rename(p *player, name playerName, onlyCase bool) error {
+func (c *Client) rename(p *player, name names.Name, onlyCase bool) error {
 	h := c.hub
 	if !onlyCase {
 		if err := c.spendName(); err != nil {
@@ -73,21 +74,21 @@ func (c *Client) rename(p *player, name playerName, onlyCase bool) error {
 			return err
 		}
 	}
-	if err := h.store.Rename(p.id, name.shown, name.folded); err != nil {
+	if err := h.store.Rename(p.id, name.Shown, name.Folded); err != nil {
 		h.releaseName(name)
 		return h.nameFault(name, err)
 	}
 	h.mu.Lock()
-	delete(h.names, p.name.folded)
-	p.name, h.names[name.folded] = name, p
+	delete(h.names, p.name.Folded)
+	p.name, h.names[name.Folded] = name, p
 	c.tellWho()
 	h.mu.Unlock()
 	_ = c.inRoom(func(r *room, m *member) error {
-		r.announce(engine.M("lobby.notice.renamed", engine.Text("old", m.Name), engine.Text("name", name.shown)))
+		r.announce(engine.M("lobby.notice.renamed", engine.Text("old", m.Name), engine.Text("name", name.Shown)))
 		if fold(r.Spec.Options["judge"]) == fold(m.Name) {
-			r.Spec.Options, r.plan = merged(r.Spec.Options, engine.Options{"judge": name.shown}), nil
+			r.Spec.Options, r.plan = merged(r.Spec.Options, engine.Options{"judge": name.Shown}), nil
 		}
-		m.Name = name.shown
+		m.Name = name.Shown
 		r.replan()
 		r.changed()
 		return nil
@@ -136,10 +137,10 @@ func (c *Client) cmdLink(code string) error {
 	if _, _, err := c.keyOwner(); err != nil {
 		return err
 	}
-	h, name, code := c.hub, c.name(), newSecret()
+	h, name, code := c.hub, c.name(), names.NewSecret()
 	h.mu.Lock()
-	maps.DeleteFunc(h.links, func(_ string, l link) bool { return l.account == name.folded || time.Now().After(l.until) })
-	h.links[string(hashSecret(code))] = link{name.folded, time.Now().Add(linkLife)}
+	maps.DeleteFunc(h.links, func(_ string, l link) bool { return l.account == name.Folded || time.Now().After(l.until) })
+	h.links[string(names.HashSecret(code))] = link{name.Folded, time.Now().Add(linkLife)}
 	h.mu.Unlock()
 	invite := h.policy.Load().Invite
 	c.notify(engine.M("lobby.notice.link", engine.Text("code", code), engine.Text("line", invite.Line("link "+code)), engine.Num("minutes", int(linkLife.Minutes()))))
@@ -154,8 +155,8 @@ func (c *Client) redeemLink(code string) error {
 	var owner store.Player
 	err := c.guess(func() bool {
 		h.mu.Lock()
-		l := h.links[string(hashSecret(code))]
-		delete(h.links, string(hashSecret(code)))
+		l := h.links[string(names.HashSecret(code))]
+		delete(h.links, string(names.HashSecret(code)))
 		h.mu.Unlock()
 		var err error
 		owner, err = h.store.PlayerNamed(l.account)
@@ -196,11 +197,11 @@ func (c *Client) cmdUnlink(which string) error {
 
 func (c *Client) cmdErase(typed string) error {
 	p, name := c.self(), c.name()
-	if p != nil && fold(typed) != name.folded && c.hub.spells(typed, "talk", "lobby.value.talk") {
+	if p != nil && fold(typed) != name.Folded && c.hub.speller.Spells(typed, "talk", engine.M("lobby.value.talk")) {
 		return c.eraseTalk(p)
 	}
-	if p == nil || fold(typed) != name.folded {
-		return engine.Refuse("lobby.refusal.erase-confirm", engine.Text("name", name.shown))
+	if p == nil || fold(typed) != name.Folded {
+		return engine.Refuse("lobby.refusal.erase-confirm", engine.Text("name", name.Shown))
 	}
 	if err := c.checkNotPlaying("lobby.refusal.leave-first"); err != nil {
 		return err

@@ -77,32 +77,7 @@ func (r *room) readStatement(act engine.ActSpec, words []string) (statement engi
 		}
 		return statement, nil
 	}
-	choice, err := r.hub.readChoice(strings.Join(words, " "), act.Words)
+	choice, err := r.hub.speller.Choose(strings.Join(words, " "), act.Words)
 	statement.Word = choice.Word
 	return statement, err
-}
-
-// readChoice finds a choice by its word, or by its label in any language.
-func (h *Hub) readChoice(typed string, choices []engine.Choice) (engine.Choice, error) {
-	for _, choice := range choices {
-		if h.spells(typed, choice.Word, choice.Label.ID) {
-			return choice, nil
-		}
-	}
-	return engine.Choice{}, engine.Refuse("lobby.refusal.no-such-word", engine.Text("word", typed), engine.Literals("choices", choiceWords(choices)))
-}
-
-func choiceWords(choices []engine.Choice) (words []string) {
-	for _, choice := range choices {
-		words = append(words, choice.Word)
-	}
-	return words
-}
-
-func (h *Hub) spells(typed, word string, label engine.ID) bool {
-	typed = engine.Normalize(typed)
-	if typed == word || h.config.Spellings == nil {
-		return typed == word
-	}
-	return slices.ContainsFunc(h.config.Spellings(label), func(spelling string) bool { return engine.Normalize(spelling) == typed })
 }

@@ -8,6 +8,9 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/names"
+	"nightfall/lobby/internal/pages"
+	"nightfall/lobby/internal/typed"
 )
 
 const defaultMute = time.Hour
@@ -33,7 +36,7 @@ func (c *Client) cmdWho(string) error {
 	for other := range h.clients {
 		presence := Presence{Key: other.id.Key, Address: other.id.Address.String(), Since: other.since.UTC()}
 		if p := other.player; p != nil {
-			if presence.Name = p.name.shown; p.room != nil {
+			if presence.Name = p.name.Shown; p.room != nil {
 				presence.Room = p.room.Code
 			}
 		}
@@ -46,8 +49,7 @@ func (c *Client) cmdWho(string) error {
 		lines = append(lines, engine.M("lobby.page.presence", engine.Text("name", p.Name), engine.Text("address", p.Address), engine.Text("key", p.Key), engine.Text("room", p.Room)))
 	}
 	h.log.Info("admin", "act", "who", "by", c.id.Key)
-	c.showList("who", engine.M("lobby.title.who", engine.Num("count", len(people))), lines, "lobby.page.nobody", people)
-	return nil
+	return c.show(pages.List("who", engine.M("lobby.title.who", engine.Num("count", len(people))), lines, "lobby.page.nobody", people), nil)
 }
 
 // online finds a player who is connected or has a place in a room, with their client and room, which may be nil.
@@ -91,23 +93,9 @@ func evict(p *player, r *room) {
 	})
 }
 
-// readDuration reads 30m, 12h or 7d. Nothing at all is zero.
-func readDuration(typed string) (time.Duration, error) {
-	if typed == "" {
-		return 0, nil
-	}
-	if days, ok := readNumber(strings.TrimSuffix(typed, "d")); ok && strings.HasSuffix(typed, "d") && days > 0 {
-		return time.Duration(days) * 24 * time.Hour, nil
-	}
-	if d, err := time.ParseDuration(typed); err == nil && d > 0 {
-		return d, nil
-	}
-	return 0, engine.Refuse("lobby.refusal.duration", engine.Text("value", typed))
-}
-
 func (c *Client) cmdMute(line string) error {
-	name, typed, _ := strings.Cut(line, " ")
-	length, err := readDuration(strings.TrimSpace(typed))
+	name, word, _ := strings.Cut(line, " ")
+	length, err := typed.Duration(word)
 	if err != nil {
 		return err
 	}
@@ -146,7 +134,7 @@ func (c *Client) cmdAnnounce(text string) error {
 func (c *Client) cmdClose(code string) error {
 	h := c.hub
 	h.mu.Lock()
-	r := cmp.Or(h.rooms[readCode(code)], h.named[engine.Normalize(code)])
+	r := cmp.Or(h.rooms[names.ReadCode(code)], h.named[engine.Normalize(code)])
 	h.mu.Unlock()
 	err := errRoomGone
 	if r != nil {
@@ -174,7 +162,7 @@ func (c *Client) cmdDrain(word string) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.draining, h.drained = word == "", false
-	c.audit("drain", word, engine.M("lobby.admin.draining", engine.Flag("on", h.draining), engine.Num("games", h.games)))
+	c.audit("drain", word, engine.M("lobby.admin.draining", engine.Flag("on", h.draining), engine.Num("games", h.playing)))
 	h.checkDrained()
 	return nil
 }
@@ -193,9 +181,9 @@ func (h *Hub) setPlaying(r *room, playing bool) {
 	defer h.mu.Unlock()
 	switch {
 	case playing && !r.playing:
-		h.games++
+		h.playing++
 	case !playing && r.playing:
-		h.games--
+		h.playing--
 	}
 	r.playing = playing
 	h.checkDrained()
@@ -203,7 +191,7 @@ func (h *Hub) setPlaying(r *room, playing bool) {
 
 // checkDrained tells the admins, once, that the last game has ended. It needs hub.mu.
 func (h *Hub) checkDrained() {
-	if !h.draining || h.games > 0 || h.drained {
+	if !h.draining || h.playing > 0 || h.drained {
 		return
 	}
 	h.drained = true

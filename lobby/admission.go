@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/names"
 	"nightfall/lobby/store"
 )
 
@@ -17,17 +18,17 @@ const (
 type knock struct {
 	client *Client
 	id     store.PlayerID
-	name   playerName
+	name   names.Name
 	wish   intent
 }
 
 func (k knock) notice() *Notice {
-	return &Notice{Msg: engine.M("lobby.notice.knock", engine.Text("name", k.name.shown))}
+	return &Notice{Msg: engine.M("lobby.notice.knock", engine.Text("name", k.name.Shown))}
 }
 
 // takeKnock removes a newcomer's request, if there is one of that name.
 func (r *room) takeKnock(name string) (k knock, found bool) {
-	i := slices.IndexFunc(r.knocks, func(k knock) bool { return k.name.folded == fold(name) })
+	i := slices.IndexFunc(r.knocks, func(k knock) bool { return k.name.Folded == fold(name) })
 	if i >= 0 {
 		k = r.knocks[i]
 		r.knocks = slices.Delete(r.knocks, i, i+1)
@@ -46,7 +47,7 @@ func (r *room) admits(c *Client, wish intent) error {
 		return engine.Refuse("lobby.refusal.kicked")
 	case reached(len(r.Members), r.hub.limits().RoomMembers) && !r.Match.keepsSeatOf(id):
 		return engine.Refuse("lobby.refusal.room-full")
-	case r.plan.approve && id != r.Owner && !slices.Contains(r.Known, id):
+	case r.plan.Room.Approve && id != r.Owner && !slices.Contains(r.Known, id):
 		return r.knock(knock{c, id, c.name(), wish})
 	}
 	return errors.Join(r.checkOneKey(c.id.Key, id, wish), r.checkBacklog())

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/pages"
+	"nightfall/lobby/internal/typed"
 	"nightfall/lobby/store"
 )
 
@@ -114,8 +116,8 @@ func (c *Client) cmdBan(line string) error {
 		return c.listBans()
 	}
 	h := c.hub
-	who, typed, _ := strings.Cut(line, " ")
-	length, err := readDuration(strings.TrimSpace(typed))
+	who, word, _ := strings.Cut(line, " ")
+	length, err := typed.Duration(word)
 	if err != nil {
 		return err
 	}
@@ -156,8 +158,7 @@ func (c *Client) listBans() error {
 	for _, ban := range bans {
 		lines = append(lines, banLine(ban.Target, ban.Until))
 	}
-	c.showList("ban", engine.M("lobby.title.bans"), lines, "lobby.page.nobody", nil)
-	return nil
+	return c.show(pages.List("ban", engine.M("lobby.title.bans"), lines, "lobby.page.nobody", nil), nil)
 }
 
 func (c *Client) cmdUnban(who string) error {

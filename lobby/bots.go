@@ -52,9 +52,9 @@ func (g *match) thinkingTime(wait engine.Wait) time.Duration {
 		return jitter(wait.BotDelay() / 6)
 	case wait.Talk:
 		// In a free debate the bots take their turns over the first part of it.
-		return rand.N(min(g.plan.pace.length(wait)/3, 4*wait.BotDelay()) + 1)
+		return rand.N(min(lengthAtPace(g.plan.Room.Pace, wait)/3, 4*wait.BotDelay()) + 1)
 	}
-	return jitter(min(g.plan.pace.scale(wait.BotDelay()), wait.Length/3))
+	return jitter(min(scaleAtPace(g.plan.Room.Pace, wait.BotDelay()), wait.Length/3))
 }
 
 func (g *match) hurryBots(now time.Time) {
@@ -117,7 +117,7 @@ func (g *match) thoughtFor(number engine.Seat) *thought {
 	s := g.seat(number)
 	prompt, _ := g.game.Prompt(number)
 	if s.bot == nil {
-		s.bot, s.observed = g.plan.NewBot(g.plan.game.Bots, number, g.plan.level, g.Setup.Seed.BotStream(number)), 0
+		s.bot, s.observed = g.plan.NewBot(g.plan.Bots(), number, g.plan.Room.Level, g.Setup.Seed.BotStream(number)), 0
 	}
 	t := &thought{seat: number, bot: s.bot, events: g.events[s.observed:], prompt: prompt}
 	s.observed, s.thinkAt = len(g.events), time.Time{}
@@ -160,7 +160,7 @@ func (r *room) hear(g *match, thoughts []*thought) {
 		case t.decision.Follow:
 			s.answerAt = time.Time{}
 		case wait.Talk && !g.rushing() && g.bots.hurried != g.game.Asks():
-			s.answerAt = r.now.Add(g.plan.pace.scale(wait.BotDelay()))
+			s.answerAt = r.now.Add(scaleAtPace(g.plan.Room.Pace, wait.BotDelay()))
 		}
 		if !s.spoke {
 			s.spoke = len(t.decision.Say) > 0

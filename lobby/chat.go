@@ -72,7 +72,7 @@ func (c *Client) say(channel engine.ChannelName, to, typed string) error {
 	if err := c.hub.mayTalk(p); err != nil {
 		return err
 	}
-	c.hub.sayInHall(&Chat{Channel: ChannelLobby, From: c.name().shown, Text: text})
+	c.hub.sayInHall(&Chat{Channel: ChannelLobby, From: c.name().Shown, Text: text})
 	return nil
 }
 

@@ -32,7 +32,7 @@ type clock struct {
 	hold      hold
 }
 
-func (p pace) scale(d time.Duration) time.Duration {
+func scaleAtPace(p pace, d time.Duration) time.Duration {
 	switch p {
 	case paceRelaxed:
 		return 2 * d
@@ -43,18 +43,18 @@ func (p pace) scale(d time.Duration) time.Duration {
 	}
 }
 
-func (p pace) length(wait engine.Wait) time.Duration {
+func lengthAtPace(p pace, wait engine.Wait) time.Duration {
 	if wait.Exact {
 		return wait.Length
 	}
-	return max(p.scale(wait.Length).Round(time.Second), min(wait.Length, shortestWindow))
+	return max(scaleAtPace(p, wait.Length).Round(time.Second), min(wait.Length, shortestWindow))
 }
 
 // startClock runs when an ask's prompts leave the outbox.
 func (r *room) startClock(g *match, ask int, wait engine.Wait) {
 	c := &g.clock
-	c.ask, c.total, c.brief = ask, g.plan.pace.length(wait), wait.Brief
-	c.timed = g.plan.pace != paceUntimed || (wait.Brief || wait.Exact) && !g.plan.Set.Lesson
+	c.ask, c.total, c.brief = ask, lengthAtPace(g.plan.Room.Pace, wait), wait.Brief
+	c.timed = g.plan.Room.Pace != paceUntimed || (wait.Brief || wait.Exact) && !g.plan.Set.Lesson
 	c.left, c.until, c.elapsed, c.stretched = c.total, time.Time{}, false, false
 	if c.stopped == nil {
 		c.until = r.now.Add(c.total)
@@ -135,7 +135,7 @@ func (r *room) checkStop() {
 }
 
 // rushing is true when nobody is to be kept waiting at all.
-func (g *match) rushing() bool { return g.plan.pace == paceInstant || g.skipping }
+func (g *match) rushing() bool { return g.plan.Room.Pace == paceInstant || g.skipping }
 
 // hidesNothing is true when nothing need wait for the sake of hiding: time may tell, or there is nobody to tell.
 func (g *match) hidesNothing() bool { return g.rushing() || g.owned().Len() <= 1 }
@@ -235,7 +235,7 @@ func (r *room) cmdWait(m *member, _ string) error {
 func (r *room) cmdNext(m *member, _ string) error {
 	g := r.Match
 	switch {
-	case g.plan.pace != paceUntimed && m.ID != g.Judge:
+	case g.plan.Room.Pace != paceUntimed && m.ID != g.Judge:
 		return engine.Refuse("lobby.refusal.next-timed")
 	case r.outbox.failing || g.clock.ask != g.game.Asks():
 		return engine.Refuse("lobby.refusal.storage")

@@ -2,13 +2,10 @@ package lobby
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/width"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/plans"
 )
 
 // scope is where a command can be used.
@@ -39,6 +36,7 @@ type command struct {
 	rank       rank
 	prints     bool // it can run from the ssh command line with no session
 	act        bool // it is a game's own
+	verb       bool // it answers the open prompt
 	topic      bool // it reads the game on show
 	help       engine.Msg
 	run        func(*Client, string) error
@@ -57,16 +55,18 @@ func builtInCommands() []*command {
 		{name: "resume", args: "CODE", scope: anywhere, run: (*Client).cmdResume},
 
 		{name: "help", args: "[COMMAND]", scope: anywhere, prints: true, run: (*Client).cmdHelp},
-		{name: "rules", args: "[RULES] [key=value…]", scope: anywhere, prints: true, run: (*Client).cmdRules},
-		{name: "look", args: "[THING…]", scope: anywhere, prints: true, run: (*Client).cmdLook},
+		{name: "rules", args: "[RULES] [key=value…]", scope: anywhere, prints: true, run: cmdRules},
+		{name: "look", args: "[THING…]", scope: anywhere, prints: true, run: cmdLook},
+		{name: "tips", args: "[ROLE…]", scope: anywhere, prints: true, run: cmdTips},
 		{name: "rooms", scope: anywhere, prints: true, run: (*Client).cmdRooms},
-		{name: "stats", args: "[NAME]", scope: anywhere, prints: true, run: (*Client).cmdStats},
-		{name: "top", args: "[GAME]", scope: anywhere, prints: true, run: (*Client).cmdTop},
-		{name: "history", scope: anywhere, prints: true, run: (*Client).cmdHistory},
+		{name: "stats", args: "[NAME]", scope: anywhere, prints: true, run: cmdStats},
+		{name: "top", args: "[GAME]", scope: anywhere, prints: true, run: cmdTop},
+		{name: "history", scope: anywhere, prints: true, run: cmdHistory},
 		{name: "replay", args: "ID", scope: anywhere, prints: true, run: (*Client).cmdReplay},
 
 		{name: "name", args: "NAME…", scope: anywhere, run: (*Client).cmdName},
 		{name: "settings", args: "[key=value…]", scope: anywhere, run: (*Client).cmdSettings},
+		{name: "language", args: "[LANGUAGE]", scope: anywhere, run: cmdLanguage},
 		{name: "ignore", args: "[NAME]", scope: named, run: (*Client).cmdIgnore},
 		{name: "unignore", args: "NAME", scope: named, run: (*Client).cmdUnignore},
 		{name: "keys", scope: named, run: (*Client).cmdKeys},
@@ -117,7 +117,7 @@ func builtInCommands() []*command {
 		{name: "close", args: "CODE", scope: forAdmin, prints: true, run: (*Client).cmdClose},
 		{name: "drain", args: "[off]", scope: forAdmin, prints: true, run: (*Client).cmdDrain},
 	}
-	for _, topic := range []engine.Topic{engine.TopicRole, engine.TopicTable, engine.TopicHand, engine.TopicRecord, engine.TopicTips, engine.TopicStory} {
+	for _, topic := range []engine.Topic{engine.TopicRole, engine.TopicTable, engine.TopicHand, engine.TopicRecord, engine.TopicStory} {
 		commands = append(commands, &command{name: string(topic), scope: inRoom, topic: true, inRoom: func(r *room, m *member, _ string) error {
 			return r.describeTopic(m, topic)
 		}})
@@ -125,12 +125,15 @@ func builtInCommands() []*command {
 	for _, c := range commands {
 		c.help = engine.M(engine.ID("lobby.command." + c.name))
 	}
+	for _, verb := range engine.Verbs() {
+		commands = append(commands, verbCommand(verb))
+	}
 	return commands
 }
 
 type commandTable []*command
 
-func newCommandTable(games shelf) commandTable {
+func newCommandTable(games []plans.Game) commandTable {
 	table := commandTable(builtInCommands())
 	for _, game := range games {
 		if config, err := game.Rules.Configure(0, nil); err == nil {
@@ -171,36 +174,6 @@ func (c *command) checkArgs(line string) error {
 		return engine.Refuse("lobby.refusal.usage", engine.Text("usage", c.usage()))
 	}
 	return nil
-}
-
-// AsCommand reports whether a typed line is a command, and returns it without its slash.
-// A Chinese input method gives ／ or 、 for that key.
-func AsCommand(line string) (command string, ok bool) {
-	line = strings.TrimSpace(line)
-	for _, slash := range []string{"/", "／", "、"} {
-		if command, ok := strings.CutPrefix(line, slash); ok {
-			return command, true
-		}
-	}
-	return line, false
-}
-
-// ParseNumbers reads a line of numbers, full-width ones too. It reports whether the line has nothing else.
-func ParseNumbers(line string) (numbers []int, ok bool) {
-	for field := range strings.FieldsFuncSeq(width.Fold.String(line), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '、' }) {
-		number, err := strconv.ParseUint(field, 10, 16)
-		if err != nil {
-			return nil, false
-		}
-		numbers = append(numbers, int(number))
-	}
-	return numbers, true
-}
-
-func splitCommand(line string) (name, rest string) {
-	line, _ = AsCommand(strings.ReplaceAll(line, "\u3000", " "))
-	name, rest, _ = strings.Cut(strings.TrimSpace(line), " ")
-	return engine.Normalize(name), strings.TrimSpace(rest)
 }
 
 // run is the one way in for every command.

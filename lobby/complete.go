@@ -4,9 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"nightfall/engine"
+	"nightfall/lobby/internal/typed"
 )
 
 // Command describes a command to a person or a program.
@@ -54,37 +53,18 @@ func (c *Client) usableCommands() (usable []*command) {
 	return usable
 }
 
-func (c *Client) unknownCommand(typed string) error {
+func (c *Client) unknownCommand(word string) error {
 	var names []string
 	for _, cmd := range c.hub.commands {
 		if cmd.scope != forAdmin || c.hub.isAdmin(c.id) {
 			names = append(names, cmd.name)
 		}
 	}
-	guess := nearest(typed, names)
-	if game, err := c.hub.shelf.find(typed); err == nil {
+	guess := typed.Nearest(word, names)
+	if game, err := c.hub.games.Find(word); err == nil {
 		guess = "play " + game.Rules.Name
 	}
-	return engine.Refuse("lobby.refusal.no-such-command", engine.Text("command", typed), engine.Text("guess", guess))
-}
-
-// nearest returns the word that a slip of the fingers most likely stood for, or "".
-func nearest(typed string, words []string) (best string) {
-	least := min(3, len(typed)/2+1)
-	for _, word := range words {
-		distance := levenshtein.ComputeDistance(typed, word)
-		if swapped(typed, word) || len(typed) > 1 && strings.HasPrefix(word, typed) {
-			distance = min(distance, 1)
-		}
-		if distance < least {
-			best, least = word, distance
-		}
-	}
-	return best
-}
-
-func swapped(a, b string) bool {
-	return len(a) == len(b) && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
+	return engine.Refuse("lobby.refusal.no-such-command", engine.Text("command", word), engine.Text("guess", guess))
 }
 
 // Complete returns the lines, without a slash, that finish the last word of a command.
@@ -114,16 +94,16 @@ func (c *Client) candidates(before []string) (words []string) {
 	args := strings.Fields(cmd.args)
 	switch strings.Trim(args[min(len(before), len(args))-1], "[]…") {
 	case "RULES":
-		for _, info := range c.RuleSets() {
-			words = append(words, info.Name)
-		}
+		words = c.hub.games.Names()
 	case "GAME":
-		for _, family := range c.hub.shelf.families() {
-			words = append(words, family.Name)
-		}
-	case "THING":
-		for _, entry := range c.glossary() {
-			words = append(words, entry.Key)
+		words = typed.Words(c.hub.games.FamilyChoices())
+	case "LANGUAGE":
+		words = typed.Words(c.hub.config.Languages)
+	case "THING", "ROLE":
+		for _, entry := range c.hub.library.Glossary(c.roomInfo().Plan) {
+			if cmd.name != "tips" || len(entry.Tips) > 0 {
+				words = append(words, entry.Key)
+			}
 		}
 	case "key=value":
 		words = c.optionWords(cmd.name, before[1:])
@@ -139,7 +119,10 @@ func (c *Client) candidates(before []string) (words []string) {
 func (c *Client) optionWords(command string, given []string) (words []string) {
 	settings := c.hub.defaultSettings.Form
 	if command != "settings" {
-		plan, _ := c.planOf(strings.Join(given[:min(1, len(given))], ""), command == "set")
+		if command == "set" {
+			given = nil
+		}
+		plan, _ := c.planOf(strings.Join(given[:min(1, len(given))], ""))
 		if plan == nil {
 			return nil
 		}
@@ -156,18 +139,18 @@ func (c *Client) optionWords(command string, given []string) (words []string) {
 func (r *room) candidates(cmd *command, arg string) (words []string) {
 	switch {
 	case arg == "[PLACE…]":
-		return choiceWords(r.plan.Set.Wishes)
+		return typed.Words(r.plan.Set.Wishes)
 	case arg == "WORD" && r.live():
 		act, _ := r.act(engine.Act(cmd.name))
-		return choiceWords(act.Words)
-	case arg == "SEAT" || arg == "WHO":
+		return typed.Words(act.Words)
+	case arg == "SEAT" || arg == "WHO" || arg == "WHO…":
 		return r.info.Names()
 	}
 	for _, m := range r.Members {
 		words = append(words, m.Name)
 	}
 	for _, k := range r.knocks {
-		words = append(words, k.name.shown)
+		words = append(words, k.name.Shown)
 	}
 	return words
 }

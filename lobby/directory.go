@@ -8,6 +8,9 @@ import (
 	"strings"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/names"
+	"nightfall/lobby/internal/plans"
+	"nightfall/lobby/internal/typed"
 	"nightfall/lobby/store"
 )
 
@@ -32,13 +35,8 @@ func (h *Hub) addRoom(r *room, by store.PlayerID) (*room, error) {
 	case reached(own, limits.RoomsPerPlayer):
 		return nil, engine.Refuse("lobby.refusal.rooms-per-player", engine.Num("most", limits.RoomsPerPlayer))
 	}
-	// Codes grow with the server, so that a guess stays unlikely to hit.
-	length := 4
-	for crowd := 100; len(h.rooms) >= crowd; crowd *= len(roomCodeLetters) {
-		length++
-	}
 	for r.Code == "" || h.rooms[r.Code] != nil {
-		r.Code = randomCode(roomCodeLetters, length)
+		r.Code = names.NewRoomCode(len(h.rooms))
 	}
 	r.opener = by
 	h.startRoom(r)
@@ -67,7 +65,7 @@ func (h *Hub) removeRoom(r *room) {
 
 // openRoom opens a room with the client in it.
 func (c *Client) openRoom(state roomState) error {
-	if _, err := c.hub.plan(state.Spec, 1); err != nil {
+	if _, err := c.hub.games.Plan(state.Spec, 1); err != nil {
 		return err
 	}
 	state.Owner = c.playerID()
@@ -123,7 +121,7 @@ func (c *Client) visit(r *room, wish intent) error {
 }
 
 func (c *Client) cmdNew(line string) error {
-	chosen, err := c.hub.readSpec(line)
+	chosen, err := c.hub.games.Read(line)
 	if err != nil {
 		return err
 	}
@@ -143,24 +141,19 @@ func (c *Client) cmdPlay(line string) error {
 	return c.inRoom((*room).startGame)
 }
 
-func (c *Client) cmdLearn(typed string) error {
-	var taught []string
-	for _, game := range c.hub.shelf {
-		if set := game.Rules; set.Lesson {
-			if typed == "" || engine.Normalize(typed) == set.Family.Name {
-				return c.cmdPlay(set.Name + " pace=" + string(paceUntimed))
-			}
-			taught = append(taught, set.Family.Name)
-		}
+func (c *Client) cmdLearn(word string) error {
+	lesson, err := c.hub.games.Lesson(word)
+	if err != nil {
+		return err
 	}
-	return engine.Refuse("lobby.refusal.no-such-lesson", engine.Literals("choices", taught))
+	return c.cmdPlay(lesson.Name + " pace=" + string(plans.PaceUntimed))
 }
 
 func (c *Client) cmdQuick(line string) error {
 	if strings.ContainsAny(line, "=＝") {
 		return engine.Refuse("lobby.refusal.quick-options")
 	}
-	chosen, err := c.hub.readSpec(line)
+	chosen, err := c.hub.games.Read(line)
 	if err != nil {
 		return err
 	}
@@ -192,15 +185,17 @@ func (c *Client) cmdJoin(code string) error  { return c.visitCode(code, intentSi
 func (c *Client) cmdWatch(code string) error { return c.visitCode(code, intentWatch) }
 
 // visitCode takes a room's code, or the name of one that exists.
-func (c *Client) visitCode(typed string, wish intent) error {
-	h, missing := c.hub, engine.Refuse("lobby.refusal.no-such-room", engine.Text("code", typed))
+func (c *Client) visitCode(word string, wish intent) error {
+	h, missing := c.hub, engine.Refuse("lobby.refusal.no-such-room", engine.Text("code", word))
 	var r *room
 	err := c.guess(func() bool {
 		h.mu.Lock()
-		r = h.rooms[readCode(typed)]
+		r = h.rooms[names.ReadCode(word)]
 		h.mu.Unlock()
-		if name, err := readRoomName(typed); r == nil && err == nil {
-			r, _ = c.namedRoom(name)
+		for _, word := range []string{word, typed.Unquoted(word)} {
+			if name, err := names.ReadRoom(word); r == nil && err == nil {
+				r, _ = c.namedRoom(name)
+			}
 		}
 		return r != nil
 	}, missing)
@@ -213,8 +208,8 @@ func (c *Client) visitCode(typed string, wish intent) error {
 	return err
 }
 
-func (c *Client) cmdRoom(typed string) error {
-	name, err := readRoomName(typed)
+func (c *Client) cmdRoom(word string) error {
+	name, err := names.ReadRoom(word)
 	if err != nil {
 		return err
 	}
@@ -238,7 +233,7 @@ func (c *Client) visitNamed(name string) error {
 	if err := c.spendName(); err != nil {
 		return err
 	}
-	chosen, err := c.hub.readSpec("")
+	chosen, err := c.hub.games.Read("")
 	if err != nil {
 		return err
 	}
@@ -268,7 +263,7 @@ func (c *Client) namedRoom(name string) (*room, error) {
 }
 
 // moveIn records that a client's player is now in a room.
-func (h *Hub) moveIn(c *Client, r *room) (p *player, name playerName) {
+func (h *Hub) moveIn(c *Client, r *room) (p *player, name names.Name) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if p = c.player; p != nil {

@@ -2,33 +2,12 @@ package lobby
 
 import (
 	"errors"
-	"strings"
 	"testing"
-	"unicode"
 
 	"nightfall/engine"
 	"nightfall/internal/words"
 	"nightfall/lobby/store"
 )
-
-func FuzzNames(f *testing.F) {
-	for _, seed := range []string{"ann", "小明", "ＡＮＮ", "a\x1b[2J", "ann\u200b", "3", "\xff", "e\u0301", strings.Repeat("长", 9)} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, typed string) {
-		name, err := readName(typed)
-		if err != nil {
-			return
-		}
-		hidden := func(r rune) bool { return !unicode.IsGraphic(r) || unicode.IsSpace(r) }
-		if strings.ContainsFunc(name.shown, hidden) || displayWidth(name.numbered(12).shown) > nameColumns {
-			t.Errorf("%q was accepted as %q", typed, name.shown)
-		}
-		if again, err := readName(name.shown); err != nil || again != name {
-			t.Errorf("%q reads back as %v (%v)", name.shown, again, err)
-		}
-	})
-}
 
 // FuzzCommands types a line in the hall, in a waiting room and in a game. It is done, or refused in words.
 func FuzzCommands(f *testing.F) {

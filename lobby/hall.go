@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/pages"
 )
 
 const (
@@ -106,10 +107,9 @@ func (c *Client) cmdRooms(string) error {
 	c.hub.mu.Unlock()
 	var lines []engine.Msg
 	for _, table := range tables {
-		lines = append(lines, engine.M("lobby.page.table", engine.Text("code", table.Code), engine.Text("rules", table.Rules),
+		lines = append(lines, engine.M("lobby.page.table", engine.Text("code", table.Code), engine.Nested("rules", c.hub.games.Title(table.Rules)),
 			engine.Num("players", table.Players), engine.Num("seats", table.Seats), engine.Flag("playing", table.State == Playing),
 			engine.Num("round", table.Round), engine.Text("host", table.Host)))
 	}
-	c.showList("rooms", engine.M("lobby.title.rooms"), lines, "lobby.page.no-tables", tables)
-	return nil
+	return c.show(pages.List("rooms", engine.M("lobby.title.rooms"), lines, "lobby.page.no-tables", tables), nil)
 }

@@ -2,10 +2,10 @@ package lobby
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/plans"
 	"nightfall/lobby/store"
 )
 
@@ -77,7 +77,7 @@ func (r *room) cmdWish(m *member, typed string) error {
 	if len(wishes) == 1 {
 		return engine.Refuse("lobby.refusal.no-wishes", engine.Text("rules", r.plan.Name))
 	}
-	wish, err := r.hub.readChoice(typed, wishes)
+	wish, err := r.hub.speller.Choose(typed, wishes)
 	if err != nil {
 		return err
 	}
@@ -90,39 +90,25 @@ func (r *room) cmdWish(m *member, typed string) error {
 }
 
 func (r *room) cmdSet(_ *member, line string) error {
-	changes, err := engine.ParseOptions(strings.Fields(line))
+	chosen, err := r.hub.games.Amend(r.Spec, line)
 	if err != nil {
 		return err
 	}
-	chosen := r.Spec
-	chosen.Options = merged(chosen.Options, changes)
 	return r.choose(chosen)
 }
 
 // cmdGame changes the rules. How the room itself is run stays as it was, unless the host says otherwise.
 func (r *room) cmdGame(_ *member, line string) error {
-	chosen, err := r.hub.readSpec(line)
+	chosen, err := r.hub.games.Switch(r.Spec, line)
 	if err != nil {
 		return err
-	}
-	for _, key := range []string{"pace", "bots", "public", "approve", "judge"} {
-		if kept := r.Spec.Options[key]; kept != "" && chosen.Options[key] == "" {
-			chosen.Options[key] = kept
-		}
-	}
-	// A group on a call stays on it, in any game that has that option.
-	if talk := r.Spec.Options["talk"]; talk != "" && chosen.Options["talk"] == "" {
-		onCall := chosen
-		if onCall.Options = merged(chosen.Options, engine.Options{"talk": talk}); r.choose(onCall) == nil {
-			return nil
-		}
 	}
 	return r.choose(chosen)
 }
 
 func (r *room) choose(chosen spec) error {
 	people := r.headCount(chosen)
-	plan, err := r.hub.plan(chosen, people)
+	plan, err := r.hub.games.Plan(chosen, people)
 	if err != nil {
 		return err
 	}
@@ -136,7 +122,7 @@ func (r *room) choose(chosen spec) error {
 		// The waiting room shows the new rules; the last game's story stays in each player's history.
 		r.clearTable(nil)
 	}
-	r.announce(engine.M("lobby.notice.rules", engine.Text("rules", plan.String())))
+	r.announce(engine.M("lobby.notice.rules", engine.Nested("rules", plans.Label(plan))))
 	r.changed()
 	return nil
 }
@@ -254,7 +240,7 @@ func (r *room) cmdPeople(m *member, _ string) error {
 			engine.Flag("sitting", other.Sitting), engine.Flag("ready", other.Ready), engine.Flag("away", other.Away)))
 	}
 	for _, k := range r.knocks {
-		lines = append(lines, engine.M("lobby.page.knocking", engine.Text("name", k.name.shown)))
+		lines = append(lines, engine.M("lobby.page.knocking", engine.Text("name", k.name.Shown)))
 	}
 	r.tell(m, &Page{Command: "people", Title: engine.M("lobby.title.people"), Sections: []engine.Section{{Lines: lines}}})
 	return nil

@@ -17,14 +17,15 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/balance"
+	"nightfall/lobby/internal/pages"
+	"nightfall/lobby/internal/plans"
+	"nightfall/lobby/internal/typed"
 	"nightfall/lobby/store"
 )
 
 // Game is a rule set that the hub hosts, and its bots. Without a maker its bots are random.
-type Game struct {
-	Rules *engine.RuleSet
-	Bots  engine.BotMaker
-}
+type Game = plans.Game
 
 // Config is what a hub is made from.
 type Config struct {
@@ -48,19 +49,20 @@ type Census struct {
 
 // Hub is one server's players and rooms.
 type Hub struct {
-	config    Config
-	shelf     shelf
-	plans     plans
-	commands  commandTable
-	store     *store.Store
-	journal   journal
-	newSeed   func() engine.Seed
-	log       *slog.Logger
-	policy    atomic.Pointer[Policy]
-	estimates *estimator
-	newNames  allowance
-	newGames  allowance
-	guesses   allowance
+	config   Config
+	games    *plans.Catalogue
+	speller  typed.Speller
+	library  pages.Library
+	commands commandTable
+	store    *store.Store
+	journal  journal
+	newSeed  func() engine.Seed
+	log      *slog.Logger
+	policy   atomic.Pointer[Policy]
+	meter    *balance.Meter
+	newNames allowance
+	newGames allowance
+	guesses  allowance
 
 	defaultSettings Settings
 
@@ -82,7 +84,7 @@ type Hub struct {
 	links    map[string]link
 	bans     map[string]time.Time
 	mutes    map[store.PlayerID]time.Time
-	games    int
+	playing  int // rooms with a game running
 	draining bool
 	drained  bool
 }
@@ -96,7 +98,7 @@ func newHub(config Config, journal journal) (*Hub, error) {
 		return nil, errors.New("a hub needs a game and a store")
 	}
 	h := &Hub{
-		config: config, shelf: config.Games, store: config.Store, journal: journal, newSeed: engine.NewSeed, log: config.Log,
+		config: config, speller: config.Spellings, store: config.Store, journal: journal, newSeed: engine.NewSeed, log: config.Log,
 		clients: map[*Client]struct{}{}, players: map[store.PlayerID]*player{}, names: map[string]*player{},
 		rooms: map[string]*room{}, named: map[string]*room{}, hall: newHall(), links: map[string]link{},
 		bans: map[string]time.Time{}, mutes: map[store.PlayerID]time.Time{},
@@ -104,7 +106,9 @@ func newHub(config Config, journal journal) (*Hub, error) {
 	if h.log == nil {
 		h.log = slog.New(slog.DiscardHandler)
 	}
-	h.commands = newCommandTable(h.shelf)
+	h.games, h.commands = plans.NewCatalogue(config.Games, h.speller), newCommandTable(config.Games)
+	h.meter = balance.NewMeter(func(cause any) { h.logPanic("an estimate", cause) })
+	h.library = pages.Library{Games: h.games, Meter: h.meter, Store: h.store, Speller: h.speller}
 	h.defaultSettings, _ = h.readSettings(nil)
 	if err := errors.Join(h.SetPolicy(config.Policy), h.loadBans()); err != nil {
 		return nil, err
@@ -114,8 +118,8 @@ func newHub(config Config, journal journal) (*Hub, error) {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	h.stop, h.estimates = stop, newEstimator(h)
-	h.running.Go(func() { h.estimates.work(ctx) })
+	h.stop = stop
+	h.running.Go(func() { h.meter.Run(ctx) })
 	h.running.Go(func() {
 		for _, r := range restored {
 			if ctx.Err() == nil {
@@ -150,7 +154,7 @@ func (h *Hub) Census() Census {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return Census{
-		Sessions: len(h.clients), Rooms: len(h.rooms), Games: h.games, StorageFailing: h.failingRooms.Load() > 0,
+		Sessions: len(h.clients), Rooms: len(h.rooms), Games: h.playing, StorageFailing: h.failingRooms.Load() > 0,
 		Finished: h.finished.Load(), ChatLines: h.chatLines.Load(), Refused: h.refused.Load(),
 	}
 }
@@ -193,10 +197,10 @@ func (h *Hub) guestsInUse() (ids []store.PlayerID) {
 	return ids
 }
 
-// storageFault logs a store's error, and returns the refusal that a player sees for it.
+// storageFault logs a store's error, and returns the refusal that a player sees for it. A refusal passes through.
 func (h *Hub) storageFault(err error) error {
-	if err == nil {
-		return nil
+	if _, refused := errors.AsType[*engine.Refusal](err); refused || err == nil {
+		return err
 	}
 	h.log.Error("storage failed", "err", err)
 	return engine.Refuse("lobby.refusal.storage")

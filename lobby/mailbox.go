@@ -18,13 +18,14 @@ type mailbox struct {
 	taken   []Update
 	past    int // of those waiting; a game's history does not count towards the bound
 	sealed  bool
-	room    *room // the only one that may still deliver
+	prompt  *Prompt // the last that was delivered, while it is open
+	room    *room   // the only one that may still deliver
 }
 
 func (b *mailbox) follow(r *room) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.room = r
+	b.room, b.prompt = r, nil
 }
 
 func (b *mailbox) push(u Update) { b.pushFrom(nil, u) }
@@ -36,8 +37,15 @@ func (b *mailbox) pushFrom(r *room, u Update) {
 	if b.sealed || r != nil && r != b.room {
 		return
 	}
-	if event, ok := u.(*Event); ok && event.Past {
-		b.past++
+	switch u := u.(type) {
+	case *Event:
+		if u.Past {
+			b.past++
+		}
+	case *Prompt:
+		b.prompt = u
+	case *Closed:
+		b.prompt = nil
 	}
 	if len(b.waiting)-b.past >= mailboxSize {
 		b.waiting, u = nil, &Bye{Why: engine.M("lobby.bye.slow")}
@@ -65,4 +73,10 @@ func (b *mailbox) isSealed() bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.sealed
+}
+
+func (b *mailbox) openPrompt() *Prompt {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.prompt
 }

@@ -68,8 +68,8 @@ func (r *room) enter(c *Client, wish intent) error {
 		r.reconnect(p.id, c)
 		return nil
 	}
-	r.announce(engine.M("lobby.notice.joined", engine.Text("name", name.shown), engine.Flag("watching", wish == intentWatch)))
-	m := &member{ID: p.id, Name: name.shown, Key: c.id.Key, Guest: p.guest, Intent: wish, asked: c.wanted}
+	r.announce(engine.M("lobby.notice.joined", engine.Text("name", name.Shown), engine.Flag("watching", wish == intentWatch)))
+	m := &member{ID: p.id, Name: name.Shown, Key: c.id.Key, Guest: p.guest, Intent: wish, asked: c.wanted}
 	r.Members, r.Known = append(r.Members, m), remember(r.Known, p.id)
 	if !r.Quick && (r.Host == 0 || r.Name != "" && p.id == r.Owner) {
 		r.Host = p.id
@@ -177,8 +177,8 @@ func (r *room) sitters() (sitters []*member) {
 // queue lists the sitters who would get no seat.
 func (r *room) queue() []*member {
 	sitters := r.sitters()
-	if r.plan.judge != judgeOff && r.plan.judge != judgeLot {
-		judge := r.judgeFor(r.plan.judge)
+	if r.plan.Room.Judge != judgeOff && r.plan.Room.Judge != judgeLot {
+		judge := r.judgeFor(r.plan.Room.Judge)
 		sitters = slices.DeleteFunc(sitters, func(m *member) bool { return m == judge })
 	}
 	return sitters[len(sitters)-min(max(r.people-r.plan.Seats, 0), len(sitters)):]
@@ -202,11 +202,11 @@ func (r *room) replan() {
 	if r.plan != nil && people == r.people {
 		return
 	}
-	plan, err := r.hub.plan(r.Spec, people)
+	plan, err := r.hub.games.Plan(r.Spec, people)
 	if err != nil {
 		// The rules or an option that this room saved are gone from this release.
-		r.Spec, _ = r.hub.readSpec("")
-		plan, _ = r.hub.plan(r.Spec, people)
+		r.Spec, _ = r.hub.games.Read("")
+		plan, _ = r.hub.games.Plan(r.Spec, people)
 	}
 	r.plan, r.people = plan, people
 }

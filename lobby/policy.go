@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/plans"
 )
 
 // Policy is the part of a hub's settings that its owner can change while it runs.
@@ -16,15 +17,16 @@ type Policy struct {
 	// Admins and Allowed are key fingerprints. If Allowed is not nil, only those keys and the admins get in.
 	Admins, Allowed []string
 	HouseRules      []HouseRule
+	// Definitions are the host's own roles, which any new game may deal.
+	Definitions engine.Definitions
+	// Language is the tag of the language for players who have chosen none, and whose terminal names none.
+	Language string
 	// KeepGames is how long finished games are kept. Zero is for ever.
 	KeepGames time.Duration
 }
 
 // HouseRule is a rule set with options, under a name of its own.
-type HouseRule struct {
-	Name, Summary, Rules string
-	Options              []string
-}
+type HouseRule = plans.HouseRule
 
 // HouseRuleError says which house rule is wrong. Err is an engine.Refusal.
 type HouseRuleError struct {
@@ -39,31 +41,19 @@ func (e *HouseRuleError) Unwrap() error { return e.Err }
 
 // CheckPolicy reports whether a hub with these games would take the policy.
 func CheckPolicy(games []Game, policy Policy) error {
-	for i, rule := range policy.HouseRules {
-		if err := shelf(games).checkHouseRule(rule, policy.HouseRules[:i]); err != nil {
-			return &HouseRuleError{Index: i, Name: rule.Name, Err: err}
-		}
+	return setHouse(plans.NewCatalogue(games, nil), policy)
+}
+
+func setHouse(games *plans.Catalogue, policy Policy) error {
+	if i, err := games.SetHouse(policy.HouseRules, policy.Definitions); err != nil {
+		return &HouseRuleError{Index: i, Name: policy.HouseRules[i].Name, Err: err}
 	}
 	return nil
 }
 
-func (s shelf) checkHouseRule(rule HouseRule, earlier []HouseRule) error {
-	if _, err := readRoomName(rule.Name); err != nil {
-		return err
-	}
-	if _, err := s.specFor(rule.Name, nil, earlier); err == nil {
-		return engine.Refuse("lobby.refusal.rules-name-taken", engine.Text("rules", rule.Name))
-	}
-	spec, err := s.specFor(rule.Rules, rule.Options, nil)
-	if err == nil {
-		_, err = s.plan(spec, 0)
-	}
-	return err
-}
-
 // SetPolicy puts a policy in force, or keeps the old one and says why.
 func (h *Hub) SetPolicy(policy Policy) error {
-	if err := CheckPolicy(h.shelf, policy); err != nil {
+	if err := setHouse(h.games, policy); err != nil {
 		return err
 	}
 	h.policy.Store(&policy)
@@ -76,3 +66,6 @@ func (h *Hub) limits() *Limits { return &h.policy.Load().Limits }
 func (h *Hub) isAdmin(id Identity) bool {
 	return id.Key != "" && slices.Contains(h.policy.Load().Admins, id.Key)
 }
+
+// Language returns the policy's.
+func (h *Hub) Language() string { return h.policy.Load().Language }

@@ -31,7 +31,7 @@ func (h *Hub) reopenRooms() ([]*room, error) {
 	for _, r := range rooms {
 		r.unloaded, r.playing = true, r.state() == Playing
 		if r.playing {
-			h.games++
+			h.playing++
 		}
 		for _, m := range r.Members {
 			// A crash in the middle of a move can leave a player in two rooms. A running game keeps them.
@@ -67,7 +67,7 @@ func (r *room) load() {
 			r.stopGame(engine.M("lobby.stopped.interrupted"))
 		}
 	}
-	if g != nil && r.hub.shelf.family(g.Family) == nil {
+	if g != nil && r.hub.games.Family(g.Family) == nil {
 		r.clearTable(nil)
 	}
 	for _, m := range slices.Clone(r.Members) {
@@ -106,7 +106,7 @@ func (r *room) replay() error {
 	g := r.Match
 	sized := g.Spec
 	sized.Options = merged(sized.Options, engine.Options{"seats": strconv.Itoa(len(g.Seats))})
-	plan, err := r.hub.plan(sized, 0)
+	plan, err := r.hub.games.Plan(sized, 0)
 	if err != nil {
 		return err
 	}

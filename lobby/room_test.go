@@ -35,7 +35,7 @@ func TestBadCommandsAreRefusedWithTheCause(t *testing.T) {
 			"new chess": "no-such-rules", "new standard seats=3": "seats", "new standard seats=many": "seats", "new inferno seats=9": "seats",
 			"new standard pace=slow": "bad-value", "new standard colour=red": "no-such-setting", "new standard fast": "not-an-option",
 			"new standard classic": "two-games", "new standard public=on pace=untimed": "public-untimed", "quick seats=8": "quick-options",
-			"room a/b": "name-letters", "look dragon": "no-such-entry", "stats nobody": "no-such-player", "learn chess": "no-such-lesson",
+			"room a/b": "name-letters", "look unicorn": "no-such-entry", "stats nobody": "no-such-player", "learn chess": "no-such-lesson",
 			"settings theme=pink": "bad-value", "settings font=big": "no-such-setting", "say " + strings.Repeat("x", MaxLine): "too-long",
 		} {
 			ann.refuses(command, cause)
@@ -98,7 +98,7 @@ func TestRulesShowBalanceAndLengthFromBotPlay(t *testing.T) {
 	inWorld(t, func(w *world) {
 		ann := w.join("ann", "rules no-kill mistakes=off seats=8")
 		info := ann.page.Data.(*RulesInfo)
-		if share := float64(info.Wins["bandits"]) / float64(info.Games); info.Games != estimateGames || share < 0.4 || share > 0.6 {
+		if share := float64(info.Wins["bandits"]) / float64(info.Games); info.Games != 400 || share < 0.4 || share > 0.6 {
 			t.Errorf("two of eight random bandits win half the time, but got %+v", info)
 		}
 		plan, err := ann.client.Plan("no-kill", []string{"seats=8", "mistakes=off", "pace=fast"})

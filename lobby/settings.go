@@ -2,11 +2,12 @@ package lobby
 
 import (
 	"encoding/json"
-	"maps"
 	"slices"
-	"strings"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/names"
+	"nightfall/lobby/internal/pages"
+	"nightfall/lobby/internal/typed"
 	"nightfall/lobby/store"
 )
 
@@ -89,7 +90,7 @@ func (c *Client) playerID() store.PlayerID {
 }
 
 func (c *Client) cmdSettings(words string) error {
-	changes, err := engine.ParseOptions(strings.Fields(words))
+	changes, err := c.hub.speller.Options(typed.OptionWords(words), c.hub.defaultSettings.Form, nil)
 	if err != nil {
 		return err
 	}
@@ -97,17 +98,14 @@ func (c *Client) cmdSettings(words string) error {
 	prefs.Options = merged(prefs.Options, changes)
 	settings, _ := c.hub.readSettings(prefs.Options)
 	if len(changes) == 0 {
-		c.box.push(&Page{Command: "settings", Title: engine.M("lobby.title.settings"), Sections: []engine.Section{
-			{Lines: settingLines(settings.Form)}, {Lines: []engine.Msg{engine.M("lobby.page.settings-help")}},
-		}})
-		return nil
+		return c.show(pages.Settings(settings.Form), nil)
 	}
 	_, form := c.hub.readSettings(changes)
 	if form.Err() != nil {
-		return form.Err()
+		return typed.Reword(form.Err(), settings.Form)
 	}
 	for key := range form.Unread() {
-		return engine.Refuse("lobby.refusal.no-such-setting", engine.Text("key", key), engine.Literals("choices", settingKeys(settings.Form)))
+		return engine.Refuse("lobby.refusal.no-such-setting", engine.Text("key", key), typed.Offer("choices", typed.Keys(settings.Form)))
 	}
 	if err := c.savePreferences(c.playerID(), &prefs); err != nil {
 		return err
@@ -118,31 +116,17 @@ func (c *Client) cmdSettings(words string) error {
 	return nil
 }
 
-func merged(base, changes engine.Options) engine.Options {
-	options := engine.Options{}
-	maps.Copy(options, base)
-	maps.Copy(options, changes)
-	return options
-}
-
-func settingKeys(settings []engine.Setting) (keys []string) {
-	for _, setting := range settings {
-		keys = append(keys, setting.Key)
-	}
-	return keys
-}
-
 func (c *Client) cmdIgnore(typed string) error {
 	prefs := *c.prefs.Load()
 	if typed != "" {
-		name, err := readName(typed)
+		name, err := names.Read(typed)
 		switch {
 		case err != nil:
 			return err
 		case len(prefs.Ignored) >= mostIgnored:
 			return engine.Refuse("lobby.refusal.ignore-limit", engine.Num("most", mostIgnored))
-		case !slices.Contains(prefs.Ignored, name.folded):
-			prefs.Ignored = append(slices.Clone(prefs.Ignored), name.folded)
+		case !slices.Contains(prefs.Ignored, name.Folded):
+			prefs.Ignored = append(slices.Clone(prefs.Ignored), name.Folded)
 		}
 	}
 	return c.saveIgnored(&prefs)
@@ -169,4 +153,11 @@ func (c *Client) saveIgnored(prefs *preferences) error {
 func (c *Client) ignores(line *Chat) bool {
 	ignored := c.prefs.Load().Ignored
 	return len(ignored) > 0 && slices.Contains(ignored, fold(line.From))
+}
+
+func cmdLanguage(c *Client, word string) error {
+	if word == "" {
+		return c.cmdSettings("")
+	}
+	return c.cmdSettings("language=" + word)
 }

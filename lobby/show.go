@@ -139,7 +139,7 @@ func (r *room) showTurn(m *member, fresh, newClock bool) {
 
 func (r *room) roomFor(m *member) *Room {
 	update := &Room{RoomInfo: r.info, Seat: m.seat, Viewer: r.viewer(m), IsHost: m.ID == r.Host}
-	if place := slices.Index(r.sitters(), m) + 1; r.Match == nil && place <= r.plan.capacity() {
+	if place := slices.Index(r.sitters(), m) + 1; r.Match == nil && place <= r.plan.Capacity() {
 		update.Seat = engine.Seat(place)
 	}
 	return update
@@ -166,7 +166,7 @@ func (r *room) describe() *RoomInfo {
 		}
 	}
 	if g := r.Match; g != nil {
-		info.Game, info.Family = g.ID, r.hub.shelf.family(g.Family)
+		info.Game, info.Family = g.ID, r.hub.games.Family(g.Family)
 		for _, s := range g.Seats {
 			owner := r.member(s.Player)
 			info.Seats = append(info.Seats, SeatInfo{Name: s.Name, Bot: !s.hasOwner(), Minded: s.Minded, Away: s.hasOwner() && (owner == nil || owner.client == nil)})
@@ -175,14 +175,14 @@ func (r *room) describe() *RoomInfo {
 	if r.live() {
 		info.Plan = r.Match.plan
 	} else if !r.Quick {
-		info.Fits, info.Offers = r.hub.shelf.suggest(r.people)
+		info.Fits, info.Offers = suggest(r.hub.games.Games(), r.people)
 	}
 	return info
 }
 
 // suggest lists what this many people can play with no bot.
-func (s shelf) suggest(people int) (fits []string, offers []Suggestion) {
-	for _, game := range s {
+func suggest(games []Game, people int) (fits []string, offers []Suggestion) {
+	for _, game := range games {
 		set := game.Rules
 		if set.Sizes.Allows(people) && !set.Lesson {
 			fits = append(fits, set.Name)
@@ -199,7 +199,7 @@ func (s shelf) suggest(people int) (fits []string, offers []Suggestion) {
 func (r *room) updateListing() {
 	var listing Listing
 	if r.plan.Public && len(r.Members) > 0 {
-		listing = Listing{Code: r.Code, Rules: r.plan.Name, State: r.state(), Players: len(r.sitters()), Seats: r.plan.capacity(), Host: r.info.Host}
+		listing = Listing{Code: r.Code, Rules: r.plan.Name, State: r.state(), Players: len(r.sitters()), Seats: r.plan.Capacity(), Host: r.info.Host}
 		if g := r.Match; r.live() {
 			listing.Players, listing.Seats, listing.Round = g.owned().Len(), len(g.Seats), g.game.Wait().Round
 		}

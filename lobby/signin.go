@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/names"
 	"nightfall/lobby/store"
 )
 
@@ -16,7 +17,7 @@ type player struct {
 	chat  throttle
 
 	// Guarded by hub.mu.
-	name   playerName
+	name   names.Name
 	code   string // a guest's, known only since they last got or typed it
 	client *Client
 	room   *room
@@ -83,7 +84,7 @@ func (c *Client) returningAccount() (account, error) {
 		}
 	}
 	usual, named, err := c.usualAccount()
-	if _, unusable := readName(c.id.Login); named || unusable != nil {
+	if _, unusable := names.Read(c.id.Login); named || unusable != nil {
 		return account{Player: usual}, err
 	}
 	return account{}, err
@@ -123,18 +124,18 @@ func indexOfName(players []store.Player, folded string) int {
 }
 
 func (c *Client) guestByCode(code string) (account, error) {
-	guest := account{code: showSecret(code)}
+	guest := account{code: names.ShowSecret(code)}
 	err := c.guess(func() bool {
 		var err error
-		guest.Player, err = c.hub.store.GuestByCode(hashSecret(code))
+		guest.Player, err = c.hub.store.GuestByCode(names.HashSecret(code))
 		return err == nil
 	}, engine.Refuse("lobby.refusal.no-such-rejoin"))
 	return guest, err
 }
 
 func (c *Client) newAccount() (account, error) {
-	if !genericLogin.MatchString(fold(c.id.Login)) {
-		name, err := readName(c.id.Login)
+	if !names.IsGenericLogin(c.id.Login) {
+		name, err := names.Read(c.id.Login)
 		if err != nil {
 			return account{}, err
 		}
@@ -143,10 +144,10 @@ func (c *Client) newAccount() (account, error) {
 	if !c.id.Unattended {
 		return account{}, engine.Refuse("lobby.refusal.name-needed")
 	}
-	return c.createAccount(madeUpName())
+	return c.createAccount(names.MadeUp())
 }
 
-func (c *Client) createAccount(name playerName) (made account, err error) {
+func (c *Client) createAccount(name names.Name) (made account, err error) {
 	h := c.hub
 	owned, err := c.ownAccounts()
 	if err != nil {
@@ -163,33 +164,33 @@ func (c *Client) createAccount(name playerName) (made account, err error) {
 		return made, err
 	}
 	if c.id.Key == "" {
-		made.code = newSecret()
-		made.Player, err = h.store.AddGuest(name.shown, name.folded, hashSecret(made.code))
+		made.code = names.NewSecret()
+		made.Player, err = h.store.AddGuest(name.Shown, name.Folded, names.HashSecret(made.code))
 	} else {
-		made.Player, err = h.store.AddPlayer(name.shown, name.folded, c.id.Key)
+		made.Player, err = h.store.AddPlayer(name.Shown, name.Folded, c.id.Key)
 	}
 	if err != nil {
 		h.releaseName(name)
 		return made, h.nameFault(name, err)
 	}
 	if name != asked {
-		c.wanted = asked.folded
+		c.wanted = asked.Folded
 	}
 	return made, nil
 }
 
-func (h *Hub) nameFault(name playerName, err error) error {
+func (h *Hub) nameFault(name names.Name, err error) error {
 	if errors.Is(err, store.ErrNameTaken) {
-		return engine.Refuse("lobby.refusal.name-taken", engine.Text("name", name.shown))
+		return engine.Refuse("lobby.refusal.name-taken", engine.Text("name", name.Shown))
 	}
 	return h.storageFault(err)
 }
 
 // reserveName holds a name until its player is made. A name that a key owns is refused.
 // One that only a guest is using is given a number if vary is set.
-func (h *Hub) reserveName(asked playerName, vary bool) (playerName, error) {
-	for name, number := asked, 2; ; name, number = asked.numbered(number), number+1 {
-		_, err := h.store.PlayerNamed(name.folded)
+func (h *Hub) reserveName(asked names.Name, vary bool) (names.Name, error) {
+	for name, number := asked, 2; ; name, number = asked.Numbered(number), number+1 {
+		_, err := h.store.PlayerNamed(name.Folded)
 		owned := err == nil
 		if !owned && !errors.Is(err, store.ErrNotFound) {
 			return name, h.storageFault(err)
@@ -201,26 +202,26 @@ func (h *Hub) reserveName(asked playerName, vary bool) (playerName, error) {
 			return name, h.nameFault(name, store.ErrNameTaken)
 		}
 		if !vary {
-			return name, engine.Refuse("lobby.refusal.name-in-use", engine.Text("name", name.shown))
+			return name, engine.Refuse("lobby.refusal.name-in-use", engine.Text("name", name.Shown))
 		}
 	}
 }
 
-func (h *Hub) holdName(name playerName) bool {
+func (h *Hub) holdName(name names.Name) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	_, held := h.names[name.folded]
+	_, held := h.names[name.Folded]
 	if !held {
-		h.names[name.folded] = nil
+		h.names[name.Folded] = nil
 	}
 	return !held
 }
 
-func (h *Hub) releaseName(name playerName) {
+func (h *Hub) releaseName(name names.Name) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.names[name.folded] == nil {
-		delete(h.names, name.folded)
+	if h.names[name.Folded] == nil {
+		delete(h.names, name.Folded)
 	}
 }
 
@@ -260,12 +261,12 @@ func (h *Hub) track(stored store.Player) *player {
 	if p := h.players[stored.ID]; p != nil {
 		return p
 	}
-	p := &player{id: stored.ID, guest: stored.Guest, name: playerName{stored.Name, fold(stored.Name)}}
+	p := &player{id: stored.ID, guest: stored.Guest, name: names.Name{Shown: stored.Name, Folded: fold(stored.Name)}}
 	// A guest's name is not kept for them while they are gone.
-	for asked, number := p.name, 2; p.guest && h.names[p.name.folded] != nil; number++ {
-		p.name = asked.numbered(number)
+	for asked, number := p.name, 2; p.guest && h.names[p.name.Folded] != nil; number++ {
+		p.name = asked.Numbered(number)
 	}
-	h.players[p.id], h.names[p.name.folded] = p, p
+	h.players[p.id], h.names[p.name.Folded] = p, p
 	return p
 }
 
@@ -275,8 +276,8 @@ func (h *Hub) forget(p *player) {
 		return
 	}
 	delete(h.players, p.id)
-	if h.names[p.name.folded] == p {
-		delete(h.names, p.name.folded)
+	if h.names[p.name.Folded] == p {
+		delete(h.names, p.name.Folded)
 	}
 }
 
@@ -298,16 +299,16 @@ func (c *Client) tellWho() {
 		Settings: c.hub.settingsOf(c.prefs.Load().Options), Invite: c.hub.policy.Load().Invite,
 	}
 	if p := c.player; p != nil {
-		you.Name, you.Code = p.name.shown, p.code
+		you.Name, you.Code = p.name.Shown, p.code
 	}
 	c.box.push(you)
 }
 
-func (c *Client) name() playerName {
+func (c *Client) name() names.Name {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
 	if c.player == nil {
-		return playerName{}
+		return names.Name{}
 	}
 	return c.player.name
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/names"
 )
 
 func (r *room) judgeFor(choice string) *member {
@@ -28,13 +29,13 @@ func (r *room) startGame(by *member) error {
 	r.replan()
 	plan, sitters := r.plan, r.sitters()
 	g := &match{
-		ID: randomCode(codeLetters, 8), Family: plan.Set.Family.Name, Spec: r.Spec, Public: plan.Public, plan: plan,
+		ID: names.NewGameCode(), Family: plan.Set.Family.Name, Spec: r.Spec, Public: plan.Public, plan: plan,
 		Setup: engine.Setup{Seed: r.hub.newSeed(), Memory: r.Memory[plan.Set.Family.Name]},
 	}
 	var judge *member
-	if plan.judge != judgeOff {
-		if judge = r.judgeFor(plan.judge); judge == nil || judge.client == nil {
-			return engine.Refuse("lobby.refusal.judge-absent", engine.Text("name", plan.judge))
+	if plan.Room.Judge != judgeOff {
+		if judge = r.judgeFor(plan.Room.Judge); judge == nil || judge.client == nil {
+			return engine.Refuse("lobby.refusal.judge-absent", engine.Text("name", plan.Room.Judge))
 		}
 		sitters = slices.DeleteFunc(sitters, func(m *member) bool { return m == judge })
 		g.Judge = judge.ID
@@ -93,18 +94,18 @@ func (r *room) seatPlayers(people []*member) {
 		entrants = append(entrants, &seat{Name: m.Name, Player: m.ID})
 		g.Setup.Players = append(g.Setup.Players, engine.Player{Key: strconv.FormatInt(int64(m.ID), 10), Wish: m.Wish, Person: true})
 	}
-	for _, name := range botNames {
+	for _, name := range names.Bots {
 		if taken, _ := r.memberNamed(name); taken == nil && len(entrants) < g.plan.Seats {
 			entrants = append(entrants, &seat{Name: name})
 			g.Setup.Players = append(g.Setup.Players, engine.Player{Key: "bot " + name})
 		}
 	}
 	for len(entrants) < g.plan.Seats {
-		entrants = append(entrants, &seat{Name: madeUpName().shown})
+		entrants = append(entrants, &seat{Name: names.MadeUp().Shown})
 		g.Setup.Players = append(g.Setup.Players, engine.Player{})
 	}
 	keys := slices.Sorted(slices.Values(g.InsiderKeys))
-	g.Rated = len(people) == g.plan.Seats && g.Judge == 0 && g.plan.pace != paceInstant && len(slices.Compact(keys)) == len(g.InsiderKeys)
+	g.Rated = len(people) == g.plan.Seats && g.Judge == 0 && g.plan.Room.Pace != paceInstant && len(slices.Compact(keys)) == len(g.InsiderKeys)
 	g.game = engine.Start(g.plan.Rules, g.Setup)
 	for number := range engine.FirstSeats(g.plan.Seats).All() {
 		g.Seats = append(g.Seats, entrants[g.game.Entrant(number)])

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/names"
 )
 
 func TestNothingIsShownBeforeASlowJournalConfirmsAndTheDeadlineStartsThen(t *testing.T) {
@@ -205,7 +206,7 @@ func TestRejoinCodesAreStoredHashedAndLogsHoldNoRoleChatOrCode(t *testing.T) {
 		files, _ := filepath.Glob(filepath.Join(w.dir, "*"))
 		for _, name := range files {
 			data, _ := os.ReadFile(name)
-			want(w, "the code is in "+name, bytes.Contains(data, []byte(gus.you.Code)) || bytes.Contains(data, []byte(readCode(gus.you.Code))), false)
+			want(w, "the code is in "+name, bytes.Contains(data, []byte(gus.you.Code)) || bytes.Contains(data, []byte(names.ReadCode(gus.you.Code))), false)
 		}
 		want(w, "something was written and logged", len(files) > 0 && w.logged.String() != "", true)
 		for _, secret := range []string{gus.you.Code, gus.room.Code, "private word", "bandit", "civilian"} {

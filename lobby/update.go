@@ -248,18 +248,6 @@ type Page struct {
 	Data any
 }
 
-// PastGame is a line of a player's history.
-type PastGame struct {
-	Game    string      `json:"game"`
-	Rules   string      `json:"rules"`
-	Ended   time.Time   `json:"ended"`
-	Seats   int         `json:"seats"`
-	Role    engine.Role `json:"role"`
-	Outcome string      `json:"outcome"` // won, lost, draw or stopped
-	Rated   bool        `json:"rated"`
-	Line    engine.Msg  `json:"-"`
-}
-
 // Replay is a finished game with every secret. Each event's audience says who saw it.
 type Replay struct {
 	Game   string

@@ -18,6 +18,8 @@ type Plan struct {
 	Maker  engine.BotMaker
 	Games  int
 	Seed   uint64
+	// First is the number of the first game, for a run that goes on from an earlier one.
+	First int
 	// Level is that of every bot, except on the sides that Levels lists.
 	Level  engine.Level
 	Levels map[engine.Side]engine.Level
@@ -87,7 +89,7 @@ func playBatch(ctx context.Context, plan Plan, first, count int) []outcome {
 	var next atomic.Int64
 	work := func() {
 		for i := int(next.Add(1)) - 1; i < count && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-			outcomes[i] = play(plan, first+i)
+			outcomes[i] = play(plan, plan.First+first+i)
 		}
 	}
 	workers := plan.Workers

@@ -26,6 +26,7 @@ type Game struct {
 	Seats             []Seat
 	Witnesses         []PlayerID // the others who were in the room
 	Result            engine.Result
+	Resolved          engine.Resolved // its Revision is zero if the game was stored without it
 	Setup             engine.Setup
 	Inputs            []engine.Input
 	Events            []engine.Event
@@ -36,18 +37,21 @@ type Game struct {
 // story is the part of a game that no query looks into. It is stored as gzipped JSON.
 type story struct {
 	Result    engine.Result   `json:"result"`
+	Resolved  engine.Resolved `json:"resolved,omitzero"`
 	Setup     engine.Setup    `json:"setup"`
 	Inputs    []engine.Input  `json:"inputs"`
 	Events    []engine.Event  `json:"events"`
 	Handovers json.RawMessage `json:"handovers,omitempty"`
 }
 
-func (g *Game) story() story { return story{g.Result, g.Setup, g.Inputs, g.Events, g.Handovers} }
+func (g *Game) story() story {
+	return story{g.Result, g.Resolved, g.Setup, g.Inputs, g.Events, g.Handovers}
+}
 
 func (g *Game) readStory(body []byte) error {
 	var s story
 	err := unpack(body, &s)
-	g.Result, g.Setup, g.Inputs, g.Events, g.Handovers = s.Result, s.Setup, s.Inputs, s.Events, s.Handovers
+	g.Result, g.Resolved, g.Setup, g.Inputs, g.Events, g.Handovers = s.Result, s.Resolved, s.Setup, s.Inputs, s.Events, s.Handovers
 	return err
 }
 

@@ -1,4 +1,5 @@
-// Package typed reads names and numbers as people type them. It keeps no state.
+// Package typed reads what people type: commands, numbers, lengths of time, options, and words in any language.
+// It holds no state, and knows no command by name.
 package typed
 
 import (
