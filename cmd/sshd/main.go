@@ -20,13 +20,14 @@ func main() {
 	noquery.Done()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	os.Exit(run(&process{ctx: ctx, args: os.Args[1:], env: os.Environ(), out: os.Stdout, errs: os.Stderr, service: packaged}))
+	os.Exit(run(&process{ctx: ctx, args: os.Args[1:], env: os.Environ(), in: os.Stdin, out: os.Stdout, errs: os.Stderr, service: packaged}))
 }
 
 // process is what the program gets from outside, so that a test can stand in for it.
 type process struct {
 	ctx       context.Context
 	args, env []string
+	in        io.Reader
 	out, errs io.Writer
 	service   servicePaths
 }
@@ -48,6 +49,7 @@ func (p *process) getenv(name string) (value string) {
 type commands struct {
 	Serve       serveCommand    `cmd:"" default:"withargs" help:"Host games. This is the default."`
 	Simulate    simulateCommand `cmd:"" help:"Play bots against each other, with no server."`
+	Hear        hearCommand     `cmd:"" help:"Read lines of chat as the bots would, from JSON lines, with no server."`
 	Backup      backupCommand   `cmd:"" help:"Copy the database and the host key into one file. The server may be running."`
 	Restore     restoreCommand  `cmd:"" help:"Put a backup in place. The server must be stopped."`
 	CheckConfig checkCommand    `cmd:"" help:"Check the settings and print them."`

@@ -73,13 +73,7 @@ func (l *Language) Name() string { return Reader{Language: l}.Text(engine.M("wor
 func (l *Language) Has(id engine.ID) bool { return l.entries[id] != nil }
 
 // Spellings returns a term in every language, so that a player can type it in their own.
-func Spellings(id engine.ID) []string {
-	var spellings []string
-	for _, language := range Languages() {
-		spellings = append(spellings, Reader{Language: language}.Text(id.With()))
-	}
-	return spellings
-}
+func Spellings(id engine.ID) []string { return InEveryLanguage(id.With()) }
 
 func load(files fs.FS) (map[string]*Language, error) {
 	names, err := fs.Glob(files, "catalogue/*.toml")
@@ -147,4 +141,12 @@ func (l *Language) add(key, source string) error {
 		e.base = parsed
 	}
 	return nil
+}
+
+// InEveryLanguage is Spellings for a message with arguments, such as the name of a host's role.
+func InEveryLanguage(m engine.Msg) (texts []string) {
+	for _, language := range Languages() {
+		texts = append(texts, Reader{Language: language}.Text(m))
+	}
+	return texts
 }

@@ -1,0 +1,129 @@
+// Package hearing reads claims, reports, suspicions, votes and questions in a line of chat, by rules and with no model.
+// A wrong reading is worse than none, so it passes over what is quoted, supposed or unclear.
+//
+// Its words and rules are data, in grammar/LANGUAGE.toml; docs/hearing.md gives their syntax. It knows no game:
+// it is told the acts and the roles of each table.
+package hearing
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"nightfall/engine"
+)
+
+// mostActs bounds what one line can state, and longestLine how many of its bytes are read.
+const (
+	mostActs    = 8
+	longestLine = 1600
+)
+
+// Reader reads the talk of one table. It never changes, so goroutines may share it.
+type Reader struct {
+	names []string // folded, by seat
+	acts  []engine.Act
+	dealt []engine.Role
+	own   []roleName // the deal's roles as the game names them, a host's own included
+}
+
+// New returns the reader for a table. Names are by seat, and spell gives a role's label in every language.
+func New(names []string, acts []engine.ActSpec, spell func(engine.Msg) []string) *Reader {
+	r := &Reader{}
+	for _, name := range names {
+		r.names = append(r.names, fold(name))
+	}
+	for _, act := range acts {
+		r.acts = append(r.acts, act.Act)
+		if act.Act == engine.ActClaim {
+			r.learnRoles(act.Words, spell)
+		}
+	}
+	return r
+}
+
+func (r *Reader) learnRoles(roles []engine.Choice, spell func(engine.Msg) []string) {
+	for _, choice := range roles {
+		role := engine.Role(choice.Word)
+		r.dealt = append(r.dealt, role)
+		k := &kin{Roles: []engine.Role{role}}
+		if known := loaded().kinOf(role); known != nil {
+			k.Side, k.Inspects = known.Side, known.Inspects
+		}
+		for _, name := range append(spell(choice.Label), choice.Word, strings.ReplaceAll(choice.Word, "-", " ")) {
+			if name = fold(name); name != "" && !slices.ContainsFunc(r.own, func(n roleName) bool { return n.text == name }) {
+				r.own = append(r.own, roleName{name, k})
+			}
+		}
+	}
+}
+
+// Read says what a seat's line states. Only a report can be about a seat that is not alive.
+func (r *Reader) Read(speaker engine.Seat, alive engine.Seats, line string) engine.Reading {
+	text := fold(line[:min(len(line), longestLine)])
+	reading := reading{reader: r, speaker: speaker}
+	var buffer [16]token
+	for _, g := range loaded().grammarsFor(r.withoutNames(text)) {
+		reading.follow(g, r.tokenize(g, text, buffer[:0]))
+	}
+	return reading.result(alive)
+}
+
+// withoutNames leaves what shows a line's language, since a name in one script is used in a line of any other.
+func (r *Reader) withoutNames(text string) string {
+	for _, name := range r.names {
+		if len(name) > 1 {
+			text = strings.ReplaceAll(text, name, " ")
+		}
+	}
+	return text
+}
+
+// roleOf returns the role of this deal that a kin stands for, if there is one.
+func (r *Reader) roleOf(k *kin) (engine.Role, bool) {
+	for _, role := range k.Roles {
+		if slices.Contains(r.dealt, role) {
+			return role, true
+		}
+	}
+	return "", false
+}
+
+func (r *Reader) isDealt(k *kin) bool {
+	_, dealt := r.roleOf(k)
+	return dealt
+}
+
+// sideOf is the kin's side, unless it names a role that this game does not have.
+func (r *Reader) sideOf(k *kin) side {
+	if r.isDealt(k) || len(k.Roles) == 0 {
+		return k.Side
+	}
+	return ""
+}
+
+var apostrophes = strings.NewReplacer("’", "'", "‘", "'", "`", "'", "´", "'", "“", `"`, "”", `"`, "「", `"`, "」", `"`)
+
+func fold(text string) string {
+	return apostrophes.Replace(strings.ToLower(width.Fold.String(strings.TrimSpace(text))))
+}
+
+// Act is a statement as programs get it. A question's subject is only a guess for the bots, and is left out.
+type Act struct {
+	Act    engine.Act  `json:"act"`
+	Target engine.Seat `json:"target,omitempty"`
+	Word   string      `json:"word,omitempty"`
+	Night  int         `json:"night,omitempty"`
+}
+
+// Acts lists a reading for programs. The list is never nil.
+func Acts(reading engine.Reading) []Act {
+	acts := make([]Act, len(reading.Acts))
+	for i, s := range reading.Acts {
+		if acts[i] = (Act{s.Act, s.Target, s.Word, s.Night}); s.Act == engine.ActQuestion {
+			acts[i].Word = ""
+		}
+	}
+	return acts
+}
