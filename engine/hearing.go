@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // ActQuestion asks a seat something. Its word is one of the Ask constants, or empty if the subject is not known.
 const ActQuestion Act = "question"
 
@@ -81,6 +83,19 @@ func HeardIn(m Msg) (speaker Seat, heard Heard, ok bool) {
 		heard.Acts = append(heard.Acts, Statement{Act: Act(act.Text("act")), Target: act.Seat("target"), Word: act.Text("word"), Night: act.Num("night")})
 	}
 	return m.Seat("seat"), heard, true
+}
+
+// SpeechesPerAsk is a Talker's share of one ask among bots. Each line that a person says to it allows one more.
+const SpeechesPerAsk = 2
+
+// Writable lists the channels on which a seat may write now.
+func (g *Game) Writable(seat Seat) (open []ChannelName) {
+	for _, channel := range g.table.flow.Channels() {
+		if channel.Write.Has(seat) && !slices.Contains(open, channel.Name) {
+			open = append(open, channel.Name)
+		}
+	}
+	return open
 }
 
 // Talker is a Bot that also speaks between its prompts.

@@ -49,10 +49,10 @@ func (p *process) getenv(name string) (value string) {
 type commands struct {
 	Serve       serveCommand    `cmd:"" default:"withargs" help:"Host games. This is the default."`
 	Simulate    simulateCommand `cmd:"" help:"Play bots against each other, with no server."`
-	Hear        hearCommand     `cmd:"" help:"Read lines of chat as the bots would, from JSON lines, with no server."`
 	Backup      backupCommand   `cmd:"" help:"Copy the database and the host key into one file. The server may be running."`
 	Restore     restoreCommand  `cmd:"" help:"Put a backup in place. The server must be stopped."`
 	CheckConfig checkCommand    `cmd:"" help:"Check the settings and print them."`
+	Hear        hearCommand     `cmd:"" help:"Read lines of chat as the bots would, from JSON lines, with no server."`
 	Version     versionCommand  `cmd:"" help:"Print the version."`
 
 	VersionFlag kong.VersionFlag `name:"version" hidden:""`

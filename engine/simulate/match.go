@@ -26,6 +26,7 @@ type Match struct {
 	seed      engine.Seed
 	bots      [engine.MaxSeats + 1]engine.Bot
 	observers engine.Seats // the seats whose bots reason
+	talk      conversation
 	decisions int
 	length    time.Duration
 }
@@ -80,6 +81,9 @@ func (m *Match) seatBots(opening []engine.Event) {
 		if level != engine.LevelRandom {
 			m.bots[seat] = m.plan.Config.NewBot(m.plan.Maker, seat, level, m.seed.BotStream(seat))
 			m.observers = m.observers.With(seat)
+			if _, talks := m.bots[seat].(engine.Talker); talks {
+				m.talk.talkers = m.talk.talkers.With(seat)
+			}
 		}
 	}
 }
@@ -92,6 +96,8 @@ func (m *Match) playAsk() {
 	if wait.Talk {
 		took = time.Duration(float64(wait.Length) * speechShare)
 	}
+	m.talk.speeches = [engine.MaxSeats + 1]int{}
+	m.converse()
 	for m.Game.Result() == nil && m.Game.Asks() == ask {
 		if pending := m.Game.Pending(); pending == 0 {
 			took = m.heldFor(took, asked)
@@ -132,7 +138,10 @@ func (m *Match) decide(seat engine.Seat) {
 			return // the statement was a move that ended the turn
 		}
 	}
-	m.apply(engine.Answer(seat, prompt.ID, decision.Pick...))
+	m.converse()
+	if _, open := m.Game.Prompt(seat); open && m.Game.Asks() == ask {
+		m.apply(engine.Answer(seat, prompt.ID, decision.Pick...))
+	}
 }
 
 func (m *Match) apply(in engine.Input) {
@@ -146,6 +155,9 @@ func (m *Match) deliver(events []engine.Event) {
 	for _, event := range events {
 		if m.OnEvent != nil {
 			m.OnEvent(event)
+		}
+		if m.talk.talkers != 0 && m.plan.Config.Set.Family.Trait(event.Msg).Has(engine.TraitTalk) {
+			m.talk.stirred |= m.talk.talkers & engine.Seats(event.To)
 		}
 		for seat := range (m.observers & engine.Seats(event.To)).All() {
 			m.bots[seat].Observe(event.Msg)
