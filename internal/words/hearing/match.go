@@ -60,18 +60,24 @@ func (m *matcher) token(at int) *token {
 	return &pastTheEnd
 }
 
+// worthTrying is false for most patterns at most tokens, and costs no step.
+func (m *matcher) worthTrying(p *pattern, at int) bool {
+	return p.opens.admits(m.token(at)) && (!p.anchored || at == 0 || at == m.fresh || m.token(at-1).word.endsClause())
+}
+
 func (m *matcher) match(p *pattern, at int, rest remainder, c captured) bool {
 	t := m.token(at)
-	if m.steps++; m.steps > mostSteps || !p.opens.admits(t) {
+	if m.steps >= mostSteps || !m.worthTrying(p, at) {
 		return false
 	}
+	m.steps++
 	switch p.form {
 	case formSequence:
 		m.todo = append(m.todo, rest)
 		return m.proceed(remainder{p.parts, len(m.todo) - 1}, at, c)
 	case formChoice:
 		for _, part := range p.parts {
-			if part.opens.admits(t) && m.match(part, at, rest, c) {
+			if m.worthTrying(part, at) && m.match(part, at, rest, c) {
 				return true
 			}
 		}
@@ -92,7 +98,7 @@ func (m *matcher) match(p *pattern, at int, rest remainder, c captured) bool {
 		c.night = t.number
 		return t.number > 0 && t.number <= mostNights && m.proceed(rest, at+1, c)
 	case formClauseStart:
-		return (at == m.fresh || m.token(at-1).word.endsClause()) && m.proceed(rest, at, c)
+		return m.proceed(rest, at, c)
 	case formClauseEnd:
 		return t.word.endsClause() && m.proceed(rest, at, c)
 	case formLineStart:

@@ -36,11 +36,12 @@ var keywords = map[string]form{
 
 // pattern is a tree of forms. The rules share the trees of classes.
 type pattern struct {
-	form  form
-	words wordSet
-	parts []*pattern
-	most  int // of a gap
-	opens opening
+	form     form
+	words    wordSet
+	parts    []*pattern
+	most     int // of a gap
+	opens    opening
+	anchored bool // it matches only where a clause starts
 }
 
 // opening is what a pattern can start with, which spares most patterns a try at most tokens.
@@ -79,13 +80,15 @@ func newPattern(p pattern) *pattern {
 	case formWords:
 		o.words = p.words
 	case formSequence:
-		o.transparent = true
+		o.transparent, p.anchored = true, len(p.parts) > 0 && p.parts[0].anchored
 		for i := 0; i < len(p.parts) && o.transparent; i++ {
 			o.add(p.parts[i].opens)
 			o.transparent = p.parts[i].opens.transparent
 		}
 	case formChoice:
+		p.anchored = true
 		for _, part := range p.parts {
+			p.anchored = p.anchored && part.anchored
 			o.add(part.opens)
 			o.transparent = o.transparent || part.opens.transparent
 		}
@@ -96,7 +99,7 @@ func newPattern(p pattern) *pattern {
 	case formNight:
 		o.any = true
 	default:
-		o.any, o.transparent = p.form == formGap, true
+		o.any, o.transparent, p.anchored = p.form == formGap, true, p.form == formClauseStart || p.form == formLineStart
 	}
 	return &p
 }

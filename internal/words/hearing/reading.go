@@ -15,9 +15,10 @@ type reading struct {
 	acts      []engine.Statement
 	addressed engine.Seats
 
-	inspector        bool     // the speaker has claimed a role that inspects, so a plain verdict is a finding
-	impliesInspector bool     // or has spoken of inspecting
-	checked          captured // whom the speaker has just said that they inspected, with no finding yet
+	inspector        bool               // the speaker has claimed a role that inspects, so a plain verdict is a finding
+	impliesInspector bool               // or has spoken of inspecting
+	checked          captured           // whom the speaker has just said that they inspected, with no finding yet
+	verdicts         []engine.Statement // plain opinions, which are findings if a check is mentioned after them
 
 	// These last for a clause.
 	negated, hedged bool
@@ -50,7 +51,7 @@ func (r *reading) follow(g *grammar, tokens []token) {
 func (r *reading) applyFirstRule(g *grammar, m *matcher, at int) (end int) {
 	for i := range g.rules {
 		rule := &g.rules[i]
-		if !rule.pattern.opens.admits(&m.tokens[at]) || !m.matches(rule.pattern, at) {
+		if !m.worthTrying(rule.pattern, at) || !m.matches(rule.pattern, at) {
 			continue
 		}
 		for _, e := range rule.effects {
@@ -72,7 +73,7 @@ func (r *reading) applyFirstRule(g *grammar, m *matcher, at int) (end int) {
 }
 
 func (r *reading) state(s engine.Statement) {
-	if !r.negated && !slices.Contains(r.acts, s) {
+	if !r.negated && len(r.acts) < 4*mostActs && !slices.Contains(r.acts, s) {
 		r.acts = append(r.acts, s)
 	}
 }
@@ -147,13 +148,22 @@ func (r *reading) opine(c captured, s side, plain bool) {
 			r.report(one, s.finding())
 		} else {
 			r.stateOfEach(act, one, "")
+			if plain && !negated && !r.hedged && len(r.verdicts) < mostActs {
+				r.verdicts = append(r.verdicts, engine.Statement{Target: seat, Word: s.finding()})
+			}
 		}
 	}
 }
 
 func (r *reading) check(c captured, _ string) {
-	if !r.negated {
-		r.checked, r.impliesInspector = c, true
+	if r.negated {
+		return
+	}
+	r.checked, r.impliesInspector = c, true
+	for _, s := range r.verdicts {
+		if c.seats.Has(s.Target) { // "elm is clean, I checked him"
+			r.report(captured{seats: engine.SeatsOf(s.Target)}, s.Word)
+		}
 	}
 }
 
@@ -172,7 +182,10 @@ func (r *reading) found(c captured, _ string) {
 }
 
 func (r *reading) report(c captured, word string) {
-	if c.seats == 0 {
+	switch {
+	case c.seats == 0 && word == foundProtected:
+		c.seats = engine.SeatsOf(r.speaker)
+	case c.seats == 0:
 		c.seats = r.checked.seats
 	}
 	for seat := range c.seats.All() {

@@ -230,7 +230,7 @@ func (s *scanner) scanDigits(rest string) {
 	digits := rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789"))]
 	number, _ := strconv.Atoi(digits) // too long a number is 0 or huge, and no seat either way
 	switch next, _ := utf8.DecodeRuneInString(rest[len(digits):]); {
-	case spaced(next), next == '%':
+	case spaced(next):
 		s.add(len(rest)-len(strings.TrimLeftFunc(rest, spaced)), token{}) // "2nd"
 	case s.g.Unspaced && number > len(s.names) && isRunOfSeats(digits) && !s.isCount(len(digits)):
 		for _, digit := range digits {
