@@ -21,8 +21,8 @@ func (h *Hub) loadBans() error {
 	return err
 }
 
-// admits refuses an identity that is banned, or not on a private server's list. An admin cannot be locked out.
-func (h *Hub) admits(id Identity) error {
+// Admits refuses an identity that is banned, or not on a private server's list. An admin cannot be locked out.
+func (h *Hub) Admits(id Identity) error {
 	if h.isAdmin(id) {
 		return nil
 	}
@@ -62,7 +62,7 @@ func (h *Hub) dropUnwelcome() {
 	clients := slices.Collect(maps.Keys(h.clients))
 	h.mu.Unlock()
 	for _, c := range clients {
-		if err := h.admits(c.id); err != nil {
+		if err := h.Admits(c.id); err != nil {
 			p, r := c.self(), c.room()
 			c.end(engine.Reason(err))
 			evict(p, r)

@@ -235,7 +235,7 @@ func (h *Hub) Prints(command string) bool {
 // Query runs a command that Prints. It makes no account, and takes over from no session.
 // The first update is You, if the key has a player.
 func (h *Hub) Query(id Identity, command string) ([]Update, error) {
-	if err := h.admits(id); err != nil {
+	if err := h.Admits(id); err != nil {
 		return nil, err
 	}
 	c := h.newClient(id)

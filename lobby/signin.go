@@ -32,7 +32,7 @@ type account struct {
 // signIn admits a new client and finds its player. Without a usable name it stays, and is asked for one.
 func (c *Client) signIn(command string) error {
 	h := c.hub
-	if err := h.admits(c.id); err != nil {
+	if err := h.Admits(c.id); err != nil {
 		return err
 	}
 	c.waiting = strings.TrimSpace(command)
