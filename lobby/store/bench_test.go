@@ -21,7 +21,7 @@ func fillArchive(b *testing.B, dir string, games int) (regular PlayerID) {
 			for n := first; n < first+1000; n++ {
 				game := finished(fmt.Sprint("G", n), players[n%393:][:8])
 				game.Ended = evening.Add(time.Duration(n) * time.Minute)
-				if err := archive(tx, game, packedGame{story: body}); err != nil {
+				if err := archive(tx, 0, game, packedGame{story: body}); err != nil {
 					return err
 				}
 			}

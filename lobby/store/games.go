@@ -100,7 +100,7 @@ func parts(tx *statements, g *Game) ([]part, error) {
 	return list, nil
 }
 
-func archive(tx *statements, g *Game, packed packedGame) error {
+func archive(tx *statements, room RoomID, g *Game, packed packedGame) error {
 	draw := !g.Stopped && g.Result.Winner == ""
 	number, err := one(tx, value[int64], `INSERT INTO games (id, rules, family, ended, size, public, rated, stopped, draw)
 		VALUES (?, ?, ?, coalesce(?, 0), ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING RETURNING number`,
@@ -121,8 +121,8 @@ func archive(tx *statements, g *Game, packed packedGame) error {
 		return err
 	}
 	for i, p := range seats {
-		if err := tx.exec("INSERT INTO seats (game, seat, name, player, bot, role, won, ended) VALUES (?, ?, ?, nullif(?, 0), ?, ?, ?, coalesce(?, 0))",
-			number, i+1, p.Name, p.Player, p.Bot, p.role, p.won, instant(g.Ended)); err != nil {
+		if err := tx.exec("INSERT INTO seats (game, seat, name, player, bot, role, role_term, won, ended) VALUES (?, ?, ?, nullif(?, 0), ?, ?, ?, ?, coalesce(?, 0))",
+			number, i+1, p.Name, p.Player, p.Bot, p.role, g.Result.RoleIDs[p.role], p.won, instant(g.Ended)); err != nil {
 			return err
 		}
 	}
@@ -131,8 +131,8 @@ func archive(tx *statements, g *Game, packed packedGame) error {
 			return err
 		}
 	}
-	if g.Stopped {
-		return nil
+	if err := remember(tx, room, number, g, seats); err != nil || g.Stopped {
+		return err
 	}
 	if err := tally(tx, g, seats); err != nil || !g.Rated {
 		return err
@@ -178,14 +178,15 @@ type Played struct {
 	Seats                     int
 	Role                      engine.Role
 	Won, Draw, Stopped, Rated bool
+	RoleTerm                  engine.ID // if a host named the role
 }
 
-const selectHistory = `SELECT id, rules, family, games.ended, size, role, won, draw, stopped, rated
+const selectHistory = `SELECT id, rules, family, games.ended, size, role, won, draw, stopped, rated, role_term
 	FROM seats JOIN games ON games.number = seats.game WHERE player = ? ORDER BY seats.ended DESC, game DESC LIMIT ?`
 
 // History returns a player's latest games, the newest first.
 func (s *Store) History(id PlayerID, limit int) ([]Played, error) {
 	return all(s.read, func(p *Played) []any {
-		return []any{&p.Game, &p.Rules, &p.Family, (*instant)(&p.Ended), &p.Seats, &p.Role, &p.Won, &p.Draw, &p.Stopped, &p.Rated}
+		return []any{&p.Game, &p.Rules, &p.Family, (*instant)(&p.Ended), &p.Seats, &p.Role, &p.Won, &p.Draw, &p.Stopped, &p.Rated, &p.RoleTerm}
 	}, selectHistory, id, limit)
 }

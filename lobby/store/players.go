@@ -4,6 +4,8 @@ import (
 	"crypto/sha256"
 
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"nightfall/lobby/internal/names"
 )
 
 // PlayerID names a player. It is never used again, even after the player is erased.
@@ -47,8 +49,8 @@ func (s *Store) AddGuest(name, folded string, codeHash []byte) (Player, error) {
 }
 
 func (s *Store) insertPlayer(tx *statements, p *Player, codeHash []byte) (err error) {
-	p.ID, err = one(tx, value[PlayerID], "INSERT INTO players (name, folded, guest, code_hash, seen) VALUES (?, ?, ?, ?, ?) RETURNING id",
-		p.Name, p.Folded, p.Guest, codeHash, s.writer.now())
+	p.ID, err = one(tx, value[PlayerID], "INSERT INTO players (name, folded, skeleton, guest, code_hash, seen) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+		p.Name, p.Folded, names.Skeleton(p.Name), p.Guest, codeHash, s.writer.now())
 	return err
 }
 
@@ -62,6 +64,27 @@ func nameTaken(err error) error {
 // PlayerNamed returns the owner of a name, who is never a guest.
 func (s *Store) PlayerNamed(folded string) (Player, error) {
 	return one(s.read, playerColumns, selectPlayers+"WHERE folded = ? AND guest = 0", folded)
+}
+
+// PlayersLike returns those whose names look like this one. None is a guest.
+func (s *Store) PlayersLike(name string) ([]Player, error) {
+	return all(s.read, playerColumns, selectPlayers+"WHERE skeleton = ? AND guest = 0", names.Skeleton(name))
+}
+
+// fillSkeletons serves the names that were stored before format 2.
+func (s *Store) fillSkeletons() error {
+	bare, err := all(s.read, playerColumns, selectPlayers+"WHERE skeleton IS NULL AND guest = 0")
+	if len(bare) == 0 {
+		return err
+	}
+	return s.writer.do(func(tx *statements) error {
+		for _, p := range bare {
+			if err := tx.exec("UPDATE players SET skeleton = ? WHERE id = ?", names.Skeleton(p.Name), p.ID); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // PlayersOfKey returns the players that a key may play as, the most recently seen first.
@@ -92,22 +115,12 @@ func (s *Store) GuestByCode(codeHash []byte) (Player, error) {
 
 // Rename changes a player's name, or returns ErrNameTaken. Finished games keep the old one.
 func (s *Store) Rename(id PlayerID, name, folded string) error {
-	return nameTaken(s.updatePlayer("UPDATE players SET name = ?, folded = ? WHERE id = ?", name, folded, id))
+	return nameTaken(s.changeRow("UPDATE players SET name = ?, folded = ?, skeleton = ? WHERE id = ?", name, folded, names.Skeleton(name), id))
 }
 
 // SaveSettings replaces a player's settings.
 func (s *Store) SaveSettings(id PlayerID, settings []byte) error {
-	return s.updatePlayer("UPDATE players SET settings = ? WHERE id = ?", settings, id)
-}
-
-func (s *Store) updatePlayer(query string, args ...any) error {
-	return s.writer.do(func(tx *statements) error {
-		changed, err := tx.change(query, args...)
-		if err == nil && changed == 0 {
-			return ErrNotFound
-		}
-		return err
-	})
+	return s.changeRow("UPDATE players SET settings = ? WHERE id = ?", settings, id)
 }
 
 // Seen notes that the player is here now. It does not wait, and a failure loses only the note.
@@ -143,14 +156,14 @@ func (s *Store) RemoveKey(id PlayerID, key string) error {
 	return s.writer.exec("DELETE FROM keys WHERE player = ? AND fingerprint = ?", id, key)
 }
 
-// Erase removes a player with their keys, settings, stats, ratings, history and talk. Their seats in old games lose the name.
+// Erase removes a player with their keys, settings, stats, ratings, wins, history and talk.
+// Their seats in old games lose the name.
 func (s *Store) Erase(id PlayerID) error {
 	return s.writer.erase(func(tx *statements) error {
-		if err := tx.exec(deleteTalk, id); err != nil {
-			return err
-		}
-		if err := tx.exec("UPDATE seats SET name = '', player = NULL WHERE player = ?", id); err != nil {
-			return err
+		for _, query := range []string{deleteTalk, "UPDATE seats SET name = '', player = NULL WHERE player = ?", "DELETE FROM room_wins WHERE player = ?"} {
+			if err := tx.exec(query, id); err != nil {
+				return err
+			}
 		}
 		return tx.exec("DELETE FROM players WHERE id = ?", id)
 	})

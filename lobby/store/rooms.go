@@ -42,10 +42,10 @@ func (s *Store) Append(b Batch, done func(error)) {
 			if err != nil {
 				return err
 			}
-			if err := archive(tx, b.Finished, packed); err != nil {
+			if err := s.saveRoom(tx, &b); err != nil {
 				return err
 			}
-			return s.saveRoom(tx, &b)
+			return archive(tx, b.Room, b.Finished, packed)
 		}, done})
 	}()
 }
@@ -103,4 +103,9 @@ func (s *Store) Records(room RoomID) ([][]byte, error) {
 // Room returns the last snapshot of a room, dormant or not.
 func (s *Store) Room(id RoomID) (Room, error) {
 	return one(s.read, roomColumns, "SELECT id, state FROM rooms WHERE id = ?", id)
+}
+
+// SetAside takes a room whose snapshot cannot be read out of use, and frees its name. Its rows are never pruned.
+func (s *Store) SetAside(id RoomID) error {
+	return s.changeRow("UPDATE rooms SET dormant = 2, name = NULL WHERE id = ?", id)
 }

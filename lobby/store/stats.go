@@ -8,10 +8,11 @@ import (
 
 // Tally is a player's running total in one role of one rule set. Pruning games leaves it alone.
 type Tally struct {
-	Rules, Family string
-	Side          engine.Side
-	Role          engine.Role
-	Games, Wins   int
+	Rules, Family      string
+	Side               engine.Side
+	Role               engine.Role
+	Games, Wins        int
+	SideTerm, RoleTerm engine.ID // if a host named them
 }
 
 func tally(tx *statements, g *Game, seats []part) error {
@@ -19,19 +20,22 @@ func tally(tx *statements, g *Game, seats []part) error {
 		if p.Player == 0 {
 			continue
 		}
-		if err := tx.exec(`INSERT INTO tallies (player, family, rules, side, role, games, wins) VALUES (?, ?, ?, ?, ?, 1, ?)
-			ON CONFLICT DO UPDATE SET games = games + 1, wins = wins + excluded.wins`, p.Player, g.Family, g.Rules, p.side, p.role, p.won); err != nil {
+		if err := tx.exec(`INSERT INTO tallies (player, family, rules, side, role, games, wins, side_term, role_term) VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?)
+			ON CONFLICT DO UPDATE SET games = games + 1, wins = wins + excluded.wins, side_term = excluded.side_term, role_term = excluded.role_term`,
+			p.Player, g.Family, g.Rules, p.side, p.role, p.won, g.Result.SideIDs[p.side], g.Result.RoleIDs[p.role]); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-const selectTallies = "SELECT rules, family, side, role, games, wins FROM tallies WHERE player = ? ORDER BY family, rules, side, role"
+const selectTallies = "SELECT rules, family, side, role, games, wins, side_term, role_term FROM tallies WHERE player = ? ORDER BY family, rules, side, role"
 
 // Tallies returns a player's totals, sorted by family, rule set, side and role.
 func (s *Store) Tallies(id PlayerID) ([]Tally, error) {
-	return all(s.read, func(t *Tally) []any { return []any{&t.Rules, &t.Family, &t.Side, &t.Role, &t.Games, &t.Wins} }, selectTallies, id)
+	return all(s.read, func(t *Tally) []any {
+		return []any{&t.Rules, &t.Family, &t.Side, &t.Role, &t.Games, &t.Wins, &t.SideTerm, &t.RoleTerm}
+	}, selectTallies, id)
 }
 
 // Rating is a player's standing in a family of games. A newcomer's is 1000.

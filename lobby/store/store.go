@@ -44,6 +44,7 @@ type Store struct {
 func Open(dir string) (*Store, error) { return open(dir, migrations()) }
 
 func open(dir string, steps fs.FS) (_ *Store, err error) {
+	defer func() { err = explain(dir, err) }()
 	release, err := Lock(dir)
 	if err != nil {
 		return nil, err
@@ -74,10 +75,13 @@ func open(dir string, steps fs.FS) (_ *Store, err error) {
 	reads := connect(path, forReading)
 	reads.SetMaxOpenConns(readers)
 	reads.SetMaxIdleConns(readers)
-	s := &Store{read: newStatements(reads), writer: startWriter(conn), encoders: make(chan struct{}, 2)}
+	s := &Store{read: newStatements(reads), writer: startWriter(conn, dir), encoders: make(chan struct{}, 2)}
 	// The writer closes last, which folds the write-ahead log into the database.
 	closers = append(closers, conn.Close, reads.Close, s.writer.stop)
 	s.close = sync.OnceValue(closeAll)
+	if err := s.fillSkeletons(); err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+	}
 	return s, nil
 }
 
@@ -122,6 +126,17 @@ func probe(dir string) error {
 
 func unwritable(dir string, cause error) error {
 	return fmt.Errorf("cannot write to the data directory %s (%w): check its owner and permissions, or use another directory", dir, cause)
+}
+
+// changeRow runs a statement, and returns ErrNotFound if it changed nothing.
+func (s *Store) changeRow(query string, args ...any) error {
+	return s.writer.do(func(tx *statements) error {
+		changed, err := tx.change(query, args...)
+		if err == nil && changed == 0 {
+			return ErrNotFound
+		}
+		return err
+	})
 }
 
 // notFound turns the absence of a row into the error that callers know.

@@ -167,8 +167,8 @@ func TestAFinishedGameIsKeptAndCountedOnce(t *testing.T) {
 	}
 	equal(t, "game", must(s.Game("G1")), game)
 	fails(t, errorOf(s.Game("G2")), ErrNotFound)
-	equal(t, "winner", must(s.Tallies(seats[0].Player)), []Tally{{"classic", "killing", "bandits", "bandit", 1, 1}})
-	equal(t, "guest", must(s.Tallies(guest.ID)), []Tally{{"classic", "killing", "town", "civilian", 1, 0}})
+	equal(t, "winner", must(s.Tallies(seats[0].Player)), []Tally{{"classic", "killing", "bandits", "bandit", 1, 1, "", ""}})
+	equal(t, "guest", must(s.Tallies(guest.ID)), []Tally{{"classic", "killing", "town", "civilian", 1, 0, "", ""}})
 	equal(t, "a guest's rating", must(s.Ratings(guest.ID)), nil)
 	// By hand: the spread is sqrt(200² + 200²/3 + 2·150²) = 313.6, and the lone winner gains 200²/313.6/2.
 	equal(t, "leaders", must(s.Leaders("killing", 5)), []Rating{{"ann", "killing", 1064, 1}, {"bob", "killing", 979, 1}})
@@ -193,7 +193,7 @@ func TestHistoryAndWhatCounts(t *testing.T) {
 	}
 	equal(t, "history", must(s.History(ann, 9)), want)
 	equal(t, "limited", must(s.History(ann, 1)), want[:1])
-	equal(t, "tallies", must(s.Tallies(ann)), []Tally{{"classic", "killing", "bandits", "bandit", 2, 1}})
+	equal(t, "tallies", must(s.Tallies(ann)), []Tally{{"classic", "killing", "bandits", "bandit", 2, 1, "", ""}})
 	equal(t, "ratings", must(s.Ratings(ann)), []Rating{{"ann", "killing", 1000, 1}})
 }
 

@@ -17,6 +17,7 @@ type write struct {
 // writer owns the one connection that writes. What arrives during a commit shares the next one.
 type writer struct {
 	tx      *statements
+	dir     string
 	wake    chan struct{}
 	stopped chan struct{}
 	commits atomic.Uint64
@@ -28,8 +29,8 @@ type writer struct {
 	admitted sync.WaitGroup // the writes that are not yet done
 }
 
-func startWriter(conn *sql.Conn) *writer {
-	w := &writer{tx: newStatements(conn), wake: make(chan struct{}, 1), stopped: make(chan struct{})}
+func startWriter(conn *sql.Conn, dir string) *writer {
+	w := &writer{tx: newStatements(conn), dir: dir, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
 	go w.run()
 	return w
 }
@@ -125,6 +126,7 @@ func (w *writer) commit(group []write) {
 		culprit, err := w.transact(group)
 		if err != nil {
 			_ = w.tx.exec("ROLLBACK") // SQLite may have rolled back already
+			err = explain(w.dir, err)
 		}
 		if culprit == noCulprit {
 			w.finish(group, err)
