@@ -1,4 +1,5 @@
-FROM --platform=$BUILDPLATFORM golang:1.26 AS build
+# Only BuildKit sets BUILDPLATFORM and TARGETARCH. Without it the image is built for this machine.
+FROM --platform=${BUILDPLATFORM:-linux} golang:1.26 AS build
 WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download

@@ -2,6 +2,7 @@ package session
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/binary"
 	"net/netip"
 	"slices"
@@ -16,13 +17,15 @@ import (
 
 // serveSSH takes a connection from its first byte to its last.
 func (s *Server) serveSSH(socket *gate.Conn) {
-	c, address := &conn{Conn: socket}, socket.Address()
+	c, address := &conn{Conn: socket, early: bufio.NewReaderSize(socket, 256)}, socket.Address()
 	if s.gate.Trusts(address) {
 		var err error
 		if address, err = c.readProxyHeader(); err != nil {
 			c.Cut(gate.Proxy)
 			return
 		}
+	} else {
+		c.firstRead = func() { s.noticeStrayProxy(c) }
 	}
 	if cause, admitted := c.Admit(address); !admitted {
 		c.TurnAway(disconnection(cause))
@@ -33,12 +36,21 @@ func (s *Server) serveSSH(socket *gate.Conn) {
 
 // readProxyHeader takes the client's address from a proxy. A proxy's own health check keeps the proxy's.
 func (c *conn) readProxyHeader() (netip.Addr, error) {
-	c.early = bufio.NewReaderSize(c.Conn, 256)
 	header, err := proxyproto.Read(c.early)
 	if err != nil || !header.Command.IsProxy() {
 		return c.Address(), err
 	}
 	return gate.AddressOf(header.SourceAddr), nil
+}
+
+// noticeStrayProxy tells the owner of a proxy that is missing from the settings. SSH itself skips the header.
+func (s *Server) noticeStrayProxy(c *conn) {
+	start, _ := c.early.Peek(len(proxyproto.SIGV1))
+	if len(start) == len(proxyproto.SIGV1) && (bytes.Equal(start, proxyproto.SIGV1) || bytes.HasPrefix(proxyproto.SIGV2, start)) {
+		s.strayProxy.Do(func() {
+			s.log.Warn("a PROXY header was ignored: if this address is your proxy's, add it to trusted-proxies", "address", c.Address())
+		})
+	}
 }
 
 // explain words a cause for a client whose language is not yet known.

@@ -84,6 +84,11 @@ func TestOpenSSHShowsWhyItWasTurnedAway(t *testing.T) {
 func TestTheExampleClientPlaysAGame(t *testing.T) {
 	w, player := start(t), filepath.Join(t.TempDir(), "player")
 	w.run("go", "build", "-o", player, "nightfall/examples/player")
-	args := w.openSSH("-o", "BatchMode=yes", "guest@127.0.0.1", "api play standard pace=instant")
-	contains(t, w.run(player, append([]string{sshtest.Program(t, "ssh")}, args...)...), "You are ", "Winning seats: [")
+	args := w.openSSH("-i", w.keys["boss"].File(t), "robot@127.0.0.1", "api play standard pace=instant")
+	for range 2 { // the second time, the last game's end comes first
+		contains(t, w.run(player, append([]string{sshtest.Program(t, "ssh")}, args...)...), "You are ", "Winning seats: [")
+	}
+	if finished := w.hub.Census().Finished; finished != 2 {
+		t.Errorf("%d games were finished", finished)
+	}
 }

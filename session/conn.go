@@ -13,12 +13,21 @@ import (
 // conn is a connection that speaks SSH.
 type conn struct {
 	*gate.Conn
-	early      *bufio.Reader // what was read ahead while looking for a proxy's header
-	offeredKey bool          // set while signing in
+	early *bufio.Reader // what was read ahead while looking for a proxy's header
+	// firstRead, if set, runs before the first Read.
+	firstRead func()
+
+	// Set while signing in.
+	offeredKey  bool
+	unlistedKey string
 }
 
 func (c *conn) Read(p []byte) (int, error) {
-	if c.early != nil && c.early.Buffered() > 0 {
+	if look := c.firstRead; look != nil {
+		c.firstRead = nil
+		look()
+	}
+	if c.early.Buffered() > 0 {
 		return c.early.Read(p)
 	}
 	return c.Conn.Read(p)

@@ -87,7 +87,7 @@ func (s *Server) print(next ssh.Handler) ssh.Handler {
 		case o.face == "" && o.command != "" && s.hub.Prints(o.command):
 			updates, err := s.hub.Query(identify(session), o.command)
 			if err != nil {
-				fail(session, err, o.json)
+				fail(session, connOf(session.Context()).nameUnlistedKey(err), o.json)
 				return
 			}
 			lines.Print(channelOf(session).console(), updates, o.json)
@@ -111,7 +111,8 @@ func (s *Server) play(ssh.Handler) ssh.Handler {
 		id.Unattended = o.face == faceAPI
 		client, err := s.hub.Connect(id, o.command)
 		if err != nil {
-			fail(session, err, o.face == faceAPI)
+			s.log.Info("session refused", "address", id.Address, "key", id.Key, "why", engine.Reason(err).ID.Name())
+			fail(session, ch.conn.nameUnlistedKey(err), o.face == faceAPI)
 			return
 		}
 		defer ch.conn.Hold()()

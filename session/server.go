@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"sync"
 	"sync/atomic"
 
 	"github.com/charmbracelet/ssh"
@@ -36,12 +37,14 @@ type Config struct {
 
 // Server serves players over SSH.
 type Server struct {
-	hub       *lobby.Hub
-	screens   tui.Screens
-	log       *slog.Logger
-	wish      *ssh.Server
-	gate      *gate.Gate
-	authTries atomic.Int64
+	hub        *lobby.Hub
+	screens    tui.Screens
+	log        *slog.Logger
+	wish       *ssh.Server
+	gate       *gate.Gate
+	authTries  atomic.Int64
+	keyCheck   atomic.Pointer[func(string, netip.Addr) error]
+	strayProxy sync.Once
 }
 
 // New returns a server that is ready to Serve.

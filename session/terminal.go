@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"encoding/binary"
 	"slices"
 	"strings"
@@ -26,6 +27,8 @@ type terminal struct {
 	size    tui.Size
 	resizes chan tui.Size // holds the latest size that the face has not yet seen
 	env     []string
+
+	latest tui.Size // only the goroutine that answers requests uses it, and that goes on changing it
 }
 
 // drawable reports whether the terminal can move its cursor.
@@ -33,12 +36,10 @@ func (t *terminal) drawable() bool {
 	return t.present && !slices.Contains([]string{"", "dumb", "unknown"}, t.name)
 }
 
-// clamp bounds a size, which a client may give as any 32-bit number, or as zero when it does not know.
-func clamp(width, height uint32) tui.Size {
-	if width == 0 || height == 0 {
-		return tui.Size{Width: 80, Height: 24}
-	}
-	return tui.Size{Width: int(min(width, maxWidth)), Height: int(min(height, maxHeight))}
+// setSize bounds a size, which a client may give as any 32-bit number. A zero is ignored (RFC 4254, section 6.2).
+func (t *terminal) setSize(width, height uint32) {
+	t.latest.Width = cmp.Or(int(min(width, maxWidth)), t.latest.Width, 80)
+	t.latest.Height = cmp.Or(int(min(height, maxHeight)), t.latest.Height, 24)
 }
 
 func (t *terminal) allocate(payload []byte) bool {
@@ -50,7 +51,8 @@ func (t *terminal) allocate(payload []byte) bool {
 	if t.present || gossh.Unmarshal(payload, &request) != nil || len(request.Name) > maxVariable {
 		return false
 	}
-	t.present, t.name, t.size = true, request.Name, clamp(request.Width, request.Height)
+	t.setSize(request.Width, request.Height)
+	t.present, t.name, t.size = true, request.Name, t.latest
 	t.resizes = make(chan tui.Size, 1)
 	for mode := range slices.Chunk(request.Modes, 5) {
 		if len(mode) == 5 && mode[0] == gossh.ECHO {
@@ -70,7 +72,8 @@ func (t *terminal) resize(payload []byte) bool {
 	case <-t.resizes:
 	default:
 	}
-	t.resizes <- clamp(request.Width, request.Height)
+	t.setSize(request.Width, request.Height)
+	t.resizes <- t.latest
 	return true
 }
 

@@ -7,10 +7,15 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/charmbracelet/x/term"
+
 	"nightfall/cmd/sshd/internal/backup"
 	"nightfall/cmd/sshd/internal/config"
 	"nightfall/lobby/store"
 )
+
+// standardStream stands for standard input or output, in place of a file's name.
+const standardStream = "-"
 
 // dataFlags find a server's data.
 type dataFlags struct {
@@ -44,7 +49,7 @@ func exists(path string) bool {
 }
 
 type backupCommand struct {
-	File  string    `arg:"" help:"The tar file to write. It holds secrets, so only its owner can read it."`
+	File  string    `arg:"" help:"The tar file to write, or - for standard output. It holds secrets, so only its owner can read it."`
 	Where dataFlags `embed:""`
 }
 
@@ -59,6 +64,12 @@ func (c *backupCommand) Run(p *process) error {
 	case err != nil:
 		return fmt.Errorf("there is no database in %s: name the server's data directory with --data", dir)
 	}
+	if c.File == standardStream {
+		if file, is := p.out.(*os.File); is && term.IsTerminal(file.Fd()) {
+			return errors.New("a backup is not for a terminal: send it to a file or a pipe")
+		}
+		return backup.Stream(dir, p.out)
+	}
 	if err := backup.Write(dir, c.File); err != nil {
 		return err
 	}
@@ -67,7 +78,7 @@ func (c *backupCommand) Run(p *process) error {
 }
 
 type restoreCommand struct {
-	File  string    `arg:"" help:"A file that backup wrote."`
+	File  string    `arg:"" help:"A file that backup wrote, or - for standard input."`
 	Where dataFlags `embed:""`
 }
 
@@ -76,9 +87,18 @@ func (c *restoreCommand) Run(p *process) error {
 	if err != nil {
 		return err
 	}
-	aside, err := backup.Restore(c.File, dir)
+	name, from := "standard input", p.in
+	if c.File != standardStream {
+		file, err := os.Open(c.File)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		name, from = c.File, file
+	}
+	aside, err := backup.Restore(from, name, dir)
 	if err == nil {
-		fmt.Fprintf(p.out, "Restored %s into %s.\n", c.File, dir)
+		fmt.Fprintf(p.out, "Restored %s into %s.\n", name, dir)
 	}
 	if aside != "" {
 		fmt.Fprintf(p.out, "What was there is now in %s.\n", aside)

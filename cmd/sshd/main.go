@@ -32,11 +32,6 @@ type process struct {
 	service   servicePaths
 }
 
-// servicePaths are where the packaged service keeps its files.
-type servicePaths struct{ config, data string }
-
-var packaged = servicePaths{config: "/etc/nightfall/nightfall.toml", data: "/var/lib/nightfall"}
-
 func (p *process) getenv(name string) (value string) {
 	for _, entry := range p.env {
 		if rest, ok := strings.CutPrefix(entry, name+"="); ok {

@@ -142,10 +142,15 @@ func newHost(t testing.TB, data string, more []string) (*host, []string) {
 // serve runs a server inside the test, where the race detector sees it. Any signal stops it cleanly.
 func serve(t testing.TB, data string, more ...string) *host {
 	t.Helper()
+	return serveWith(t, nil, data, more...)
+}
+
+func serveWith(t testing.TB, env []string, data string, more ...string) *host {
+	t.Helper()
 	h, args := newHost(t, data, more)
 	ctx, cancel := context.WithCancel(context.Background())
 	h.signal = func(os.Signal) { cancel() }
-	return h.watch(func() int { return run(&process{ctx: ctx, args: args, out: h.out, errs: h.log}) })
+	return h.watch(func() int { return run(&process{ctx: ctx, args: args, env: env, out: h.out, errs: h.log}) })
 }
 
 // spawn runs the real binary, away from the checkout.

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 	"time"
 
@@ -20,6 +21,15 @@ type serveCommand struct {
 }
 
 func (c *serveCommand) Run(p *process) error {
+	err := c.serve(p)
+	if err != nil {
+		cause, _, _ := strings.Cut(err.Error(), "\n")
+		_ = notifyService(p, "STATUS="+cause) // the log has it too
+	}
+	return err
+}
+
+func (c *serveCommand) serve(p *process) error {
 	reloads := make(chan os.Signal, 1)
 	signal.Notify(reloads, syscall.SIGHUP)
 	defer signal.Stop(reloads)
@@ -36,6 +46,9 @@ func (c *serveCommand) Run(p *process) error {
 		return err
 	}
 	s.greet(p.out)
+	if err := notifyService(p, "READY=1"); err != nil {
+		logger.Warn("cannot tell systemd that the server is ready", "err", err)
+	}
 	for {
 		select {
 		case <-reloads:

@@ -42,7 +42,7 @@ func TestAFirstStartNeedsNoSetUp(t *testing.T) {
 }
 
 func TestTheBinaryHostsEveryFamilyAndLogsNoSecret(t *testing.T) {
-	h := spawn(t, t.TempDir(), "--log-level", "debug", "--metrics", "0", "--public-address", "play.example.com:22")
+	h := spawn(t, t.TempDir(), "--log-level", "debug", "--metrics", ":0", "--public-address", "play.example.com:22")
 	web := "http://" + h.logged("serving metrics")["address"].(string)
 	h.await(h.out, "ssh play.example.com")
 	secrets := []string{"a private remark"}
@@ -109,7 +109,7 @@ func TestSIGHUPReloadsAllOrNothing(t *testing.T) {
 	stays := h.connect("ann", ann).Start("plain")
 	stays.Expect("First welcome")
 
-	writeFile(t, file, "welcome = 'Second welcome'\nallow = ['"+ann.Fingerprint()+"']\nmetrics = 0\n[house-rules.friday]\nrules = 'classic seats=6'")
+	writeFile(t, file, "welcome = 'Second welcome'\nallow = ['"+ann.Fingerprint()+"']\nmetrics = 9122\n[house-rules.friday]\nrules = 'classic seats=6'")
 	h.signal(syscall.SIGHUP)
 	contains(t, h.await(h.log, "only at a restart"), `"metrics"`)
 	h.logged("settings reloaded")
@@ -121,8 +121,8 @@ func TestSIGHUPReloadsAllOrNothing(t *testing.T) {
 	stays.Type("/new friday\n")
 	stays.Expect("friday")
 	h.connect("ann2", ann).Start("plain").Expect("Second welcome")
-	if refused := h.connect("bob", bob).Run("api", ""); refused.Status == 0 {
-		t.Errorf("a key that is not on the list got in: %+v", refused)
+	if _, err := (sshtest.Login{Addr: h.addr, User: "bob", Key: bob}).Dial(); err == nil {
+		t.Error("a key that is not on the list got in")
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
-	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -43,27 +42,31 @@ type server struct {
 	closers  []func() error
 }
 
-// startServer takes everything that could be refused before it wakes any game.
+// startServer takes its ports before it touches any data, and everything that could be refused before it wakes any game.
 func startServer(settings *config.Config, log *slog.Logger) (_ *server, err error) {
-	s := &server{log: log, started: settings, failed: make(chan error, 1)}
+	s := &server{log: log, started: settings, failed: make(chan error, len(settings.Listen)+1)}
 	defer func() {
 		if err != nil {
 			_ = s.close() // the first error is the cause
 		}
 	}()
-	if err := s.openData(settings.Data); err != nil {
-		return nil, err
+	var players []net.Listener
+	for _, address := range settings.Listen {
+		listener, err := s.listen("listen", address)
+		if err != nil {
+			return nil, err
+		}
+		players = append(players, listener)
 	}
-	players, err := s.listen("listen", settings.Listen)
-	if err != nil {
-		return nil, err
-	}
-	s.socket = players.Addr().(*net.TCPAddr).AddrPort()
+	s.socket = players[0].Addr().(*net.TCPAddr).AddrPort()
 	var monitors net.Listener
 	if settings.Metrics != "" {
 		if monitors, err = s.listen("metrics", settings.Metrics); err != nil {
 			return nil, err
 		}
+	}
+	if err := s.openData(settings.Data); err != nil {
+		return nil, err
 	}
 
 	policy := s.policy(settings)
@@ -87,29 +90,20 @@ func startServer(settings *config.Config, log *slog.Logger) (_ *server, err erro
 		s.sessions.Shutdown(ctx) // which closes the hub
 		return nil
 	})
-	go func() { s.failed <- s.sessions.Serve(players) }()
+	s.sessions.SetKeyCheck(settings.CheckKey)
+	for _, listener := range players {
+		go func() { s.failed <- s.sessions.Serve(listener) }()
+	}
 	log.Info("listening", "address", s.socket.String(), "version", release(), "data", settings.Data, "fingerprint", s.invite.Fingerprint,
 		"max_sessions", policy.Limits.Sessions, "max_rooms", policy.Limits.Rooms)
+	for _, listener := range players[1:] {
+		log.Info("also listening", "address", listener.Addr().String())
+	}
 	if monitors != nil {
 		s.closers = append(s.closers, s.serveMetrics(monitors))
 	}
 	s.warn(settings, policy.Invite)
 	return s, nil
-}
-
-// openData makes neither the host key nor the database while the other is damaged.
-func (s *server) openData(dir string) (err error) {
-	if exists(filepath.Join(dir, hostkeys.FileName)) {
-		if _, err := hostkeys.Load(dir); err != nil {
-			return err
-		}
-	}
-	if s.store, err = store.Open(dir); err != nil {
-		return err
-	}
-	s.closers = append(s.closers, s.store.Close)
-	s.hostKey, err = hostkeys.Load(dir)
-	return err
 }
 
 func (s *server) listen(setting, address string) (net.Listener, error) {
@@ -155,6 +149,7 @@ func (s *server) reload(settings *config.Config, err error) error {
 		return err
 	}
 	s.sessions.SetLimits(settings.Connections)
+	s.sessions.SetKeyCheck(settings.CheckKey)
 	s.warn(settings, policy.Invite)
 	if keys := settings.NeedRestart(s.started); len(keys) > 0 {
 		s.log.Warn("some settings change only at a restart", "keys", strings.Join(keys, " "))

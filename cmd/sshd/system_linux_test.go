@@ -17,7 +17,7 @@ import (
 // A limit on the size of files stands in for a full disk: the kernel fails each write to the database.
 func TestAGamePausesWhileTheDiskIsFull(t *testing.T) {
 	dir, key := t.TempDir(), sshtest.NewKey(t)
-	h := spawn(t, dir, "--metrics", "0")
+	h := spawn(t, dir, "--metrics", "127.0.0.1:0")
 	health := "http://" + h.logged("serving metrics")["address"].(string) + "/healthz"
 	notice := func(kind string) func(sshtest.Line) bool {
 		return func(l sshtest.Line) bool { return l.Type == "notice" && l.Kind == kind }

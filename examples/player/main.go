@@ -15,10 +15,10 @@ import (
 )
 
 type line struct {
-	Type, Text string
-	ID, Min    int
-	Options    []struct{ ID string }
-	Winners    []int
+	Type, Text, State string
+	ID, Min           int
+	Options           []struct{ ID string }
+	Winners           []int
 }
 
 func main() {
@@ -41,6 +41,7 @@ func main() {
 }
 
 func play(from *json.Decoder, to *json.Encoder) error {
+	began := false // a returning player is first shown how their last game ended
 	for {
 		var l line
 		// A field of the same name may have another type in a line that we do not read.
@@ -49,9 +50,11 @@ func play(from *json.Decoder, to *json.Encoder) error {
 		}
 		switch l.Type {
 		case "event", "error":
-			if l.Text != "" {
+			if l.Text != "" && (began || l.Type == "error") {
 				fmt.Println(l.Text)
 			}
+		case "room":
+			began = began || l.State == "playing"
 		case "prompt":
 			pick := []string{}
 			for _, i := range rand.Perm(len(l.Options))[:l.Min] {
@@ -61,8 +64,10 @@ func play(from *json.Decoder, to *json.Encoder) error {
 				return err
 			}
 		case "over":
-			fmt.Println("Winning seats:", l.Winners)
-			return nil
+			if began {
+				fmt.Println("Winning seats:", l.Winners)
+				return nil
+			}
 		}
 	}
 }

@@ -17,17 +17,47 @@ import (
 // members are the files of a backup. They have the same names in a data directory.
 var members = []string{hostkeys.FileName, store.FileName}
 
+const workPrefix = ".nightfall-backup-"
+
 // Write makes a backup of dir at path, whole or not at all. A server may be running.
 // It replaces an earlier backup, but no other file.
 func Write(dir, path string) error {
 	if err := mayReplace(path); err != nil {
 		return err
 	}
-	work, err := os.MkdirTemp(filepath.Dir(path), ".nightfall-backup-")
+	work, err := os.MkdirTemp(filepath.Dir(path), workPrefix)
 	if err != nil {
 		return fmt.Errorf("cannot write to the directory of %s: %w", path, errors.Unwrap(err))
 	}
 	defer os.RemoveAll(work)
+	if err := gather(dir, work); err != nil {
+		return err
+	}
+	draft := filepath.Join(work, "backup.tar")
+	if err := writeFile(draft, func(w io.Writer) error { return pack(w, work) }); err != nil {
+		return err
+	}
+	return os.Rename(draft, path)
+}
+
+// Stream writes a backup of dir to w. It works in the system's temporary directory, or in dir where there is none.
+func Stream(dir string, w io.Writer) error {
+	work, err := os.MkdirTemp("", workPrefix)
+	if err != nil {
+		work, err = os.MkdirTemp(dir, workPrefix)
+	}
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(work)
+	if err := gather(dir, work); err != nil {
+		return err
+	}
+	return pack(w, work)
+}
+
+// gather puts a checked copy of each member into work.
+func gather(dir, work string) error {
 	key, err := os.ReadFile(filepath.Join(dir, hostkeys.FileName))
 	if err != nil {
 		return fmt.Errorf("cannot read the host key: %w", err)
@@ -35,17 +65,10 @@ func Write(dir, path string) error {
 	if err := os.WriteFile(filepath.Join(work, hostkeys.FileName), key, 0o600); err != nil {
 		return err
 	}
-	if err := store.Snapshot(dir, filepath.Join(work, store.FileName)); err != nil {
-		return err
-	}
 	if _, err := hostkeys.Load(work); err != nil {
 		return fmt.Errorf("the host key in %s is unusable, so a backup of it would be too", dir)
 	}
-	draft := filepath.Join(work, "backup.tar")
-	if err := writeFile(draft, func(w io.Writer) error { return pack(w, work) }); err != nil {
-		return err
-	}
-	return os.Rename(draft, path)
+	return store.Snapshot(dir, filepath.Join(work, store.FileName))
 }
 
 func mayReplace(path string) error {

@@ -18,14 +18,9 @@ import (
 	"nightfall/lobby/store"
 )
 
-// Restore checks a backup and puts it in dir, which no server may be using.
+// Restore checks a backup, which errors call by its name, and puts it in dir, which no server may be using.
 // What was there moves into the directory that it returns, which is "" if there was nothing.
-func Restore(backup, dir string) (aside string, err error) {
-	file, err := os.Open(backup)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
+func Restore(file io.Reader, backup, dir string) (aside string, err error) {
 	release, err := store.Lock(dir)
 	if err != nil {
 		return "", err

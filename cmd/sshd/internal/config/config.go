@@ -23,7 +23,8 @@ const variablePrefix = "NIGHTFALL_"
 
 // Config is every setting, read and checked.
 type Config struct {
-	Listen, Data, Metrics string
+	Listen        []string // invitations show the first
+	Data, Metrics string
 	// Public is the address for invitations. Its host or port is zero when the server should find its own.
 	Public         Endpoint
 	PlayNow        string
@@ -35,8 +36,8 @@ type Config struct {
 	// Warnings are about things that are allowed, but may not do what was meant.
 	Warnings []string
 
-	adminFile, allowFile string
-	origins              map[string]origin // by key, of the settings that were given
+	admins, allowed keyList
+	origins         map[string]origin // by key, of the settings that were given
 }
 
 // LogFormat is how log lines are written.
@@ -81,7 +82,7 @@ func (o origin) errorf(format string, args ...any) error {
 // Load reads every source. Its error lists all that is wrong, one thing to a line.
 func Load(from Sources) (*Config, error) {
 	c := &Config{
-		Listen: ":2222", Data: DefaultData, PlayNow: from.PlayNow, LogFormat: LogText,
+		Listen: []string{":2222"}, Data: DefaultData, PlayNow: from.PlayNow, LogFormat: LogText,
 		Policy: lobby.Policy{Limits: lobby.DefaultLimits()}, Connections: session.DefaultLimits(),
 		origins: map[string]origin{},
 	}
@@ -116,6 +117,9 @@ func (c *Config) give(key string, at origin, items ...string) error {
 	if !s.list && len(items) != 1 {
 		return at.errorf("%s takes one value, not a list", key)
 	}
+	if earlier := c.origins[key]; key == "data" && earlier.rank == byFile {
+		c.warnf("%s: data is ignored, because %s outranks it: the data is in %s", earlier.place, at.place, items[0])
+	}
 	c.origins[key] = at
 	if err := s.set(items); err != nil {
 		return at.errorf("%s %w", key, err)
@@ -133,6 +137,9 @@ func (c *Config) readVariables(env []string) error {
 	for _, entry := range env {
 		name, text, _ := strings.Cut(entry, "=")
 		rest, ours := strings.CutPrefix(name, variablePrefix)
+		if ours && text == "" && strings.HasPrefix(rest, "ALLOW") {
+			c.warnf("%s is empty, so it is ignored and does not make the server private", name)
+		}
 		if !ours || text == "" || rest == "CONFIG" {
 			continue
 		}

@@ -93,7 +93,7 @@ func TestAFileMeansTheSameHoweverItIsSaved(t *testing.T) {
 	for name, text := range asSaved(sample) {
 		t.Run(name, func(t *testing.T) {
 			c := load(t, sources(write(t, dir, "n.toml", text)))
-			equal(t, "texts", []string{c.Listen, c.Data, c.Public.String(), c.Policy.Welcome, c.Metrics},
+			equal(t, "texts", []string{c.Listen[0], c.Data, c.Public.String(), c.Policy.Welcome, c.Metrics},
 				[]string{":22", filepath.Join(dir, "state"), "play.example.com", "欢迎 # all", "127.0.0.1:9122"})
 			equal(t, "times", []time.Duration{c.Policy.KeepGames, c.Policy.Limits.Idle}, []time.Duration{90 * day, 90 * time.Minute})
 			equal(t, "sessions", c.Policy.Limits.Sessions, 1000)
@@ -142,6 +142,14 @@ var faults = []struct{ text, line, says string }{
 	{"keepalive = 30s", "1", "put text in quotes"},
 	{"welcome = “hi”", "1", "straight quotes"},
 	{"welcome: hi", "1", "key = value"},
+	{"welcome = “hi”", "1", "U+201C '“'"},
+	{"\n[house-rules.周五]\nrules = 'classic'", "2", `U+5468 '周': put a name that is not in plain ASCII in quotes`},
+	{"【house-rules.a】", "1", "U+3010 '【': use plain brackets"},
+	{"\u200bwelcome = 'hi'", "1", "U+200B: delete this invisible"},
+	{"```toml\nlisten = 22\n```", "1", "backticks"},
+	{"＃ a comment", "1", "with #"},
+	{"allow-keys = ''", "1", "name a file of keys"},
+	{"listen = []", "1", "a port"},
 	{"; a comment", "1", "with #"},
 	{"welcome = \"hi\n", "1", "close the quotes"},
 	{"admins = ['ann']", "1", "entry 1"},
@@ -179,7 +187,10 @@ func TestFlagsOutrankVariablesWhichOutrankTheFile(t *testing.T) {
 	equal(t, "limits", []int{c.Policy.Limits.Sessions, c.Connections.Channels, c.Connections.AuthTries, c.Policy.Limits.Rooms}, []int{500, 1, 2, 3})
 	equal(t, "texts", []string{c.Policy.Welcome, c.Data}, []string{"file", "here"})
 	equal(t, "proxies", len(c.TrustedProxies), 2)
-	equal(t, "warnings", c.Warnings, []string{"NIGHTFALL_MAX_SESSION is ignored: did you mean NIGHTFALL_MAX_SESSIONS?"})
+	equal(t, "warnings", c.Warnings, []string{
+		from.File + ":5: data is ignored, because NIGHTFALL_DATA outranks it: the data is in here",
+		"NIGHTFALL_MAX_SESSION is ignored: did you mean NIGHTFALL_MAX_SESSIONS?",
+	})
 	equal(t, "need a restart", c.NeedRestart(load(t, sources(""))), []string{"data", "trusted-proxies"})
 
 	from.Env = []string{"NIGHTFALL_CHANNELS=few"}
@@ -201,6 +212,12 @@ func TestZeroLiftsTheLimitsThatGoTogether(t *testing.T) {
 
 func TestMetricsBeyondLoopbackGetAWarning(t *testing.T) {
 	equal(t, "warnings", len(load(t, Sources{Flags: map[string]string{"metrics": "0.0.0.0:9122"}}).Warnings), 1)
+}
+
+func TestMetricsCanBeSwitchedOffInAnyUsualWay(t *testing.T) {
+	for _, value := range []string{`0`, `"0"`, `"Off"`, `false`, `"none"`, `""`} {
+		equal(t, value, load(t, sources(write(t, t.TempDir(), "n.toml", "metrics = "+value))).Metrics, "")
+	}
 }
 
 func TestEveryLimitHasItsOwnKey(t *testing.T) {

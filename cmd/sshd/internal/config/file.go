@@ -123,11 +123,25 @@ func parseDocument(name, text string) (entry, error) {
 		if !located {
 			return entry{}, fmt.Errorf("%s: %w", name, err)
 		}
-		line, _ := fault.Position()
+		line, column := fault.Position()
 		line = min(line, len(lines))
-		return entry{}, fmt.Errorf("%s:%d: %s%s", name, line, strings.TrimPrefix(err.Error(), "toml: "), syntaxHint(lines[line-1]))
+		message := realCharacter(strings.TrimPrefix(err.Error(), "toml: "), lines[line-1], column)
+		return entry{}, fmt.Errorf("%s:%d: %s%s", name, line, message, syntaxHint(lines[line-1]))
 	}
 	return entry{doc: &document{name, keyLines(data)}, value: table, line: 1}, nil
+}
+
+// quotedByte is how the decoder shows a character outside ASCII: by its first byte, as if that were Latin-1.
+var quotedByte = regexp.MustCompile(`(U\+00[C-F][0-9A-F] )?'[\x{c0}-\x{ff}]'|[\x{c0}-\x{ff}]$`)
+
+// realCharacter makes a message show the character that stands in the line, at or after a column of bytes.
+func realCharacter(message, line string, column int) string {
+	for _, r := range strings.ToValidUTF8(line[min(max(column-1, 0), len(line)):], "") {
+		if r >= utf8.RuneSelf {
+			return quotedByte.ReplaceAllLiteralString(message, fmt.Sprintf("%#U", r))
+		}
+	}
+	return message
 }
 
 // slips are the usual ways to write something that is not TOML.
@@ -137,7 +151,11 @@ var slips = []struct {
 }{
 	{regexp.MustCompile(`^[^"']*[“”‘’]|[“”‘’]\s*$`), `use straight quotes (")`},
 	{regexp.MustCompile(`^[^"']*[＝，\x{a0}\x{3000}]`), "use a plain space, = and comma"},
-	{regexp.MustCompile(`^\s*(//|;)`), "start a comment with #"},
+	{regexp.MustCompile(`^\s*(//|;|＃|；)`), "start a comment with #"},
+	{regexp.MustCompile("^\\s*```"), "delete the lines of backticks that came with the example"},
+	{regexp.MustCompile(`^\s*[【［]|[】］]\s*$`), "use plain brackets, [ and ]"},
+	{regexp.MustCompile(`^[^"']*\p{Cf}`), "delete this invisible character, or type the line again"},
+	{regexp.MustCompile(`^\s*\[[^"']*[^\x00-\x7f]`), `put a name that is not in plain ASCII in quotes, as in [house-rules."周五"]`},
 	{regexp.MustCompile(`^\s*[\w-]+(\s*:|\s+[^=\s])`), "write key = value"},
 	{regexp.MustCompile(`=\s*".*\\`), `put a path with backslashes in single quotes, as in 'C:\nightfall'`},
 	{regexp.MustCompile(`^[^="']*=[^"']*[^"'\d\s][^"']*$`), `put text in quotes, as in key = "text"`},

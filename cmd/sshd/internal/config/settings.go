@@ -23,15 +23,15 @@ type setting struct {
 func (c *Config) settings() []setting {
 	players, connections := &c.Policy.Limits, &c.Connections
 	return []setting{
-		fixed(single("listen", &c.Listen, parseListen)),
+		fixed(atLeastOne("listen", &c.Listen, parseListen)),
 		fixed(single("data", &c.Data, parseDirectory)),
 		single("public-address", &c.Public, parsePublic),
 		single("welcome", &c.Policy.Welcome, parseWelcome),
 		fixed(single("play-now", &c.PlayNow, parseLine)),
-		several("admins", &c.Policy.Admins, c.inlineKey("admins")),
-		single("admin-keys", &c.adminFile, parsePath),
-		several("allow", &c.Policy.Allowed, c.inlineKey("allow")),
-		single("allow-keys", &c.allowFile, parsePath),
+		c.inlineKeys("admins", &c.admins, &c.Policy.Admins),
+		single("admin-keys", &c.admins.file, parsePath),
+		c.inlineKeys("allow", &c.allowed, &c.Policy.Allowed),
+		single("allow-keys", &c.allowed.file, parseAllowFile),
 		single("keep-games", &c.Policy.KeepGames, parseAge),
 		fixed(single("log-format", &c.LogFormat, oneOf(LogText, LogJSON))),
 		fixed(single("log-level", &c.LogLevel, oneOf(slog.LevelDebug, slog.LevelInfo, slog.LevelWarn, slog.LevelError))),
@@ -77,7 +77,6 @@ func single[T any](key string, field *T, parse parser[T]) setting {
 	}}
 }
 
-// several makes a list that, once given, is never nil: an empty allow list lets nobody in.
 func several[T any](key string, field *[]T, parse parser[T]) setting {
 	return setting{key: key, list: true, show: func() string { return showList(*field) }, set: func(items []string) error {
 		values := make([]T, len(items))
@@ -89,6 +88,22 @@ func several[T any](key string, field *[]T, parse parser[T]) setting {
 		}
 		*field = values
 		return nil
+	}}
+}
+
+// atLeastOne is a list that usually has one item, and then is shown as that item.
+func atLeastOne[T any](key string, field *[]T, parse parser[T]) setting {
+	list := several(key, field, parse)
+	return setting{key: key, list: true, show: func() string {
+		if len(*field) == 1 {
+			return show((*field)[0])
+		}
+		return list.show()
+	}, set: func(items []string) error {
+		if len(items) == 0 {
+			items = []string{""} // for the parser to say what it wants
+		}
+		return list.set(items)
 	}}
 }
 

@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/netip"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -120,6 +121,14 @@ func parsePath(text string) (string, error) {
 	return text, nil
 }
 
+// parseAllowFile refuses an empty name, which would leave a server open that was meant to be private.
+func parseAllowFile(text string) (string, error) {
+	if text == "" {
+		return "", badValue(text, "name a file of keys, or remove the setting to let everybody in")
+	}
+	return parsePath(text)
+}
+
 func parseDirectory(text string) (string, error) {
 	if text == "" {
 		return "", badValue(text, "name a directory")
@@ -196,9 +205,14 @@ func parseListen(text string) (string, error) {
 	return parseSocket(text, "", `use a port up to 65535, with or without an address, such as ":2222" or "127.0.0.1:2222"`)
 }
 
+// isOff reports whether a value switches a listener off. A bare 0 does, as it lifts a limit; "127.0.0.1:0" is any free port.
+func isOff(text string) bool {
+	return slices.Contains([]string{"", "0", "off", "false", "no", "none", "disabled"}, strings.ToLower(text))
+}
+
 // parseMetrics keeps a bare port on loopback.
 func parseMetrics(text string) (string, error) {
-	if text == "" || text == "off" || text == "false" {
+	if isOff(text) {
 		return "", nil
 	}
 	return parseSocket(text, "127.0.0.1", `use a port such as 9122, an address such as "127.0.0.1:9122", or "off"`)
