@@ -70,6 +70,7 @@ func (s *Server) guard(next ssh.Handler) ssh.Handler {
 		c := channelOf(session).conn
 		defer c.EndSession()
 		defer c.SurvivePanic()
+		channelOf(session).terminal.assumeLanguage(s.hub.Language())
 		next(session)
 	}
 }

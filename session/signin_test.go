@@ -51,7 +51,7 @@ func TestAKeyThatFailsItsCheckGivesNoRights(t *testing.T) {
 
 func TestAnyPasswordGivesAGuestAndIsNotLogged(t *testing.T) {
 	w := start(t)
-	conn := w.mustDial("ann", ssh.PublicKeys(cancelled{w.keys["boss"].Signer}), ssh.Password("hunter2"))
+	conn := w.mustDial("ann", ssh.Password("hunter2"))
 	contains(t, conn.API("").Await("you").Raw, `"guest":true`)
 	lacks(t, w.log.String(), "hunter2")
 }

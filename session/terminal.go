@@ -8,6 +8,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
+	"nightfall/internal/words"
 	"nightfall/tui"
 )
 
@@ -85,4 +86,16 @@ func (t *terminal) setVariable(payload []byte) bool {
 	}
 	t.env = append(t.env, request.Name+"="+request.Value)
 	return true
+}
+
+// assumeLanguage speaks for a client whose locale names no language that there are words for.
+func (t *terminal) assumeLanguage(tag string) {
+	namesOne := func(variable string) bool {
+		name, locale, _ := strings.Cut(variable, "=")
+		_, known := words.Find(locale)
+		return known && slices.Contains([]string{"LC_ALL", "LC_MESSAGES", "LANG", "LC_CTYPE"}, name)
+	}
+	if tag != "" && !slices.ContainsFunc(t.env, namesOne) {
+		t.env = append(t.env, "LC_MESSAGES="+tag)
+	}
 }

@@ -37,6 +37,15 @@ func TestEveryListenAddressLeadsToTheSameServer(t *testing.T) {
 	contains(t, other.Connect(t).API("join "+code).Await("room").Raw, "ann")
 }
 
+func TestTheDefaultLanguageIsForThoseWhoNameNone(t *testing.T) {
+	h := serve(t, t.TempDir(), "--language", "zh_CN")
+	for locale, want := range map[string]string{"C.UTF-8": "大厅", "de_DE.UTF-8": "大厅", "en_US.UTF-8": "lobby"} {
+		conn := sshtest.Login{Addr: h.addr, User: "ann", Env: []string{"LANG=" + locale}}.Connect(t)
+		contains(t, strings.ToLower(conn.Run("plain", "").Out), want)
+		conn.Terminal("xterm", 80, 24, "").See(want)
+	}
+}
+
 func TestALostHostKeyOrDatabaseIsNamed(t *testing.T) {
 	dir := t.TempDir()
 	first := serve(t, dir)

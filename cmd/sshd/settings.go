@@ -16,6 +16,7 @@ type settingFlags struct {
 	Data          *string  `placeholder:"DIR" help:"Where the database and the host key are kept (default: ./nightfall-data)."`
 	Config        string   `placeholder:"FILE" help:"A TOML file of settings. Flags and NIGHTFALL_* variables outrank it."`
 	PublicAddress *string  `placeholder:"HOST[:PORT]" help:"The address that invitations show."`
+	Language      *string  `placeholder:"TAG" help:"The language for players whose terminal or browser names none of ours (default: en)."`
 	AdminKeys     *string  `placeholder:"FILE" help:"The admins' public keys, as in authorized_keys."`
 	AllowKeys     *string  `placeholder:"FILE" help:"Let in only these public keys and the admins."`
 	MaxSessions   *string  `placeholder:"N" help:"Sessions in all (default: by memory). 0 lifts the totals of sessions and rooms."`
@@ -33,7 +34,7 @@ func (f *settingFlags) file(p *process) string { return cmp.Or(f.Config, p.geten
 func (f *settingFlags) load(p *process) (*config.Config, error) {
 	given := map[string]string{}
 	for key, flag := range map[string]*string{
-		"data": f.Data, "public-address": f.PublicAddress, "admin-keys": f.AdminKeys, "allow-keys": f.AllowKeys,
+		"data": f.Data, "language": f.Language, "public-address": f.PublicAddress, "admin-keys": f.AdminKeys, "allow-keys": f.AllowKeys,
 		"max-sessions": f.MaxSessions, "max-per-address": f.MaxPerAddress, "metrics": f.Metrics, "log-format": f.LogFormat, "log-level": f.LogLevel,
 	} {
 		if flag != nil {

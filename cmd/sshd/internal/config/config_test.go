@@ -147,6 +147,7 @@ var faults = []struct{ text, line, says string }{
 	{"【house-rules.a】", "1", "U+3010 '【': use plain brackets"},
 	{"\u200bwelcome = 'hi'", "1", "U+200B: delete this invisible"},
 	{"```toml\nlisten = 22\n```", "1", "backticks"},
+	{"language = 'fr'", "1", `use "en" or "zh"`},
 	{"＃ a comment", "1", "with #"},
 	{"allow-keys = ''", "1", "name a file of keys"},
 	{"listen = []", "1", "a port"},

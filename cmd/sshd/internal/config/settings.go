@@ -27,6 +27,7 @@ func (c *Config) settings() []setting {
 		fixed(single("data", &c.Data, parseDirectory)),
 		single("public-address", &c.Public, parsePublic),
 		single("welcome", &c.Policy.Welcome, parseWelcome),
+		single("language", &c.Policy.Language, parseLanguage),
 		fixed(single("play-now", &c.PlayNow, parseLine)),
 		c.inlineKeys("admins", &c.admins, &c.Policy.Admins),
 		single("admin-keys", &c.admins.file, parsePath),

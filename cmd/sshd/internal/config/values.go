@@ -14,6 +14,8 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"nightfall/internal/words"
 )
 
 const (
@@ -109,6 +111,18 @@ func parseWelcome(text string) (string, error) {
 		return "", errors.New("has a control character: use plain text, without colour codes")
 	}
 	return text, nil
+}
+
+// parseLanguage takes a tag, a locale such as zh_CN, or a language's own name.
+func parseLanguage(text string) (string, error) {
+	var tags []string
+	for _, language := range words.Languages() {
+		if named, known := words.Find(text); known && named == language || strings.EqualFold(text, language.Name()) {
+			return language.Tag(), nil
+		}
+		tags = append(tags, strconv.Quote(language.Tag()))
+	}
+	return "", badValue(text, "use "+strings.Join(tags, " or "))
 }
 
 func parsePath(text string) (string, error) {
