@@ -19,7 +19,7 @@ const longestRun = time.Hour
 type options struct {
 	Server   string        `arg:"" help:"The nightfall binary to start and measure." type:"existingfile"`
 	Sessions int           `short:"n" default:"500" help:"Terminal sessions. Each table has a JSON session too, which hosts it and is not counted."`
-	Tables   []string      `default:"standard seats=12;sanguosha seats=8" sep:";" help:"The games to open, in turn. Each names its seats."`
+	Tables   []string      `default:"standard seats=12;sanguosha seats=8;standard seats=12 +4 bots;sanguosha seats=8 +2 bots" sep:";" help:"The games to open, in turn. Each names its seats, and may end in +N bots."`
 	Warm     time.Duration `default:"40s" help:"Play for this long before measuring."`
 	For      time.Duration `default:"60s" help:"Measure for this long."`
 	Think    time.Duration `default:"4s" help:"A player's mean time for a decision."`
@@ -27,6 +27,8 @@ type options struct {
 	Still    bool          `help:"Press no key, which leaves the cost of the countdown."`
 	Restart  bool          `help:"At the end, kill the server, start it again, and time everybody's return."`
 	Cores    int           `help:"The server's GOMAXPROCS; 0 leaves it alone."`
+	Profiles string        `help:"Save the server's CPU and heap profiles in this folder." type:"existingdir"`
+	Compare  bool          `help:"Play no game: compare the cost of chat with that of a bare SSH server."`
 }
 
 func (o options) Validate() error {
@@ -37,18 +39,28 @@ func (o options) Validate() error {
 }
 
 func main() {
+	becomeFloorIfAsked()
 	var o options
 	kong.Parse(&o, kong.Name("swarm"), kong.Description("Measures a Nightfall server under players, on loopback."))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	figures, err := run(ctx, o)
-	stop()
-	if err == nil {
-		out := json.NewEncoder(os.Stdout)
-		out.SetIndent("", "  ")
-		err = out.Encode(figures)
+	var err error
+	if o.Compare {
+		err = show(compare(ctx, o))
+	} else {
+		err = show(run(ctx, o))
 	}
+	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "swarm:", err)
 		os.Exit(1)
 	}
+}
+
+func show[Figures any](figures Figures, err error) error {
+	if err != nil {
+		return err
+	}
+	out := json.NewEncoder(os.Stdout)
+	out.SetIndent("", "  ")
+	return out.Encode(figures)
 }

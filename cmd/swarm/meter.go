@@ -21,6 +21,7 @@ type report struct {
 
 	Keys       int64 `json:"key_presses"`
 	Asks       int64 `json:"asks"`
+	Answers    int64 `json:"answers"`
 	Games      int64 `json:"games_finished"`
 	Returns    int64 `json:"drops_and_returns"`
 	Cut        int64 `json:"sessions_cut"`
@@ -34,6 +35,7 @@ type report struct {
 	CPUPerSession      float64 `json:"cpu_us_per_session_second"`
 	PeakMiB            float64 `json:"server_peak_mib"`
 	KiBPerSession      float64 `json:"kib_per_session"`
+	MiBByMinute        []int   `json:"server_mib_by_minute,omitempty"`
 	SeatedAfterRestart float64 `json:"seated_after_restart_seconds,omitempty"`
 }
 
@@ -42,7 +44,7 @@ type seatMask uint16
 
 // meter counts what the players do and see.
 type meter struct {
-	bytes, keys, asks, games, returns, cut, tokens atomic.Int64
+	bytes, keys, asks, answers, games, returns, cut, tokens, traces atomic.Int64
 
 	mu        sync.Mutex
 	began     time.Time
@@ -84,7 +86,7 @@ func eachToken(text []byte, found func(int)) {
 }
 
 func (m *meter) begin() {
-	for _, counter := range []*atomic.Int64{&m.bytes, &m.keys, &m.asks, &m.games, &m.returns} {
+	for _, counter := range []*atomic.Int64{&m.bytes, &m.keys, &m.asks, &m.answers, &m.games, &m.returns} {
 		counter.Store(0)
 	}
 	m.mu.Lock()
@@ -97,6 +99,20 @@ func (m *meter) sent(token int, t *table, readers seatMask) {
 	defer m.mu.Unlock()
 	if m.measuring {
 		m.lines[token] = &line{table: t, sentAt: time.Now(), awaited: readers}
+		time.AfterFunc(lateness, func() { m.trace(token) })
+	}
+}
+
+// trace prints the screens that a line has not reached in time, for the first few such lines.
+func (m *meter) trace(token int) {
+	const mostTraces = 20
+	m.mu.Lock()
+	l := *m.lines[token]
+	m.mu.Unlock()
+	for _, p := range l.table.players {
+		if l.forTable && l.awaited&p.bit != 0 && m.traces.Add(1) <= mostTraces {
+			fmt.Fprintf(os.Stderr, "swarm: %s has not seen %s after %v, on this screen:\n%s", p.name, tokenText(token), lateness, p.picture())
+		}
 	}
 }
 
@@ -134,7 +150,8 @@ func (m *meter) end(sessions int) *report {
 	m.measuring = false
 	seconds := time.Since(m.began).Seconds()
 	return &report{
-		Sessions: sessions, Seconds: seconds, Keys: m.keys.Load(), Asks: m.asks.Load(), Games: m.games.Load(), Returns: m.returns.Load(),
+		Sessions: sessions, Seconds: seconds, Keys: m.keys.Load(), Asks: m.asks.Load(), Answers: m.answers.Load(),
+		Games: m.games.Load(), Returns: m.returns.Load(),
 		Cut: m.cut.Load(), BytesPerSecond: float64(m.bytes.Load()) / seconds / float64(sessions),
 	}
 }

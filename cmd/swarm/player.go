@@ -1,12 +1,11 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -15,34 +14,39 @@ import (
 
 const (
 	keyRight     = "\x1b[C"
-	keyEnd       = "\x1b[F"
+	keyEscape    = "\x1b"
 	keyEnter     = "\r"
 	keyClearLine = "\x15"
-	talkChance   = 0.3 // at each prompt
+	talkChance   = 0.3 // at each question
 )
 
-// player is a person at a terminal. It keeps no picture of the screen, which for thousands of sessions would
-// cost more than the server does. It goes by the bell, and by a few words in the stream.
+// player is a person at a terminal, who reads the screen and answers what it asks.
 type player struct {
-	table *table
-	name  string
-	bit   seatMask
-	bell  chan struct{}
+	table   *table
+	name    string
+	bit     seatMask
+	changed chan struct{} // the foot of the screen has
 
 	conn   *ssh.Client
 	keys   io.Writer
 	closed chan struct{}
 	ended  error // why, once it is closed
 	online atomic.Bool
-	toPick atomic.Int32 // how many options the last refusal asked for
+
+	mu     sync.Mutex
+	screen *screen
 }
 
 // connect returns when the screen shows the player's room.
 func (p *player) connect(command string) error {
-	conn, in, out, err := p.table.swarm.server.session(p.name, command, true)
+	size := p.table.swarm.size
+	conn, in, out, err := p.table.swarm.server.session(p.name, command, size)
 	if err != nil {
 		return err
 	}
+	p.mu.Lock()
+	p.screen = newScreen(size.width, size.height)
+	p.mu.Unlock()
 	p.conn, p.keys, p.closed = conn, in, make(chan struct{})
 	seated, closed := make(chan struct{}), p.closed
 	go func() {
@@ -56,50 +60,58 @@ func (p *player) connect(command string) error {
 	case <-time.After(patience):
 	}
 	conn.Close()
-	return fmt.Errorf("%s never saw the table", p.name)
+	return fmt.Errorf("%s never saw the table:\n%s", p.name, p.picture())
 }
 
 func (p *player) read(out io.Reader, seated chan<- struct{}) error {
 	defer p.online.Store(false)
-	meter, buffer, kept := &p.table.swarm.meter, make([]byte, 4096), 0
-	// Only a screen of the room has another player's name on it. The first to join has just the host's.
-	mate := []byte(p.table.name + "host")
-	if len(p.table.players) > 1 && p.table.playing.Load() {
-		mate = []byte(p.table.players[p.bit&1].name)
+	meter, buffer := &p.table.swarm.meter, make([]byte, 4096)
+	shown := func(token int) { meter.shown(token, p.bit) }
+	written := func(y int, row []byte) {
+		if y >= len(p.screen.rows)-footerRows {
+			select {
+			case p.changed <- struct{}{}:
+			default:
+			}
+		}
+		eachToken(row, shown)
 	}
 	for {
-		n, err := out.Read(buffer[kept:])
+		n, err := out.Read(buffer)
 		if err != nil {
-			return fmt.Errorf("%w after %q", err, buffer[:kept])
+			return fmt.Errorf("%w at this screen:\n%s", err, p.picture())
 		}
-		text := buffer[:kept+n]
 		meter.bytes.Add(int64(n))
-		if seated != nil && (bytes.Contains(text, mate) || bytes.Contains(text, []byte(p.table.name+"host"))) {
+		p.mu.Lock()
+		p.screen.take(buffer[:n], written)
+		if seated != nil && p.screen.seated() {
 			p.online.Store(true)
 			close(seated)
 			seated = nil
 		}
-		eachToken(text, func(token int) { meter.shown(token, p.bit) })
-		if _, wanted, _ := bytes.Cut(text, []byte("Pick exactly ")); len(wanted) > 0 && wanted[0] >= '1' && wanted[0] <= '9' {
-			p.toPick.Store(int32(wanted[0] - '0'))
-		}
-		if bytes.IndexByte(text[kept:], '\a') >= 0 {
-			select {
-			case p.bell <- struct{}{}:
-			default:
-			}
-		}
-		kept = copy(buffer, text[max(0, len(text)-16):])
+		p.mu.Unlock()
 	}
+}
+
+func (p *player) picture() string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.screen.String()
+}
+
+func (p *player) question() question {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.screen.question()
 }
 
 func around(mean time.Duration) time.Duration { return mean/2 + rand.N(mean) }
 
 func (p *player) play(ctx context.Context) {
 	s := p.table.swarm
+	var drop <-chan time.Time
 	for {
-		var drop <-chan time.Time
-		if s.Drops > 0 && !s.Still {
+		if drop == nil && s.Drops > 0 && !s.Still {
 			drop = time.After(time.Duration(rand.ExpFloat64() * float64(s.Drops)))
 		}
 		select {
@@ -112,7 +124,8 @@ func (p *player) play(ctx context.Context) {
 			return
 		case <-drop:
 			p.dropAndReturn(ctx)
-		case <-p.bell:
+			drop = nil
+		case <-p.changed:
 			if !s.Still {
 				p.takeTurn(ctx)
 			}
@@ -147,36 +160,45 @@ func (p *player) press(ctx context.Context, after time.Duration, key string) boo
 	return err == nil
 }
 
-// takeTurn may say something, and then answers blind: an early option, the first of whatever follows,
-// and the last, which passes or ends the turn. A key with no prompt to act on does nothing.
+// takeTurn closes a page, or answers the open question. Before that it thinks, may say something, and looks along the options.
 func (p *player) takeTurn(ctx context.Context) {
 	think := p.table.swarm.Think
 	keyGap := think / 20
-	if pause(ctx, around(think/2)) && rand.Float64() < talkChance {
+	q := p.question()
+	if q.covered && pause(ctx, around(think/4)) && p.question().covered {
+		p.press(ctx, 0, keyEscape)
+	}
+	if q.options == nil || !pause(ctx, around(think/2)) {
+		return
+	}
+	if p.question().mayTalk && rand.Float64() < talkChance {
 		p.talk(ctx, keyGap)
 	}
-	for _, moves := range []string{strings.Repeat(keyRight, 1+rand.IntN(4)), keyRight, keyEnd, keyEnd} {
-		p.toPick.Store(0)
-		if !p.press(ctx, around(2*keyGap), moves) || !p.press(ctx, around(keyGap), keyEnter) || !pause(ctx, keyGap) {
+	for range 2 + rand.IntN(5) {
+		if p.question().options == nil || !p.press(ctx, around(keyGap), keyRight) {
 			return
 		}
-		if n := int(p.toPick.Load()); n > 1 {
-			p.press(ctx, keyGap, "1 2 3 4 5 6 7 8 9"[:2*n-1]+keyEnter+keyClearLine)
+	}
+	if q = p.question(); q.options != nil && p.write(ctx, keyGap, q.answer()) && p.press(ctx, around(keyGap), keyEnter) {
+		p.table.swarm.meter.answers.Add(1)
+		pause(ctx, keyGap)
+	}
+}
+
+func (p *player) write(ctx context.Context, keyGap time.Duration, text string) bool {
+	for _, letter := range text {
+		if !p.press(ctx, around(keyGap), string(letter)) {
+			_, _ = io.WriteString(p.keys, keyClearLine) // a dead connection shows in the reader
+			return false
 		}
 	}
+	return true
 }
 
 func (p *player) talk(ctx context.Context, keyGap time.Duration) {
 	meter := &p.table.swarm.meter
 	token := meter.newToken()
-	// The draft is cleared whatever happens, because a line that may not be sent stays on the input line.
-	defer io.WriteString(p.keys, keyClearLine) //nolint:errcheck // a dead connection shows in the reader
-	for _, letter := range "four is lying " + tokenText(token) {
-		if !p.press(ctx, around(keyGap), string(letter)) {
-			return
-		}
-	}
-	if pause(ctx, keyGap) {
+	if p.write(ctx, keyGap, "four is lying "+tokenText(token)) && pause(ctx, keyGap) {
 		meter.sent(token, p.table, p.table.present()&^p.bit)
 		p.press(ctx, 0, keyEnter)
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime/debug"
@@ -22,52 +23,60 @@ const (
 type swarm struct {
 	options
 	server *server
+	size   size
 	meter  meter
 	tables []*table
 	busy   sync.WaitGroup
 }
 
 func run(ctx context.Context, o options) (*report, error) {
-	server, err := newServer(o.Server, o.Cores)
+	server, err := newServer(o)
 	if err != nil {
 		return nil, err
 	}
 	defer server.remove()
-	s := &swarm{options: o, server: server}
+	s := &swarm{options: o, server: server, size: size{80, 24}}
 	if err := s.planTables(); err != nil {
 		return nil, err
 	}
-	if err := server.start(); err != nil {
-		return nil, err
+	var figures *report
+	err = s.during(ctx, (*table).open, func(end func()) (err error) {
+		if figures, err = s.measure(ctx); err != nil || !o.Restart {
+			return err
+		}
+		end()
+		began := time.Now()
+		if err := server.start(); err != nil {
+			return err
+		}
+		err = s.eachTable(ctx, (*table).comeBack)
+		figures.SeatedAfterRestart = time.Since(began).Seconds()
+		return err
+	})
+	return figures, err
+}
+
+// during starts the server and the tables, and runs a function, which may end them both before it returns.
+func (s *swarm) during(ctx context.Context, open func(*table, context.Context) error, do func(end func()) error) error {
+	if err := s.server.start(); err != nil {
+		return err
 	}
 	playing, stop := context.WithCancel(ctx)
-	defer func() {
+	end := func() {
 		stop()
-		server.kill()
+		s.server.kill()
 		s.busy.Wait()
-	}()
-	if err := s.eachTable(playing, (*table).open); err != nil {
-		return nil, err
 	}
-	figures, err := s.measure(ctx)
-	if err != nil || !o.Restart {
-		return figures, err
+	defer end()
+	if err := s.eachTable(playing, open); err != nil {
+		return err
 	}
-	stop()
-	server.kill()
-	s.busy.Wait()
-	began := time.Now()
-	if err := server.start(); err != nil {
-		return nil, err
-	}
-	err = s.eachTable(ctx, (*table).comeBack)
-	figures.SeatedAfterRestart = time.Since(began).Seconds()
-	return figures, err
+	return do(end)
 }
 
 func (s *swarm) planTables() error {
 	for seated := 0; seated < s.Sessions; {
-		t, err := newTable(s, len(s.tables), s.Tables[len(s.tables)%len(s.Tables)], s.Sessions-seated)
+		t, err := planTable(s, len(s.tables), s.Tables[len(s.tables)%len(s.Tables)], s.Sessions-seated)
 		if err != nil {
 			return err
 		}
@@ -97,12 +106,15 @@ func (s *swarm) measure(ctx context.Context) (*report, error) {
 	// The swarm's own collector would hold its readers up, and that would count against the server.
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(ownMemory))
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	memory := s.watchMemory(ctx)
+	defer memory()
 	pause(ctx, s.Warm)
 	before, err := s.server.usage()
 	if err != nil {
 		return nil, err
 	}
 	s.meter.begin()
+	profiled := s.server.profile(ctx, s.Profiles, s.For)
 	pause(ctx, s.For)
 	figures := s.meter.end(s.Sessions)
 	after, err := s.server.usage()
@@ -116,7 +128,27 @@ func (s *swarm) measure(ctx context.Context) (*report, error) {
 	figures.CPUPerSession = 1e6 * figures.ServerCores / float64(s.Sessions)
 	figures.PeakMiB = float64(after.peakKiB) / 1024
 	figures.KiBPerSession = float64(after.peakKiB-s.server.emptyKiB) / float64(s.Sessions)
-	return figures, ctx.Err()
+	figures.MiBByMinute = memory()
+	return figures, cmp.Or(profiled(), ctx.Err())
+}
+
+// watchMemory notes the server's resident size each minute, until the returned function is called.
+func (s *swarm) watchMemory(ctx context.Context) func() []int {
+	ctx, stop := context.WithCancel(ctx)
+	done := make(chan []int)
+	go func() {
+		var sizes []int
+		for pause(ctx, time.Minute) {
+			if u, err := s.server.usage(); err == nil {
+				sizes = append(sizes, u.nowKiB/1024)
+			}
+		}
+		done <- sizes
+	}()
+	return sync.OnceValue(func() []int {
+		stop()
+		return <-done
+	})
 }
 
 // pause reports whether the whole time passed.

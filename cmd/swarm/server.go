@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -18,23 +19,38 @@ import (
 // server is the process under load. The swarm starts it itself, so it can aim at nothing else.
 type server struct {
 	binary, dir, address string
+	command              []string // what follows the binary, before --listen
+	metrics              string   // the address of its profiles
 	cores                int
 	process              *exec.Cmd
 	emptyKiB             int
 }
 
-func newServer(binary string, cores int) (*server, error) {
+func freeAddress() (string, error) {
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	defer free.Close()
-	dir, err := os.MkdirTemp("", "swarm")
-	return &server{binary: binary, dir: dir, address: free.Addr().String(), cores: cores}, err
+	return free.Addr().String(), nil
+}
+
+func newServer(o options) (s *server, err error) {
+	s = &server{binary: o.Server, cores: o.Cores}
+	if s.address, err = freeAddress(); err != nil {
+		return nil, err
+	}
+	if s.metrics, err = freeAddress(); err != nil {
+		return nil, err
+	}
+	s.dir, err = os.MkdirTemp("", "swarm")
+	s.command = []string{"serve", "--data", s.dir, "--max-sessions", "0", "--max-per-address", "0", "--metrics", s.metrics}
+	return s, err
 }
 
 func (s *server) start() error {
-	s.process = exec.Command(s.binary, "serve", "--listen", s.address, "--data", s.dir, "--max-sessions", "0", "--max-per-address", "0")
+	s.process = exec.Command(s.binary, append(slices.Clip(s.command), "--listen", s.address)...)
+	s.process.Dir = s.dir
 	if s.cores > 0 {
 		s.process.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(s.cores))
 	}
@@ -76,8 +92,8 @@ func (s *server) dial(name string) (*ssh.Client, error) {
 }
 
 type usage struct {
-	cpu     time.Duration
-	peakKiB int
+	cpu             time.Duration
+	peakKiB, nowKiB int
 }
 
 // usage reads Linux's accounts of the process.
@@ -93,8 +109,9 @@ func (s *server) usage() (u usage, err error) {
 	}
 	var user, system time.Duration
 	fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:]))
-	_, peak, _ := strings.Cut(string(status), "VmHWM:")
-	if _, err := fmt.Sscan(fields[11]+" "+fields[12]+" "+peak, &user, &system, &u.peakKiB); err != nil {
+	_, peak, _ := strings.Cut(string(status), "VmHWM:") // VmRSS is the next line
+	var unit, label string
+	if _, err := fmt.Sscan(fields[11]+" "+fields[12]+" "+peak, &user, &system, &u.peakKiB, &unit, &label, &u.nowKiB); err != nil {
 		return u, fmt.Errorf("the server has died: %w", err)
 	}
 	const tick = 10 * time.Millisecond
@@ -102,14 +119,19 @@ func (s *server) usage() (u usage, err error) {
 	return u, nil
 }
 
-// session runs a command on a new connection, on an 80×24 terminal or on none.
-func (s *server) session(name, command string, terminal bool) (conn *ssh.Client, in io.Writer, out io.Reader, err error) {
+// size is a terminal's.
+type size struct{ width, height int }
+
+var noTerminal size
+
+// session runs a command on a new connection.
+func (s *server) session(name, command string, terminal size) (conn *ssh.Client, in io.Writer, out io.Reader, err error) {
 	if conn, err = s.dial(name); err != nil {
 		return nil, nil, nil, err
 	}
 	session, err := conn.NewSession()
-	if err == nil && terminal {
-		err = session.RequestPty("xterm-256color", 24, 80, nil)
+	if err == nil && terminal != noTerminal {
+		err = session.RequestPty("xterm-256color", terminal.height, terminal.width, nil)
 	}
 	if err == nil {
 		in, _ = session.StdinPipe() // fails only once the session has started

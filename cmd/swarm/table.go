@@ -7,6 +7,7 @@ import (
 	"io"
 	"regexp"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 )
@@ -24,19 +25,32 @@ type table struct {
 	playing atomic.Bool
 }
 
-var seatsOption = regexp.MustCompile(`seats=(\d+)`)
+var (
+	seatsOption = regexp.MustCompile(`seats=(\d+)`)
+	botsOption  = regexp.MustCompile(` \+(\d+) bots$`)
+)
 
-// newTable plans a table of at most this many people. Bots take any seats that are left.
-func newTable(s *swarm, number int, rules string, most int) (*table, error) {
+func newTable(s *swarm, number, people int) *table {
+	t := &table{swarm: s, name: fmt.Sprint("t", number)}
+	for i := range people {
+		t.players = append(t.players, &player{table: t, bit: 1 << i, name: fmt.Sprint(t.name, "p", i), changed: make(chan struct{}, 1)})
+	}
+	return t
+}
+
+// planTable plans a game for at most this many people. Bots take any seats that are left.
+func planTable(s *swarm, number int, rules string, most int) (*table, error) {
 	match := seatsOption.FindStringSubmatch(rules)
 	if match == nil {
 		return nil, fmt.Errorf("the table %q needs seats=N", rules)
 	}
 	seats, _ := strconv.Atoi(match[1])
-	t := &table{swarm: s, name: fmt.Sprint("t", number), rules: rules}
-	for i := range min(max(seats, 1), most) {
-		t.players = append(t.players, &player{table: t, bit: 1 << i, name: fmt.Sprint(t.name, "p", i), bell: make(chan struct{}, 1)})
+	if bots := botsOption.FindStringSubmatch(rules); bots != nil {
+		count, _ := strconv.Atoi(bots[1])
+		rules, seats = strings.TrimSuffix(rules, bots[0]), seats-count
 	}
+	t := newTable(s, number, min(max(seats, 1), most))
+	t.rules = rules
 	return t, nil
 }
 
@@ -67,7 +81,7 @@ func (h host) await(match func(hostLine) bool) (line hostLine, err error) {
 
 // open seats the players and starts the first game.
 func (t *table) open(ctx context.Context) error {
-	conn, in, out, err := t.swarm.server.session(t.name+"host", "api new "+t.rules, false)
+	conn, in, out, err := t.swarm.server.session(t.name+"host", "api new "+t.rules, noTerminal)
 	if err != nil {
 		return err
 	}
