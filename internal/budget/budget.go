@@ -1,0 +1,59 @@
+// Package budget bounds the work that one client's input can cause. A face charges the time that it spends on input,
+// and takes no more of it while it is in debt. What others do is never charged, and never waits.
+package budget
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	// share is how many parts of a core there are, of which a client gets one.
+	share = 20
+	// burst is how much work may come at once. A person's keys use a small part of it.
+	burst = 200 * time.Millisecond
+)
+
+// Budget is one client's account. Its zero value is full. One goroutine works; any may wait.
+type Budget struct {
+	paidAt  atomic.Int64 // Unix nanoseconds: when all the work so far will have been earned
+	excused time.Duration
+	working bool
+}
+
+// Charge does some work, and charges the time that it took.
+func (b *Budget) Charge(work func()) {
+	began := time.Now()
+	b.working, b.excused = true, 0
+	work()
+	b.working = false
+	b.paidAt.Store(max(b.paidAt.Load(), began.UnixNano()) + share*int64(max(time.Since(began)-b.excused, 0)))
+}
+
+// Excuse makes a call that mostly waits, for the network, the disk or a room. It is charged no more than most.
+func (b *Budget) Excuse(most time.Duration, call func()) {
+	if !b.working {
+		call()
+		return
+	}
+	began := time.Now()
+	call()
+	b.excused += max(time.Since(began)-most, 0)
+}
+
+// Refund leaves some of the present work uncharged.
+func (b *Budget) Refund(work time.Duration) { b.excused += work }
+
+// ReadyAt returns when more work may be done.
+func (b *Budget) ReadyAt() time.Time { return time.Unix(0, b.paidAt.Load()).Add(-share * burst) }
+
+// Wait returns when more work may be done, or the context is.
+func (b *Budget) Wait(ctx context.Context) {
+	if debt := time.Until(b.ReadyAt()); debt > 0 {
+		select {
+		case <-time.After(debt):
+		case <-ctx.Done():
+		}
+	}
+}
