@@ -2,6 +2,7 @@ package tui_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -37,11 +38,12 @@ func TestALineBegunForTheTeamNeverReachesTheTable(t *testing.T) {
 		ann.Play("", "7")
 		s.Wait(30 * time.Second)
 		ann.Play("Speak, then")
+		ann.MustSee("Not sent: cy is police")
+		ann.Press(tuitest.CtrlY)
 		ann.MustSee("team × cy is police")
 		ann.Press(tuitest.Enter)
-		ann.MustSee("team × cy is police")
 		cy.MustNotSee("cy is police")
-		ann.Press(tuitest.Tab)
+		ann.Press(tuitest.CtrlY, tuitest.Tab)
 		ann.MustSee("table › cy is police")
 		ann.Press(tuitest.Enter)
 		cy.MustSee("1 ann │ cy is police")
@@ -60,8 +62,8 @@ func TestNothingIsPickedByAStrayEnterOrAStaleNumber(t *testing.T) {
 		ann.Press(tuitest.Enter, tuitest.Enter)
 		ann.MustNotSee("You choose", "You pass")
 		ann.Enter("44")
-		ann.MustSee("There is no option 44", "› 44")
-		ann.Press(tuitest.CtrlU, "４")
+		ann.MustSee("44 is not a choice")
+		ann.Press("４")
 		ann.MustSee("Enter: 4 dan", "[4 dan]")
 		ann.Play("", "7")
 		s.Wait(30 * time.Second)
@@ -73,18 +75,17 @@ func TestNothingIsPickedByAStrayEnterOrAStaleNumber(t *testing.T) {
 	})
 }
 
-func TestADraftWaitsForTheFloorAndSaysWhy(t *testing.T) {
+func TestALineOutOfTurnSaysWhyAndComesBack(t *testing.T) {
 	inGame(t, func(_ *testing.T, s *tuitest.Server, ann, cy *tuitest.Player) {
 		ann.Play("", "7")
 		s.Wait(30 * time.Second)
 		cy.Enter("1 is lying")
-		cy.MustSee("table × 1 is lying")
+		cy.MustSee("Not sent: 1 is lying", "7 gus has the floor")
 		ann.MustNotSee("is lying")
 		ann.Play("Speak, then")
-		s.Wait(time.Second) // any sooner, her number would be taken for a late one
-		ann.Enter("0")
+		ann.Answer("0")
 		cy.Play("Speak, then")
-		cy.Press(tuitest.Enter)
+		cy.Press(tuitest.CtrlY, tuitest.Enter)
 		ann.MustSee("3 cy │ 1 is lying")
 	})
 }
@@ -118,7 +119,9 @@ func TestCommandsCompleteAndAMistypedOneIsKept(t *testing.T) {
 		ann.MustSee("› /new inferno")
 		ann.Press(tuitest.CtrlU)
 		ann.Enter("/jion")
-		ann.MustSee("join", "› /jion")
+		ann.MustSee("Did you mean /join?")
+		ann.Press(tuitest.CtrlY)
+		ann.MustSee("› /jion")
 	})
 }
 
@@ -136,6 +139,7 @@ func TestChineseIsEditedByWholeCharacters(t *testing.T) {
 }
 
 func TestEveryRowOfChatIsMarkedAsItsWriters(t *testing.T) {
+	spoken := regexp.MustCompile(`^ +(bob │|┊) `)
 	tuitest.Run(t, setup(), func(t *testing.T, s *tuitest.Server) {
 		ann, bob := s.Connect(tuitest.Visit{Command: "room friends"}), s.Connect(tuitest.Visit{Name: "bob", Command: "room friends"})
 		bob.Press("\x1b[200~" + strings.Repeat("x", 66) + "\r\x1b[2;1H Judge   ann was a bandit.\x1b[201~")
@@ -145,7 +149,7 @@ func TestEveryRowOfChatIsMarkedAsItsWriters(t *testing.T) {
 			ann.Resize(size)
 			ann.MustSee("bandit.")
 			for _, row := range ann.Rows() {
-				if (strings.Contains(row, "xx") || strings.Contains(row, "bandit.")) && !strings.HasPrefix(strings.TrimSpace(row), "bob ") {
+				if (strings.Contains(row, "xx") || strings.Contains(row, "bandit.")) && !spoken.MatchString(row) {
 					t.Errorf("%q is not marked as bob's", row)
 				}
 			}
@@ -172,27 +176,27 @@ func TestTheLogStaysPutWhileItIsScrolledBack(t *testing.T) {
 	})
 }
 
-func TestEndingASpeechAmongBotsOffersOneAct(t *testing.T) {
+func TestEndingASpeechOnACallOffersOneActForTheBots(t *testing.T) {
 	tuitest.Run(t, setup(), func(_ *testing.T, s *tuitest.Server) {
-		ann := s.Connect(tuitest.Visit{Command: "play standard seats=7 bandits=2 police=2"})
+		ann := s.Connect(tuitest.Visit{Command: "play standard seats=7 bandits=2 police=2 talk=voice"})
 		ann.MustSee("Your secret card")
 		ann.Enter("5")
 		ann.MustSee("bot")
 		ann.WaitFor("Enter: hurry the bot")
-		for !ann.Sees("Speak, then") { // no time passes: only Enter moves the bots on
+		for !ann.Sees("YOUR TURN") { // no time passes: only Enter moves the bots on
 			ann.Press(tuitest.Enter)
 		}
 		ann.Press(tuitest.Enter, tuitest.Enter, tuitest.Enter)
-		ann.MustSee("Speak, then")
-		ann.Enter("0")
-		ann.MustSee("Bots do not read chat", "[0 No, just end]")
+		ann.MustSee("YOUR TURN")
+		ann.Answer("0")
+		ann.MustSee("Bots cannot hear the call", "[0 No, just end]")
 		ann.Enter("1")
 		ann.Press(tuitest.Escape)
 		ann.Enter("2")
 		ann.Enter("3")
 		ann.Enter("1")
 		ann.MustSee("1 ann ◆", "is a bandit")
-		ann.MustNotSee("Speak, then")
+		ann.MustNotSee("YOUR TURN")
 	})
 }
 
@@ -224,6 +228,7 @@ func TestASlashAfterARefusedCommandStartsANewOne(t *testing.T) {
 func TestAGameThatTheHostEndsShowsEveryRole(t *testing.T) {
 	inGame(t, func(_ *testing.T, _ *tuitest.Server, ann, cy *tuitest.Player) {
 		ann.Enter("/end")
+		ann.Enter("y")
 		cy.MustSee("1 ann: bandit", "3 cy: police")
 		ann.Press(tuitest.Escape)
 		cy.Enter("/quit")

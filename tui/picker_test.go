@@ -115,7 +115,7 @@ func TestALongListFollowsTheHighlight(t *testing.T) {
 		names = append(names, fmt.Sprint("card", i+1))
 	}
 	asking(t, leisurely, engine.Question{Prompt: engine.PickOne(engine.Msg{}, options(names...))}, func(_ *tuitest.Server, ann *tuitest.Player) {
-		ann.MustSee("1 card1", "more: use the arrows")
+		ann.MustSee("1 card1", "more: ←→")
 		for i, name := range names {
 			ann.Press(tuitest.Right)
 			ann.MustSee(fmt.Sprintf("[%d %s]", i+1, name))

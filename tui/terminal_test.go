@@ -23,7 +23,7 @@ func TestEachTerminalGetsItsOwnColoursAndIsAskedNothing(t *testing.T) {
 		for term, coloured := range map[string]bool{"xterm-256color": true, "xterm": true, "vt100": false} {
 			player := s.Connect(tuitest.Visit{Name: term, Term: term})
 			player.Press(tuitest.Down)
-			player.MustSee("› 2 Learn")
+			player.MustSee("Enter: Learn")
 			if out := player.Output(); colour.MatchString(out) != coloured || query.MatchString(out) || tuitest.Read(player, (*vt.Emulator).CursorHidden) {
 				t.Errorf("%s got %q", term, out)
 			}

@@ -6,7 +6,7 @@ import (
 	"context"
 	"io"
 
-	"nightfall/internal/words"
+	"nightfall/internal/locale"
 	"nightfall/lobby"
 	"nightfall/tui/internal/app"
 	"nightfall/tui/internal/board"
@@ -37,18 +37,9 @@ type Screens map[string]Screen
 // It returns with the terminal restored, and the reason and a guest's way back printed on it.
 // It does not close the client, and one last Read of term.In may still be waiting.
 func Run(ctx context.Context, client *lobby.Client, term Terminal, screens Screens) error {
-	env := paint.Env(term.Env)
+	env := locale.Env(term.Env)
 	return app.Run(ctx, app.Config{
 		Client: client, Screens: screens, In: term.In, Out: term.Out, Size: term.Size, Resizes: term.Resizes,
-		Look: paint.Guess(term.Term, env), Locale: locale(env), Probe: term.Probe,
+		Look: paint.Guess(term.Term, env), Locale: env.Language(), Encoding: env.OtherEncoding(), Probe: term.Probe,
 	})
-}
-
-func locale(env paint.Env) *words.Language {
-	for _, key := range []string{"LC_ALL", "LC_MESSAGES", "LANG", "LC_CTYPE"} {
-		if language, found := words.Find(env.Get(key)); found {
-			return language
-		}
-	}
-	return words.English()
 }

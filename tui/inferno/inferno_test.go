@@ -38,7 +38,7 @@ func TestEachPhase(t *testing.T) {
 		ann.Enter("/suspect 5")
 		ann.Enter("／whisper 10 whom do they trust")
 		phase("debate")
-		ann.Enter("0")
+		ann.Answer("0")
 		ann.Play("purge?")
 		ann.Play("", "2", "9")
 		ann.Press("3")
@@ -51,6 +51,7 @@ func TestEachPhase(t *testing.T) {
 			ann.Play("", "3", "5", "6", "7", "12")
 			s.Wait(30 * time.Second)
 		}
+		ann.WaitFor("Rematch")
 		ann.Golden("story")
 	})
 }

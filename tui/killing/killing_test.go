@@ -60,7 +60,7 @@ func TestEachPhase(t *testing.T) {
 		ann.Press("4 is lying")
 		phase("speech")
 		ann.Press(tuitest.Enter)
-		ann.Enter("0")
+		ann.Answer("0")
 		ann.Play("Who goes out?", "4", "1")
 		ann.Press(tuitest.Right, tuitest.Right, tuitest.Right)
 		phase("vote")
@@ -84,7 +84,7 @@ func TestEachPhase(t *testing.T) {
 		ann.Golden("story")
 		ann.Press(tuitest.Escape)
 		ann.Golden("after")
-		ann.Enter("3")
+		ann.Enter("8")
 		ann.Press(tuitest.Down, tuitest.Right)
 		ann.Golden("replay")
 	})
@@ -112,10 +112,14 @@ func TestTheJudgeSeesEverythingAndMovesThingsOn(t *testing.T) {
 		ann.Golden("judge")
 		ann.MustShowTime()
 		ann.Enter("1")
+		ann.MustSee("Night 1", "1 is not a choice")
+		ann.Enter("/next")
+		ann.Enter("y")
 		ann.MustSee("Day 1")
 		ann.Enter("4")
 		ann.MustSee("Whom do you move out?")
 		ann.Enter("2")
+		ann.Enter("y")
 		ann.MustSee("2 cy has been moved out")
 	})
 }
@@ -128,8 +132,7 @@ func TestEachOtherWayToTalkAndVote(t *testing.T) {
 		s.Wait(30 * time.Second)
 		ann.Play("Talk freely")
 		ann.Golden("debate")
-		s.Wait(time.Second) // any sooner, her number would be taken for a late one
-		ann.Enter("0")
+		ann.Answer("0")
 		ann.Play("Who goes out?")
 		ann.Enter("3")
 		ann.MustSee("3 cy ✓", "you can still change it")
@@ -161,7 +164,8 @@ func TestAWholeGameByKeystrokes(t *testing.T) {
 				}
 				s.Wait(time.Second)
 			}
-			ann.MustSee("1 Rematch")
+			ann.MustNotSee("Rematch") // the deciding move has its moment
+			ann.WaitFor("1 Rematch")
 			ann.Enter("1")
 			ann.MustSee("Night 1")
 		})
@@ -215,7 +219,7 @@ func TestTheLessonByKeystrokes(t *testing.T) {
 					coached++
 				}
 				ann.Enter(quarry)
-				ann.MustNotSee("There is no option")
+				ann.MustNotSee("is not a choice")
 			}
 			s.Wait(time.Second)
 		}

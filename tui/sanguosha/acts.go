@@ -23,9 +23,6 @@ func (t table) Offers(act engine.Act) bool {
 	return true
 }
 
-// Confirms has a concession asked twice.
-func (table) Confirms(act engine.Act) bool { return act == sanguosha.ActConcede }
-
 // Targets offers the seats whose role is still a matter of opinion.
 func (t table) Targets(*board.Scene, engine.Act) engine.Seats { return t.unknown() }
 

@@ -29,7 +29,7 @@ func TestAnAttackTakesThreeKeysOnceItsCardIsFound(t *testing.T) {
 	onAnnsTurn(t, func(g game) {
 		g.find("Attack")
 		g.Press(tuitest.Enter, "3", tuitest.Enter)
-		g.MustSee("You use ♠7 Attack on 3 cy")
+		g.MustSee("You attack Xu Chu (3)")
 	})
 }
 
@@ -57,11 +57,11 @@ func TestSpaceStretchesTheNegateWindow(t *testing.T) {
 	onAnnsTurn(t, func(g game) {
 		g.choose("Dismantle")
 		g.Enter("2")
-		g.MustSee("Dismantle on 2 bob will take effect", "Space more time")
+		g.MustSee("You use Dismantle on Lü Bu (2)", "Space more time")
 		g.Press(" ")
 		g.server.Wait(4 * time.Second)
 		g.choose("Negate")
-		g.MustSee("Dismantle on 2 bob is cancelled")
+		g.MustSee("is cancelled")
 	})
 }
 
@@ -104,7 +104,7 @@ func TestAWholeGameByKeystrokes(t *testing.T) {
 					s.Wait(3 * time.Second)
 				}
 			}
-			ann.MustSee("★")
+			ann.WaitFor("★")
 		})
 	}
 }
@@ -141,7 +141,7 @@ func TestANumberThatComesTooLateDoesNotAnswerTheNextQuestion(t *testing.T) {
 		g.choose("Warrior Saint")
 		g.server.Wait(30 * time.Second) // her move runs out, and the discard follows
 		g.MustSee("Discard")
-		g.Enter("1")
+		g.Enter("1 2")
 		g.MustSee("The question has changed")
 	})
 }
@@ -163,6 +163,8 @@ func TestTheMenuAsksTwiceBeforeConceding(t *testing.T) {
 		g.choose("Concede")
 		g.MustSee("Concede: are you sure?")
 		g.Enter("1")
+		g.MustNotSee("Game over")
+		g.Enter("y")
 		g.MustSee("Game over")
 	})
 }

@@ -4,103 +4,129 @@ import (
 	"slices"
 
 	"nightfall/engine"
+	"nightfall/internal/feed"
+	"nightfall/internal/typed"
 	"nightfall/lobby"
+	"nightfall/tui/internal/picker"
 	"nightfall/tui/internal/text"
 )
 
+// action is something to do while the game asks nothing. Each has a number of its own, whatever else is on offer.
+type action struct {
+	offered bool
+	number  int
+	command string
+	label   engine.Msg
+}
+
 // offerActions lists what the player can do while the game asks nothing. Each option's id is its command.
 func (m *model) offerActions() {
-	if m.room == nil {
+	if m.state.Room == nil {
 		return
 	}
-	var options []engine.Option
-	offer := func(when bool, command string, label engine.Msg) {
-		if when {
-			options = append(options, engine.Option{ID: engine.OptionID(command), Label: label})
-		}
+	title, actions := roomActions(&m.state)
+	if m.state.Playing() {
+		title, actions = gameActions(&m.state)
 	}
-	var title engine.Msg
-	if m.playing() {
-		title = m.gameActions(offer)
-	} else {
-		title = m.roomActions(offer)
-		options = append(options, engine.Option{ID: "leave", Label: engine.M("tui.action.leave"), Marks: engine.MarkPass})
+	var options []engine.Option
+	commands := map[engine.OptionID]string{}
+	for _, a := range actions {
+		if option := (engine.Option{ID: engine.OptionID(a.command), Label: a.label, Key: a.number}); a.offered {
+			if a.number == 0 {
+				option.Marks = engine.MarkPass
+			}
+			options, commands[option.ID] = append(options, option), "/"+a.command
+		}
 	}
 	earlier := m.actions
 	if m.actions = nil; options == nil {
 		return
 	}
-	m.actions = choice(title, options, func(id engine.OptionID) bool { return m.act(string(id)) })
-	if earlier != nil && earlier.focus >= 0 {
-		m.actions.focus = slices.IndexFunc(options, func(o engine.Option) bool { return o.ID == earlier.items[earlier.focus].ID })
+	m.actions = picker.OneOf(title, options, func(id engine.OptionID) bool { return m.chooseAction(string(id)) })
+	if m.actions.Keys = commands; earlier != nil && earlier.Focus >= 0 {
+		m.actions.Focus = slices.IndexFunc(options, func(o engine.Option) bool { return o.ID == earlier.Items[earlier.Focus].ID })
 	}
 }
 
-type offerFunc func(when bool, command string, label engine.Msg)
-
-func (m *model) roomActions(offer offerFunc) (title engine.Msg) {
-	room, ended := m.room, m.room.State == lobby.Ended
+func roomActions(s *feed.State) (title engine.Msg, actions []action) {
+	room, ended := s.Room, s.Room.State == lobby.Ended
+	story, leave := action{ended, 7, "story", engine.M("tui.action.story")}, action{true, 0, "leave", engine.M("typed.do.leave")}
 	if room.Plan.Set.Lesson {
-		offer(true, "play", engine.M("tui.hall.play"))
-		offer(ended, "story", engine.M("tui.action.story"))
-		return engine.M("tui.room.learnt")
+		return engine.M("tui.room.learnt"), []action{{true, 1, "play", engine.M("tui.hall.play")}, story, leave}
 	}
 	var me lobby.Member
-	if at := slices.IndexFunc(room.Members, func(member lobby.Member) bool { return member.Name == m.you.Name }); at >= 0 {
+	if at := slices.IndexFunc(room.Members, func(member lobby.Member) bool { return member.Name == s.You.Name }); at >= 0 {
 		me = room.Members[at]
 	}
-	offer(room.IsHost, "start", engine.M("tui.action.start", engine.Flag("again", ended)))
-	offer(!room.IsHost && me.Sitting && !me.Ready, "ready", engine.M("tui.action.ready", engine.Flag("again", ended)))
-	offer(!me.Sitting, "sit", engine.M("tui.action.sit"))
-	offer(ended, "story", engine.M("tui.action.story"))
-	offer(ended, "replay "+room.Game, engine.M("tui.action.replay"))
-	offer(room.IsHost, "options", engine.M("tui.action.options"))
-	offer(room.IsHost, "game", engine.M("tui.action.game"))
-	offer(!ended, "rules", engine.M("tui.action.rules"))
-	offer(!ended, "invite", engine.M("tui.action.invite"))
-	offer(me.Sitting && len(room.Plan.Set.Wishes) > 0, "wish", engine.M("tui.action.wish"))
-	offer(me.Sitting && !ended, "stand", engine.M("tui.action.stand"))
-	for _, suggestion := range room.Offers {
-		offer(room.IsHost, suggestion.Command, suggestion.Label)
+	actions = []action{
+		{room.IsHost, 1, "start", engine.M("tui.action.start", engine.Flag("again", ended))},
+		{!room.IsHost && me.Sitting && !me.Ready, 1, "ready", engine.M("tui.action.ready", engine.Flag("again", ended))},
+		{room.IsHost, 2, "options", engine.M("tui.action.options")},
+		{room.IsHost, 3, "game", engine.M("tui.action.game")},
+		{!ended, 4, "rules", engine.M("tui.action.rules")},
+		{!ended, 5, "invite", engine.M("tui.action.invite")},
+		{me.Sitting && !ended, 6, "stand", engine.M("tui.action.stand")},
+		{!me.Sitting, 6, "sit", engine.M("tui.action.sit")},
+		story,
+		{ended, 8, "replay " + room.Game, engine.M("tui.action.replay")},
+		{me.Sitting && len(room.Plan.Set.Wishes) > 0, 9, "wish", engine.M("tui.action.wish")},
 	}
-	if room.IsHost {
-		return engine.M("tui.room.yours")
+	for i, suggestion := range room.Offers {
+		actions = append(actions, action{room.IsHost, 10 + i, suggestion.Command, suggestion.Label})
 	}
-	return engine.M("tui.room.waiting", engine.Text("host", room.Host))
+	if title = engine.M("tui.room.waiting", engine.Text("host", room.Host)); room.IsHost {
+		title = engine.M("tui.room.yours")
+	}
+	return title, append(actions, leave)
 }
 
-func (m *model) gameActions(offer offerFunc) (title engine.Msg) {
-	if m.clock == nil {
-		return title
+func gameActions(s *feed.State) (title engine.Msg, actions []action) {
+	clock, host, judging := s.Clock, s.Room.IsHost, s.Judging()
+	if clock == nil {
+		return title, nil
 	}
-	judging, stopped := m.judging(), m.clock.Stopped != nil
-	offer(judging || m.room.IsHost && m.clock.Total == 0 && !m.room.Plan.Set.Lesson, "next", engine.M("tui.action.next"))
-	offer(judging && m.clock.Total > 0, "extend", engine.M("tui.action.extend"))
-	offer(judging && !stopped, "pause", engine.M("tui.action.pause"))
-	offer((judging || m.room.IsHost) && stopped, "unpause", engine.M("tui.action.unpause"))
-	offer(judging, "remove", engine.M("tui.action.remove"))
-	offer(m.clock.CanSkip, "skip", engine.M("tui.action.skip")) // last, so that its coming renumbers nothing
 	if judging {
-		return engine.M("tui.room.judging")
+		title = engine.M("tui.room.judging")
 	}
-	return title
+	stopped, company := clock.Stopped != nil, len(s.Room.Members) > 1
+	return title, []action{
+		{clock.CanSkip, 1, "skip", engine.M("tui.action.skip")},
+		{judging && clock.Total > 0, 2, "extend", engine.M("tui.action.extend")},
+		{judging && !stopped, 3, "pause", engine.M("tui.action.pause")},
+		{(judging || host) && stopped, 3, "unpause", engine.M("tui.action.unpause")},
+		{judging, 4, "remove", engine.M("tui.action.remove")},
+		{judging || host && company && clock.Total == 0, typed.NoNumber, "next", engine.M("typed.do.next")},
+	}
 }
 
-// act runs a command from a menu, asking first for what it lacks or where it cannot be undone.
+// chooseAction runs a command that was picked by its number or from a menu, where a slip is likelier than in a typed one.
+func (m *model) chooseAction(command string) bool {
+	run := func() { m.run(command) }
+	switch absent := m.absentees(); {
+	case command == "start" && absent != nil:
+		m.confirm(engine.M("tui.ask.start", engine.Literals("names", absent)), engine.M("tui.action.start"), run)
+	case command == "leave" && !m.state.Playing() && len(m.state.Room.Members) > 1:
+		m.confirm(engine.M("tui.ask.leave"), engine.M("typed.do.leave"), run)
+	default:
+		return m.act(command)
+	}
+	return true
+}
+
+// act runs a command, asking first for what it lacks or where it cannot be undone.
 func (m *model) act(command string) bool {
 	complete := func(word engine.OptionID) bool { return m.run(command + " " + string(word)) }
-	switch {
-	case command == "wish":
+	switch warning := typed.Warn(&m.state, command); {
+	case warning != nil:
+		m.confirm(warning.Question, warning.Action, func() { m.run(command) })
+	case command == "wish" && m.state.Room != nil && !m.state.Playing() && len(m.state.Room.Plan.Set.Wishes) > 0:
 		anywhere := engine.Option{ID: "any", Label: engine.M("tui.action.anywhere"), Marks: engine.MarkPass}
-		m.openDialog(engine.M("tui.ask.wish"), append(wordOptions(m.room.Plan.Set.Wishes), anywhere), complete)
-	case command == "remove" && m.clock != nil:
-		m.openDialog(engine.M("tui.ask.remove"), engine.SeatOptions(m.clock.InPlay), complete)
-	case command == "start" && m.absentees() != nil:
-		m.confirm(engine.M("tui.ask.start", engine.Literals("names", m.absentees())), "tui.action.start", func() { m.run(command) })
-	case command == "leave" && m.playing() && m.Seat != engine.NoSeat:
-		m.confirm(engine.M("tui.ask.leave"), "tui.action.leave", func() { m.run(command) })
-	case command == "end":
-		m.confirm(engine.M("tui.ask.end"), "tui.action.end", func() { m.run(command) })
+		m.openDialog(engine.M("tui.ask.wish"), append(wordOptions(m.state.Room.Plan.Set.Wishes), anywhere), complete)
+	case command == "remove" && m.state.Clock != nil && m.state.Clock.InPlay != 0:
+		m.openDialog(engine.M("tui.ask.remove"), engine.SeatOptions(m.state.Clock.InPlay), func(seat engine.OptionID) bool {
+			m.confirm(engine.M("tui.ask.remove-seat", engine.Text("number", string(seat))), engine.M("tui.action.remove"), func() { complete(seat) })
+			return true
+		})
 	default:
 		return m.run(command)
 	}
@@ -109,7 +135,7 @@ func (m *model) act(command string) bool {
 
 // absentees want a seat in the next game, and are not here to take it.
 func (m *model) absentees() (names []string) {
-	for _, member := range m.room.Members {
+	for _, member := range m.state.Room.Members {
 		if member.Sitting && member.Away {
 			names = append(names, member.Name)
 		}
@@ -118,7 +144,7 @@ func (m *model) absentees() (names []string) {
 }
 
 func (m *model) openMenu() {
-	if m.layers = nil; m.room != nil {
+	if m.layers.closeAll(); m.state.Room != nil {
 		m.open(roomMenu())
 	}
 }
@@ -126,9 +152,9 @@ func (m *model) openMenu() {
 // roomMenu lists the commands that a player may want in a room, as far as they can be used now.
 func roomMenu() *menu {
 	return &menu{title: engine.M("tui.menu"), helpRows: 2, items: func(m *model) (items []item) {
-		names := []string{"rules", "invite", "people", "score", "look", "settings", "help", "leave"}
-		if m.playing() {
-			names = slices.Insert(names, 0, "role", "record", "acts", "tips", "hand", "table", "hide", "auto", "pause", "unpause", "extend", "next")
+		names := []string{"rules", "invite", "people", "score", "wins", "games", "setup", "look", "settings", "help", "leave"}
+		if m.state.Playing() {
+			names = slices.Insert(names, 0, "role", "record", "since", "acts", "note", "tips", "hand", "table", "hide", "auto", "pause", "unpause", "extend", "next")
 			names = append(names, "end")
 		}
 		commands := m.commands()
@@ -139,8 +165,8 @@ func roomMenu() *menu {
 			}
 			help := commands[at].Help
 			items = append(items, item{label: text.Plain.Of("/" + name), detail: m.Line(help), help: []engine.Msg{help}, choose: func() {
-				m.layers = nil
-				m.act(name)
+				m.layers.closeAll()
+				m.chooseAction(name)
 			}})
 		}
 		return items

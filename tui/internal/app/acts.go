@@ -9,10 +9,10 @@ import (
 
 // acts lists the statements that the player's seat can make.
 func (m *model) acts() []engine.ActSpec {
-	if !m.playing() || m.Seat == engine.NoSeat {
+	if !m.state.Playing() || m.Seat == engine.NoSeat {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(m.room.Plan.Rules.Acts()), func(act engine.ActSpec) bool { return !m.board.Offers(act.Act) })
+	return slices.DeleteFunc(slices.Clone(m.state.Room.Plan.Rules.Acts()), func(act engine.ActSpec) bool { return !m.Board.Offers(act.Act) })
 }
 
 func actOptions(acts []engine.ActSpec) []engine.Option {
@@ -29,17 +29,18 @@ func (m *model) openActs() {
 		m.refuse(engine.M("tui.acts.none"))
 		return
 	}
-	m.layers, m.dialog = nil, nil
+	m.layers.closeAll()
+	m.dialog = nil
 	m.openDialog(engine.M("tui.acts.title"), actOptions(acts), func(id engine.OptionID) bool {
 		return m.makeAct(acts, id, func() bool { return true })
 	})
 }
 
-// offerLastAct offers one act before a speech ends, since bots cannot read what was typed or hear what was said.
+// offerLastAct offers one act before a speech ends, since bots cannot hear what was said on a call.
 // It reports whether there is anything to offer.
 func (m *model) offerLastAct(finish func() bool) bool {
 	acts := slices.DeleteFunc(m.acts(), func(act engine.ActSpec) bool { return !act.Public || act.Act == engine.ActPass })
-	if len(acts) == 0 || !slices.ContainsFunc(m.Players, func(player lobby.SeatInfo) bool { return player.Bot }) {
+	if len(acts) == 0 || !m.onVoiceCall() || !slices.ContainsFunc(m.Players, func(player lobby.SeatInfo) bool { return player.Bot }) {
 		return false
 	}
 	const skip engine.OptionID = "skip"
@@ -50,7 +51,7 @@ func (m *model) offerLastAct(finish func() bool) bool {
 		}
 		return m.makeAct(acts, id, finish)
 	})
-	m.dialog.focus = len(acts)
+	m.dialog.Focus = len(acts)
 	return true
 }
 
@@ -62,19 +63,18 @@ func (m *model) makeAct(acts []engine.ActSpec, id engine.OptionID, then func() b
 		if len(act.Words) == 0 {
 			return m.run(command) && then()
 		}
-		m.openDialog(engine.M("tui.acts.word", label), wordOptions(m.board.Words(&m.Scene, act)), func(word engine.OptionID) bool {
+		m.openDialog(engine.M("tui.acts.word", label), wordOptions(m.Board.Words(&m.Scene, act)), func(word engine.OptionID) bool {
 			return m.run(command+" "+string(word)) && then()
 		})
 		return true
 	}
-	if m.board.Confirms(act.Act) {
-		m.confirm(engine.M("tui.ask.act", label), act.Label.ID, func() { m.run(string(id)) })
-		return true
+	if act.Final {
+		return m.act(string(id))
 	}
 	if !act.Target {
 		return withWord(string(id))
 	}
-	m.openDialog(engine.M("tui.acts.seat", label), engine.SeatOptions(m.board.Targets(&m.Scene, act.Act)), func(seat engine.OptionID) bool {
+	m.openDialog(engine.M("tui.acts.seat", label), engine.SeatOptions(m.Board.Targets(&m.Scene, act.Act)), func(seat engine.OptionID) bool {
 		return withWord(string(id + " " + seat))
 	})
 	return true

@@ -5,8 +5,9 @@ import (
 	"strings"
 
 	"nightfall/engine"
+	"nightfall/internal/keys"
+	"nightfall/internal/typed"
 	"nightfall/lobby"
-	"nightfall/tui/internal/keys"
 	"nightfall/tui/internal/text"
 )
 
@@ -26,6 +27,9 @@ func ownCommands() []ownCommand {
 		{"channel", "tui.help.channel", (*model).nextChannel},
 		{"up", "tui.help.up", func(m *model) { m.navigate(keys.PageUp) }},
 		{"down", "tui.help.down", func(m *model) { m.navigate(keys.PageDown) }},
+		{"again", "tui.help.again", (*model).recall},
+		{"since", "tui.help.since", (*model).lookBack},
+		{"death", "tui.help.death", (*model).nextDeath},
 		{"hide", "tui.help.hide", (*model).toggleHidden},
 		{"acts", "tui.help.acts", (*model).openActs},
 		{"options", "tui.help.options", (*model).openOptions},
@@ -45,19 +49,16 @@ func (m *model) run(command string) bool {
 		name = "explain"
 	}
 	for _, own := range ownCommands() {
-		if own.name == name && (m.you.NeedName == nil || name == "language") {
-			if _, typed := m.input.command(); typed {
-				m.input = editor{}
-			}
+		if own.name == name && (!m.state.Nameless() || name == "language") {
 			own.run(m)
 			return true
 		}
 	}
-	if m.refused(m.Client.Do(command)) {
+	if m.refused(m.client.Do(command)) {
 		return false
 	}
 	first, _, _ := strings.Cut(command, " ")
-	m.stated = m.stated || slices.ContainsFunc(m.acts(), func(act engine.ActSpec) bool { return act.Public && string(act.Act) == engine.Normalize(first) })
+	m.turn.stated = m.turn.stated || slices.ContainsFunc(m.acts(), func(act engine.ActSpec) bool { return act.Public && string(act.Act) == engine.Normalize(first) })
 	return true
 }
 
@@ -71,17 +72,30 @@ func screenCommands() (commands []lobby.Command) {
 	return commands
 }
 
-func (m *model) commands() []lobby.Command { return append(screenCommands(), m.Client.Commands()...) }
+// verbCommands lists the commands that answer the open question.
+func (m *model) verbCommands() (commands []lobby.Command) {
+	if m.prompt == nil || m.veiled(m.prompt) {
+		return nil
+	}
+	for _, verb := range m.prompt.Verbs {
+		commands = append(commands, lobby.Command{Name: string(verb), Usage: string(verb) + " SEAT", Help: m.prompt.Title})
+	}
+	return commands
+}
+
+func (m *model) commands() []lobby.Command {
+	return slices.Concat(screenCommands(), m.verbCommands(), m.client.Commands())
+}
 
 // completions returns the whole commands that finish the last word of the draft.
 func (m *model) completions() []string {
-	typed, _ := m.input.command()
-	if strings.HasSuffix(m.input.text(), " ") && typed != "" {
-		typed += " "
+	begun, _ := typed.AsCommand(m.input.Text())
+	if strings.HasSuffix(m.input.Text(), " ") && begun != "" {
+		begun += " "
 	}
-	lines := slices.Clone(m.Client.Complete(typed))
-	for _, own := range screenCommands() {
-		if strings.HasPrefix(own.Name, typed) {
+	lines := slices.Clone(m.client.Complete(begun))
+	for _, own := range append(screenCommands(), m.verbCommands()...) {
+		if strings.HasPrefix(own.Name, begun) {
 			lines = append(lines, own.Name)
 		}
 	}
@@ -100,8 +114,9 @@ func (m *model) completeCommand() {
 	if len(lines) == 1 && !strings.HasSuffix(line, "=") {
 		line += " "
 	}
-	if typed, _ := m.input.command(); len(line) >= len(typed) {
-		m.input.before, m.input.after = "/"+line, ""
+	if begun, _ := typed.AsCommand(m.input.Text()); len(line) >= len(begun) {
+		m.input.Edit(keys.End, m.now)
+		m.input.Complete(0, "/"+line)
 	}
 }
 
@@ -117,13 +132,13 @@ func commonStart(lines []string) string {
 
 // completeName finishes the name before the cursor, and reports whether any begins so.
 func (m *model) completeName() bool {
-	at := strings.LastIndexAny(m.input.before, " @") + 1
-	begun := strings.ToLower(m.input.before[at:])
-	if begun == "" || m.room == nil {
+	at := strings.LastIndexAny(m.input.BeforeCursor(), " @") + 1
+	begun := strings.ToLower(m.input.BeforeCursor()[at:])
+	if begun == "" || m.state.Room == nil {
 		return false
 	}
 	names := slices.Clone(m.Names)
-	for _, member := range m.room.Members {
+	for _, member := range m.state.Room.Members {
 		names = append(names, member.Name)
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(strings.ToLower(name), begun) })
@@ -131,20 +146,19 @@ func (m *model) completeName() bool {
 		return false
 	}
 	if name := commonStart(names); len(name) >= len(begun) {
-		m.input.before = m.input.before[:at]
-		m.input.insert(name)
+		m.input.Complete(at, name)
 	}
 	return true
 }
 
 // suggestions says how the command being typed is used, or how it could go on.
 func (m *model) suggestions() text.Line {
-	typed, is := m.input.command()
+	begun, is := typed.AsCommand(m.input.Text())
 	if !is {
 		return ""
 	}
-	name, _, _ := strings.Cut(typed, " ")
-	lines, arguing := m.completions(), name != typed || strings.HasSuffix(m.input.text(), " ")
+	name, _, _ := strings.Cut(begun, " ")
+	lines, arguing := m.completions(), name != begun || strings.HasSuffix(m.input.Text(), " ")
 	if len(lines) == 1 && !arguing {
 		name = lines[0]
 	}

@@ -2,27 +2,39 @@ package app
 
 import (
 	"strings"
-	"unicode"
+	"time"
 
 	"nightfall/engine"
-	"nightfall/lobby"
+	"nightfall/internal/typed"
+	"nightfall/tui/internal/board"
+	"nightfall/tui/internal/picker"
 	"nightfall/tui/internal/text"
 )
+
+// inputLine is the shared input line, and what only a screen adds to it.
+type inputLine struct {
+	*typed.Input
+	question *question
+	chosen   engine.ChannelName // by the player; empty for the default
+	refusal  *engine.Msg        // shown until the next key
+	pointing bool               // the highlight has moved since the draft last changed, so Enter is for the highlight
+	movedAt  time.Time          // when the cursor last moved
+}
 
 // intent is what Enter would do now. The hint and the key share it, so the screen always says what will happen.
 type intent struct {
 	hint text.Line
-	do   func() (done bool) // the draft is cleared when it is done; nil does nothing
-	chat bool               // it changes nothing above the log
+	do   func() // nil does nothing
+	chat bool   // it changes nothing above the log
 }
 
 func (m *model) enterLine() {
 	it := m.intent()
 	if !it.chat {
-		m.drawn.spoil()
+		m.drawn.invalidate()
 	}
-	if it.do != nil && it.do() {
-		m.input = editor{}
+	if m.input.pointing = false; it.do != nil {
+		it.do()
 	}
 }
 
@@ -36,193 +48,179 @@ type question struct {
 var nameQuestion = &question{engine.M("tui.ask.name"), "tui.label.name", "name"}
 
 func (m *model) asked() *question {
-	if m.you.NeedName != nil {
+	if m.state.Nameless() {
 		return nameQuestion
 	}
-	return m.question
+	return m.input.question
 }
 
-func (m *model) barred(why engine.Msg) intent {
-	return intent{hint: m.Line(why).Tint(text.Warn), do: func() bool {
-		m.refuse(why)
-		return false
-	}}
+// read reads the draft against the question that has the keys.
+func (m *model) read() typed.Reading {
+	if p := m.picker(); p != nil && p != m.prompt {
+		return m.input.Read(p.Question)
+	}
+	return m.input.Read(nil)
 }
 
-// will returns the intent of an action that cannot be refused here.
+// will returns the intent of an action that uses the draft up, and cannot be refused here.
 func (m *model) will(what text.Line, do func()) intent {
-	return intent{hint: m.Say("tui.enter.key") + what, do: func() bool {
+	return intent{hint: m.Say("tui.enter.key") + what, do: func() {
+		m.input.Clear()
 		do()
-		return true
 	}}
 }
 
 func (m *model) intent() intent {
-	line := strings.TrimSpace(m.input.text())
-	if command, is := m.input.command(); is {
-		return intent{do: func() bool { return m.run(command) }}
-	}
-	if q := m.asked(); q != nil {
-		if line == "" {
-			return intent{}
-		}
-		return intent{hint: m.Say("tui.enter.key") + m.Say("tui.enter.confirm"), do: func() bool {
-			done := m.run(q.command + " " + line)
-			if done {
-				m.question = nil
-			}
-			return done
+	r, line := m.read(), strings.TrimSpace(m.input.Text())
+	_, command := typed.AsCommand(line)
+	numbers := typed.Numbers(line)
+	switch q, p := m.asked(), m.picker(); {
+	case m.input.pointing && p != nil && p.Pointed() != nil:
+		return m.pickIntent(p, p.Pointed())
+	case command:
+	case q != nil && line == "":
+		return intent{}
+	case q != nil:
+		return intent{hint: m.Say("tui.enter.key") + m.Say("tui.enter.confirm"), do: func() {
+			m.input.Enter(typed.Reading{Kind: typed.Command}, func() bool {
+				done := m.run(q.command + " " + line)
+				if done {
+					m.input.question = nil
+				}
+				return done
+			})
 		}}
-	}
-	if line == "" || m.searching() != nil && m.sought() != "" {
+	case r.Kind == typed.Empty, r.Kind != typed.Answer && m.searching() != nil && m.sought() != "":
 		return m.confirmIntent()
-	}
-	if numbers := parseNumbers(line); numbers != nil {
-		if it, meant := m.numberIntent(numbers); meant {
+	case m.confirming() && typed.Yes(line):
+		return m.will(p.Label(&m.Scene, p.Items[0]), func() { p.Give([]engine.OptionID{yes}) })
+	case m.confirming() && typed.No(line):
+		return m.will(p.Label(&m.Scene, p.Items[1]), p.Back)
+	case p == nil && m.focused() != nil && len(numbers) == 1:
+		if it, meant := m.focused().pick(m, numbers[0]); meant {
 			return it
 		}
 	}
-	return m.sayIntent(line)
+	return m.readingIntent(r)
 }
 
-// parseNumbers is asked of the draft for every frame, so it spares a line with no digit the work.
-func parseNumbers(line string) (numbers []int) {
-	if strings.ContainsFunc(line, unicode.IsDigit) {
-		numbers, _ = lobby.ParseNumbers(line)
-	}
-	return numbers
-}
-
-// typedPicks returns the items that the draft names, if it is all numbers, or else the first number that names none.
-func (m *model) typedPicks(p *picker) (picks []int, unknown int) {
-	for _, number := range parseNumbers(m.input.text()) {
-		i := p.numbered(number)
-		if i < 0 {
-			return nil, number
-		}
-		picks = append(picks, i)
-	}
-	return picks, 0
-}
-
-func (m *model) numberIntent(numbers []int) (it intent, meant bool) {
+// readingIntent does with the line what it was read as.
+func (m *model) readingIntent(r typed.Reading) (it intent) {
 	p := m.picker()
-	if m.input.prompt != nil && m.playing() && m.prompt == nil && m.dialog == nil && m.top() == nil {
-		// Said aloud, the number of a card would tell the table that it is held.
-		late := engine.M("tui.pick.late")
-		return intent{hint: m.Line(late).Tint(text.Warn), do: func() bool {
-			m.refuse(late)
-			return true
-		}}, true
-	}
-	if p == nil {
-		if layer := m.focused(); layer != nil && len(numbers) == 1 {
-			return layer.pick(m, numbers[0])
+	var do func() bool
+	switch r.Kind {
+	case typed.Command:
+		do = func() bool { return m.act(r.Text) }
+	case typed.Answer:
+		it.hint, do = m.pickHint(p, r.Picks, r.Rest), func() bool { return p.Give(r.IDs) }
+	case typed.Talk:
+		it.hint, it.chat, do = m.Readers(r.Channel), true, func() bool { return m.say(r.Channel, r.Text) }
+		if m.input.Empty() {
+			it.hint = m.Say("tui.enter.say-held", engine.Text("line", text.Plain.Of(r.Text).Cut(m.Width/3).String()))
 		}
-		return intent{}, false
-	}
-	picks, unknown := m.typedPicks(p)
-	switch {
-	case picks == nil && (p == m.actions || p == m.prompt && m.talking()):
-		return intent{}, false
-	case picks == nil:
-		return m.barred(engine.M("tui.pick.unknown", engine.Num("number", unknown))), true
-	}
-	it = m.pickIntent(p, picks)
-	if typedFor := m.input.prompt; typedFor != nil && typedFor != p {
-		// The question changed under the player's fingers.
-		it.do = func() bool {
-			m.input.prompt = p
-			m.refuse(engine.M("tui.pick.changed"))
-			return false
-		}
-	}
-	return it, true
-}
-
-func (m *model) pickIntent(p *picker, picks []int) intent {
-	ids, why := p.answer(picks)
-	if why != nil {
-		it := m.barred(*why)
-		if item := m.pointed(p); m.veiled(p) || item != nil && item.Why == why {
+	default:
+		if it.hint = m.Line(*r.Why).Tint(text.Warn); p != nil && m.veiled(p) || r.Picks != nil && p.Items[r.Picks[len(r.Picks)-1]].Why == r.Why {
 			it.hint = "" // the note has it
 		}
-		return it
 	}
+	if r.Kind != typed.Answer && m.channelHidden() {
+		it.hint = ""
+	}
+	it.do = func() {
+		m.input.refusal = r.Why
+		m.input.Enter(r, do)
+	}
+	return it
+}
+
+// pickIntent answers with options that were chosen by the arrows. The draft stays.
+func (m *model) pickIntent(p *picker.Picker, picks []int) intent {
+	ids, why := p.Answer(picks)
+	if why == nil {
+		return intent{hint: m.pickHint(p, picks, nil), do: func() { p.Give(ids) }}
+	}
+	it := intent{do: func() { m.refuse(*why) }}
+	if item := m.pointed(p); !m.veiled(p) && (item == nil || item.Why != why) { // or else the note has it
+		it.hint = m.Line(*why).Tint(text.Warn)
+	}
+	return it
+}
+
+func (m *model) pickHint(p *picker.Picker, picks, rest []int) text.Line {
 	var what text.Line
 	for _, i := range picks {
-		item := p.items[i]
-		label := m.label(p, item)
+		item := p.Items[i]
+		label := p.Label(&m.Scene, item)
 		if item.Seat != engine.NoSeat && item.Label.Equal(item.Seat.Label()) {
-			label = m.Line(item.Label)
+			label = m.seatLabel(p, item)
 		}
 		what = text.Join(m.Say("words.comma"), what, label)
 	}
-	switch {
+	for _, number := range rest {
+		what += " → " + board.Number(number)
+	}
+	switch seat := p.Items[picks[0]].Seat; {
 	case m.veiled(p):
 		what = m.Say("tui.enter.confirm")
-	case p == m.prompt && m.talking() && p.items[picks[0]].Seat != engine.NoSeat:
-		what = m.Say("tui.enter.name", engine.Who("target", p.items[picks[0]].Seat))
-	case p.Text.ID.Name() == "vote" && p.items[picks[0]].Seat != engine.NoSeat:
-		what = m.Say("tui.enter.vote", engine.Who("target", p.items[picks[0]].Seat))
+	case p.Speech && seat != engine.NoSeat:
+		what = m.Say("tui.enter.name", engine.Who("target", seat))
+	case p.Purpose == engine.PromptBallot && seat != engine.NoSeat:
+		what = m.Say("tui.enter.vote", engine.Who("target", seat))
 	}
-	return intent{hint: m.Say("tui.enter.key") + what, do: func() bool {
-		done := p.submit(ids)
-		if done {
-			p.focus, p.marked = -1, nil
+	return m.Say("tui.enter.key") + what
+}
+
+// seatLabel names an option that is a seat: as the board draws it where there is room, or else by its player.
+func (m *model) seatLabel(p *picker.Picker, item engine.MenuItem) text.Line {
+	if p.Custom != nil && !m.Narrow() {
+		if drawn := p.Custom(item); drawn != "" {
+			return board.Number(item.Number) + " " + drawn.In(text.Plain)
 		}
-		return done
-	}}
+	}
+	return m.Line(item.Label)
 }
 
 // confirmIntent is Enter on an empty line.
 func (m *model) confirmIntent() intent {
 	p, layer := m.picker(), m.focused()
 	_, reading := layer.(*page)
-	pointing := p != nil && (p.focus >= 0 || len(p.marked) > 0)
+	pointing := p != nil && p.Pointed() != nil
 	switch {
 	case layer != nil && m.dialog == nil && (!reading || !pointing):
 		return layer.confirm(m)
-	case p != nil && len(p.marked) > 0:
-		return m.pickIntent(p, p.marked)
 	case pointing:
-		return m.pickIntent(p, []int{p.focus})
+		return m.pickIntent(p, p.Pointed())
+	case m.ending():
+		return m.will(m.Say("tui.action.story"), m.openStory)
 	case m.botSpeaks() && m.prompt == nil:
 		return m.will(m.Say("tui.enter.hurry"), func() {
-			if m.hurriedAt = m.now; m.hurried != m.clock {
-				m.hurried = m.clock
-				_ = m.Client.Do("hurry") // the speech may just have ended, which is as good
+			if m.turn.hurried != m.Floor || m.now.Sub(m.turn.hurriedAt) > quickly {
+				_ = m.client.Do("hurry") // the speech may just have ended, which is as good
 			}
+			m.turn.hurried, m.turn.hurriedAt = m.Floor, m.now
 		})
 	case p == nil || p != m.prompt:
-	case m.talking():
-		return m.onlyOptionIntent(p, p.numbered(0))
-	case p.only() >= 0:
-		return m.onlyOptionIntent(p, p.only())
+	case p.Speech:
+		return m.onlyOptionIntent(p, p.Numbered(0))
+	case p.Only() >= 0:
+		return m.onlyOptionIntent(p, p.Only())
 	}
 	return intent{}
 }
 
 // onlyOptionIntent lets Enter end a speech or take an option that has no rival. Where a stray press would cost
 // the player something, the first one only highlights it.
-func (m *model) onlyOptionIntent(p *picker, only int) intent {
+func (m *model) onlyOptionIntent(p *picker.Picker, only int) intent {
 	it := m.pickIntent(p, []int{only})
-	harmless := p.items[only].Marks&engine.MarkPass != 0 || p.Text.ID.Name() == "continue"
-	if !harmless || m.talking() && !m.onVoiceCall() {
-		it = intent{hint: m.Say("tui.enter.twice") + m.label(p, p.items[only]), do: func() bool {
-			p.focus = only
-			return true
-		}}
+	harmless := p.Items[only].Marks&engine.MarkPass != 0 || p.Purpose == engine.PromptContinue
+	if !harmless || p.Speech && !m.onVoiceCall() {
+		it = intent{hint: m.Say("tui.enter.twice") + p.Label(&m.Scene, p.Items[only]), do: func() { p.Focus = only }}
 		if m.veiled(p) {
 			it.hint = ""
 		}
 	}
-	if m.talking() && m.now.Sub(m.hurriedAt) < quickly {
-		// The player is still hurrying the last speaker.
-		it.do = func() bool {
-			m.hurriedAt = m.now
-			return true
-		}
+	if p.Speech && m.now.Sub(m.turn.hurriedAt) < quickly {
+		it.do = func() { m.turn.hurriedAt = m.now } // the player is still hurrying the last speaker
 	}
 	return it
 }

@@ -2,24 +2,25 @@ package app
 
 import (
 	"nightfall/engine"
+	"nightfall/internal/typed"
 )
 
 // explain opens a page on whatever is highlighted, then on the screen, then on the keys. Asked again, it closes it.
 func (m *model) explain() {
 	const title engine.ID = "tui.explain.title"
-	if open, reading := m.top().(*page); reading && open.title.ID == title {
-		m.close()
+	if open, reading := m.layers.top().(*page); reading && open.title.ID == title {
+		m.layers.close()
 		return
 	}
 	sections := m.explainHighlight()
 	screen := []engine.Msg{m.screenHelp().With()}
 	if r := m.replaying(); r != nil {
-		screen = append(screen, r.board.Legend()...)
-	} else if m.playing() {
-		screen = append(screen, m.board.Legend()...)
+		screen = append(screen, r.Board.Legend()...)
+	} else if m.state.Playing() {
+		screen = append(screen, m.Board.Legend()...)
 	}
 	var keyLines []engine.Msg
-	for _, name := range []engine.ID{"type", "pick", "arrows", "escape", "tab", "scroll", "function", "slash", "quit"} {
+	for _, name := range []engine.ID{"type", "pick", "arrows", "unsent", "escape", "tab", "scroll", "function", "slash", "quit"} {
 		keyLines = append(keyLines, ("tui.scheme." + name).With())
 	}
 	m.open(sectionsPage(title.With(), append(sections,
@@ -32,11 +33,11 @@ func (m *model) screenHelp() engine.ID {
 	switch {
 	case m.replaying() != nil:
 		return "tui.screen.replay"
-	case m.judging():
+	case m.state.Judging():
 		return "tui.screen.judge"
-	case m.playing():
+	case m.state.Playing():
 		return "tui.screen.game"
-	case m.room != nil:
+	case m.state.Room != nil:
 		return "tui.screen.room"
 	}
 	return "tui.screen.hall"
@@ -55,7 +56,7 @@ func (m *model) explainHighlight() []engine.Section {
 	}
 	item := m.pointed(p)
 	if item == nil {
-		return []engine.Section{{Title: engine.M("tui.explain.asked"), Lines: []engine.Msg{p.Text}}}
+		return []engine.Section{{Title: engine.M("tui.explain.asked"), Lines: []engine.Msg{p.Title}}}
 	}
 	sections := []engine.Section{{Title: item.Label}}
 	for _, line := range []*engine.Msg{item.Why, item.Hint} {
@@ -66,8 +67,8 @@ func (m *model) explainHighlight() []engine.Section {
 	if sections[0].Lines == nil {
 		sections = nil
 	}
-	if p == m.prompt && item.ID != nothing {
-		sections = append(sections, m.board.Explain(&m.Scene, *item)...)
+	if p == m.prompt && item.ID != typed.Nothing {
+		sections = append(sections, m.Board.Explain(&m.Scene, *item)...)
 	}
 	return sections
 }

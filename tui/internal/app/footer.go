@@ -4,7 +4,10 @@ import (
 	"slices"
 
 	"nightfall/engine"
+	"nightfall/internal/typed"
 	"nightfall/tui/internal/board"
+	"nightfall/tui/internal/picker"
+	"nightfall/tui/internal/stage"
 	"nightfall/tui/internal/text"
 )
 
@@ -20,10 +23,10 @@ func (m *model) footer() (f footer) {
 	f.steady = len(f.rows) + 2
 
 	label := " " + m.inputLabel().Cut(m.Width/2) + " "
-	draft, cursor := m.input.draw(m.Size.Width - label.Width() - 1)
+	draft, cursor := drawDraft(m.input.Input, m.Size.Width-label.Width()-1)
 	line, hint := label+draft, m.intent().hint.Tint(text.Dim)
 	f.cursor = label.Width() + cursor
-	if m.refusal != nil && hint.String() == m.Text(*m.refusal) {
+	if m.input.refusal != nil && hint.String() == m.Text(*m.input.refusal) {
 		hint = "" // the note has it
 	}
 	if hint != "" && line.Width()+hint.Width()+3 <= m.Size.Width {
@@ -32,7 +35,7 @@ func (m *model) footer() (f footer) {
 
 	note, most := m.note()
 	rows := text.Head(note.Wrap(m.Width), most, m.Width)
-	if hint != "" && m.refusal == nil {
+	if hint != "" && (m.input.refusal == nil || m.input.Holding() != nil) {
 		rows = append(rows, text.Head(hint.Wrap(m.Width), 2, m.Width)...)
 	}
 	if len(rows) == 0 {
@@ -52,10 +55,12 @@ func (m *model) pickerRows() []text.Line {
 	}
 	switch {
 	case d.pickerGood && slices.Equal(lit, d.lit):
+	case p != nil && m.veiled(p):
+		d.picker = picker.Heading(&m.Scene, m.Say("tui.hidden-prompt"))
 	case p != nil:
-		d.picker = m.drawPicker(p, lit)
-	case m.question != nil:
-		d.picker = m.drawQuestion(m.Line(m.question.text))
+		d.picker = p.Draw(&m.Scene, lit)
+	case m.input.question != nil:
+		d.picker = picker.Heading(&m.Scene, m.Line(m.input.question.text))
 	default:
 		d.picker = []text.Line{text.Rule("", m.Size.Width)}
 	}
@@ -63,19 +68,23 @@ func (m *model) pickerRows() []text.Line {
 	return d.picker
 }
 
-// drawQuestion sets a short question into the footer's rule, and a longer one beneath it.
-func (m *model) drawQuestion(question text.Line) []text.Line {
-	question = question.Tint(text.Strong)
-	if question.Width() <= m.Size.Width-5 {
-		return []text.Line{text.Rule(question, m.Size.Width)}
+// drawDraft returns the part of the draft round the cursor, and the cursor's column in it.
+// A long draft moves by half the width at a time, so that most keys still write one character.
+func drawDraft(in *typed.Input, width int) (line text.Line, cursor int) {
+	line, cursor = text.Plain.Of(in.Text()), text.Plain.Of(in.BeforeCursor()).Width()
+	if cursor >= width {
+		half := max(width/2, 1)
+		s := text.Scanner{Rest: line}
+		for skip := (cursor-width)/half*half + half + 1; skip > 0 && s.Next(); skip -= s.Width {
+			cursor -= s.Width
+		}
+		line, cursor = text.Dim.Of("…")+s.Rest, cursor+1
 	}
-	rows := text.Head(question.Hang(m.Size.Width-5, "", "   "), 3, m.Size.Width-5)
-	rows[0] = text.Rule(rows[0], m.Size.Width)
-	return rows
+	return line.Cut(width), cursor
 }
 
 func (m *model) inputLabel() text.Line {
-	if _, is := m.input.command(); is {
+	if _, is := typed.AsCommand(m.input.Text()); is {
 		return (m.Say("tui.command") + " ›").In(text.Key)
 	}
 	if q := m.asked(); q != nil {
@@ -85,21 +94,20 @@ func (m *model) inputLabel() text.Line {
 		return (m.Say("tui.label.find") + " ›").In(text.Key)
 	}
 	name := m.draftChannel()
-	channel, exists := m.findChannel(name)
 	switch {
 	case m.channelHidden():
 		return text.Dim.Of("›")
-	case !exists || channel.Shut != nil:
-		return (m.channelName(name) + " ×").In(text.Dim)
+	case !m.mayWrite():
+		return (m.ChannelName(name) + " ×").In(text.Dim)
 	}
-	return (m.channelName(name) + " ›").In(channelStyle(name))
+	return (m.ChannelName(name) + " ›").In(stage.ChannelStyle(name))
 }
 
 // note is the most pressing thing to say above the input line, and how many rows it may take.
 func (m *model) note() (note text.Line, rows int) {
-	if m.refusal != nil {
-		note = m.Line(*m.refusal).Tint(text.Warn)
-		if p := m.picker(); p != nil && p.Max > 1 {
+	if m.input.refusal != nil {
+		note = m.Line(*m.input.refusal).Tint(text.Warn)
+		if p := m.picker(); p != nil && p.Max > 1 && m.input.Holding() == nil {
 			note += " " + m.Say("tui.key.mark")
 		}
 		return note, 6
@@ -115,10 +123,13 @@ func (m *model) note() (note text.Line, rows int) {
 		}
 	}
 	switch {
-	case m.playing() && m.Player(m.Seat).Minded:
+	case m.state.Playing() && m.Player(m.Seat).Minded:
 		return m.Say("tui.minded").Tint(text.Warn), 2
-	case m.clock != nil && m.clock.Stopped != nil:
-		return m.Line(*m.clock.Stopped).Tint(text.Warn), 2
+	case m.state.Clock != nil && m.state.Clock.Stopped != nil:
+		return m.Line(*m.state.Clock.Stopped).Tint(text.Warn), 2
+	}
+	if clock := m.state.Clock; clock != nil && clock.Typing.Without(m.Seat) != 0 {
+		return m.Say("tui.typing", engine.Group("writers", clock.Typing.Without(m.Seat))).Tint(text.Dim), 1
 	}
 	return "", 0
 }
@@ -133,27 +144,29 @@ func (m *model) keyHelp() text.Line {
 		}
 	}
 	p := m.picker()
-	add(m.canStretch(), "tui.key.stretch")
-	switch layer := m.top(); {
-	case m.you.NeedName != nil:
+	add(m.state.CanStretch(), "tui.key.stretch")
+	switch layer := m.layers.top(); {
+	case m.state.Nameless():
 		ids = append(ids, "tui.key.language", "tui.key.quit")
-	case m.question != nil:
+	case m.input.question != nil:
 		ids = append(ids, "tui.key.back")
 	case layer != nil && m.dialog == nil:
 		ids = append(ids, layer.keys()...)
 	default:
-		add(m.log.back > 0, "tui.key.latest")
+		add(m.Log.Scrolled(), "tui.key.latest")
 		add(p != nil && p.Max > 1, "tui.key.mark")
-		add(p != nil && len(p.items) > 1, "tui.key.choose")
-		add(p != nil && p.back != nil, "tui.key.back")
-		add(p != nil && p.chosen != nil, "tui.key.revise")
-		add(m.room == nil && p == nil, "tui.key.select")
-		add(m.playing(), "tui.key.explain")
-		add(!m.playing() || m.clock != nil && m.clock.Talk && m.mayWrite(), "tui.key.chat")
+		add(m.confirming(), "tui.key.confirm")
+		add(p != nil && len(p.Items) > 1 && !m.confirming(), "tui.key.choose")
+		add(p != nil && p.Back != nil, "tui.key.back")
+		add(p != nil && p.Chosen != nil, "tui.key.revise")
+		add(m.state.Room == nil && p == nil, "tui.key.select")
+		add(m.state.Playing(), "tui.key.explain")
+		add(!m.state.Playing() || m.state.Clock != nil && m.state.Clock.Talk && m.mayWrite(), "tui.key.chat")
 		add(m.anotherChannel() && !m.Hidden, "tui.key.channel")
-		add(m.playing() && (p == nil || p.back == nil), "tui.key.menu")
-		add(m.playing(), "tui.key.record")
-		add(m.playing() && m.Seat != engine.NoSeat, "tui.key.acts", "tui.key.hide")
+		add(m.state.Playing() && (p == nil || p.Back == nil), "tui.key.menu")
+		add(p != nil && p == m.prompt && p.Compound && !p.CanGoBack, "tui.key.since")
+		add(m.state.Playing(), "tui.key.record")
+		add(m.state.Playing() && m.Seat != engine.NoSeat, "tui.key.acts", "tui.key.hide")
 		ids = append(ids, "tui.key.commands")
 	}
 	key.setting = m.Setting()
@@ -170,5 +183,5 @@ func (m *model) keyHelp() text.Line {
 // keyHelp is what the row of keys depends on.
 type keyHelp struct {
 	setting board.Setting
-	ids     [16]engine.ID
+	ids     [18]engine.ID
 }

@@ -23,6 +23,8 @@ type drawn struct {
 	topRows   int // that it was allowed
 	aimed     engine.Seats
 
+	rule board.Memo[ruleFacts, text.Line]
+
 	picker  []text.Line
 	lit     []int // the options that it highlights
 	footer  footer
@@ -32,7 +34,7 @@ type drawn struct {
 	frame                                       paint.Frame
 }
 
-func (d *drawn) spoil() {
+func (d *drawn) invalidate() {
 	d.headerGood, d.topGood, d.pickerGood, d.footerGood = false, false, false, false
 }
 
@@ -57,29 +59,59 @@ func (m *model) view() *paint.Frame {
 		m.Aimed = m.aimedSeats()
 	}
 	body := height - 1 - len(d.footer.rows)
-	// A long note borrows its rows from the log, so that the table stays as it is.
-	allowed := body
-	if m.top() == nil {
-		allowed = height - 1 - d.footer.steady
+	if f.Rows = append(f.Rows, d.header); m.layers.top() != nil {
+		m.viewLayer(f, body)
+	} else {
+		m.viewTable(f, body, height-1-d.footer.steady)
 	}
-	if !d.topGood || d.topRows != allowed || d.aimed != m.Aimed {
-		if d.tray = nil; m.playing() && m.top() == nil {
-			d.tray = m.tray()
-		}
-		d.top, d.topRows, d.aimed, d.topGood = m.drawTop(allowed-len(d.tray)), allowed, m.Aimed, true
-	}
-	tray := d.tray[:min(len(d.tray), body)]
-	body -= len(tray)
-	f.Rows = append(append(f.Rows, d.header), d.top[:min(len(d.top), body)]...)
-	if m.top() != nil {
-		f.Log = paint.Region{Top: 2, Bottom: 1 + body}
-	} else if rest := 1 + body - len(f.Rows); rest > 0 {
-		f.Log = paint.Region{Top: len(f.Rows), Bottom: 1 + body}
-		f.Rows = append(f.Rows, m.logRows(rest)...)
-	}
-	f.Rows = append(append(fill(f.Rows, 1+body), tray...), d.footer.rows...)
+	f.Rows = append(fill(f.Rows, 1+body), d.footer.rows...)
 	f.Cursor = paint.Point{X: d.footer.cursor, Y: height - 1}
 	return f
+}
+
+// viewTable adds the table, the log and the tray. The table is drawn for the steady rows:
+// a long note borrows its rows from the log, so that the table stays as it is.
+func (m *model) viewTable(f *paint.Frame, body, steady int) {
+	d := &m.drawn
+	if !d.topGood || d.topRows != steady || d.aimed != m.Aimed {
+		if d.tray = nil; m.state.Playing() {
+			d.tray = m.Tray()
+		}
+		d.top, d.topRows, d.aimed, d.topGood = m.drawTop(steady-len(d.tray)), steady, m.Aimed, true
+	}
+	tray := d.tray[:min(len(d.tray), body)]
+	end := 1 + body - len(tray)
+	f.Rows = append(f.Rows, d.top[:max(min(len(d.top), end-3), 0)]...)
+	if rest := end - len(f.Rows) - 1; rest > 0 && !m.state.Nameless() {
+		log := m.LogRows(rest)
+		f.Log = paint.Region{Top: len(f.Rows) + 1, Bottom: end}
+		f.Rows = append(append(f.Rows, m.logRule(true)), log...)
+	}
+	f.Rows = append(fill(f.Rows, end), tray...)
+}
+
+// viewLayer adds the top layer, and beneath it what has been said since the log was covered.
+func (m *model) viewLayer(f *paint.Frame, body int) {
+	d, layer, most := &m.drawn, m.layers.top(), min(max(m.Size.Height/8, 2), body/3)
+	open, reading := layer.(*page)
+	forTalk := reading && open.talk
+	if forTalk {
+		most = min(m.Size.Height/5, body/3)
+	}
+	talk, rows := m.TalkRows(m.layers.since, most), body
+	if len(talk) > 0 || forTalk || m.Unread() > 0 {
+		rows -= most + 1
+	}
+	if !d.topGood || d.topRows != rows || d.aimed != m.Aimed {
+		if d.top = nil; m.state.Playing() && m.layers.card == nil && m.replaying() == nil {
+			d.top = m.Identity(1)
+		}
+		d.top, d.topRows, d.aimed, d.topGood = append(d.top, layer.draw(m, rows-len(d.top))...), rows, m.Aimed, true
+	}
+	f.Log = paint.Region{Top: 2, Bottom: 1 + rows}
+	if f.Rows = fill(append(f.Rows, d.top...), 1+rows); rows < body {
+		f.Rows = append(append(f.Rows, m.logRule(false)), talk...)
+	}
 }
 
 // fill cuts or pads rows to exactly n.
@@ -90,42 +122,48 @@ func fill(rows []text.Line, n int) []text.Line {
 	return rows[:max(n, 0)]
 }
 
-// drawTop draws what stands between the header and the log, given the rows that it shares with the log.
-func (m *model) drawTop(rows int) (top []text.Line) {
-	if layer := m.top(); layer != nil {
-		if m.playing() && m.cardUntil.IsZero() && m.replaying() == nil {
-			top = m.identity(1)
-		}
-		return append(top, layer.draw(m, rows-len(top))...)
-	}
+// drawTop draws what stands between the header and the log, given the rows that it shares with the log and its rule.
+func (m *model) drawTop(rows int) []text.Line {
 	forLog := max(3, m.Size.Height/3-4)
-	if m.playing() && m.room.Plan.Set.Lesson {
-		forLog = max(forLog, m.coachRows())
+	switch room := m.state.Room; {
+	case m.state.Nameless():
+		return m.drawWelcome(max(rows-forLog-1, 1))
+	case room == nil:
+		return m.drawHall(max(rows-forLog-1, 1))
+	case !m.atTable():
+		return m.drawWaitingRoom(max(rows-forLog-1, 1))
+	case room.Plan.Set.Lesson:
+		forLog = max(forLog, m.CoachRows())
 	}
-	switch rows = max(rows-forLog-1, 1); {
-	case m.you.NeedName != nil:
-		return m.drawWelcome(rows)
-	case m.playing():
-		top = m.table(rows, m.Size.Height >= 24)
-	case m.room != nil:
-		top = m.drawWaitingRoom(rows)
-	default:
-		top = m.drawHall(rows)
-	}
-	return append(top, m.logRule())
+	return m.Table(max(rows-max(forLog, m.Board.LogRows(&m.Scene))-1, 1), m.Size.Height >= 24)
 }
 
-// logRule is the rule above the log. It carries a guest's rejoin code, and at night the stars.
-func (m *model) logRule() text.Line {
-	var code text.Line
-	if m.you.Code != "" && !m.Hidden {
-		code = " " + m.Say("tui.rejoin-code", engine.Text("code", m.you.Code)) + " "
+// ruleFacts is what the rule above the log depends on.
+type ruleFacts struct {
+	setting board.Setting
+	unread  int
+	code    string
+	night   bool
+}
+
+// logRule is the rule above the log, or above the talk under a layer. It counts the lines that have not been on screen.
+// Above the log it also carries a guest's rejoin code, and at night the stars.
+func (m *model) logRule(log bool) text.Line {
+	facts := ruleFacts{setting: m.Setting(), unread: m.Unread(), night: log && m.night()}
+	if log && !m.Hidden {
+		facts.code = m.state.You.Code
 	}
-	width := m.Size.Width - code.Width()
-	if m.night() {
-		return stars(width, 0) + code
-	}
-	return text.Rule("", width) + code
+	return m.drawn.rule.Get(facts, func() (end text.Line) {
+		if facts.unread > 0 {
+			end = " " + m.Say("tui.unread", engine.Num("count", facts.unread)) + " "
+		} else if facts.code != "" {
+			end = " " + m.Say("tui.rejoin-code", engine.Text("code", facts.code)) + " "
+		}
+		if facts.night {
+			return stars(m.Size.Width-end.Width(), 0) + end
+		}
+		return text.Rule("", m.Size.Width-end.Width()) + end
+	})
 }
 
 // stars draws a row of night sky. Rows differ, and each is the same every time.

@@ -31,7 +31,7 @@ func (m *model) drawLogo(most int) (rows []text.Line) {
 }
 
 func (m *model) drawWelcome(rows int) []text.Line {
-	asking := m.drawSections([]engine.Section{{Title: nameQuestion.text, Lines: []engine.Msg{*m.you.NeedName}}}, m.Width)
+	asking := drawSections(&m.Scene, []engine.Section{{Title: nameQuestion.text, Lines: []engine.Msg{*m.state.You.NeedName}}}, m.Width)
 	return append(m.drawLogo(rows-len(asking)), asking...)
 }
 
@@ -49,8 +49,8 @@ func (m *model) drawHall(rows int) (drawn []text.Line) {
 // drawIdentity says which key signed in, since a client with several may not have used the one that its owner meant.
 func (m *model) drawIdentity() []text.Line {
 	line := m.Say("tui.hall.guest")
-	if m.you.Key != "" {
-		line = m.Say("tui.hall.key", engine.Text("key", m.you.Key))
+	if m.state.You.Key != "" {
+		line = m.Say("tui.hall.key", engine.Text("key", m.state.You.Key))
 	}
 	return line.Tint(text.Dim).Hang(m.Width+1, " ", " ")
 }
@@ -63,23 +63,30 @@ func homeMenu() *menu {
 		learn, join := m.entry("tui.hall.learn", "tui.hall.learn-detail", ""), m.entry("tui.hall.join", "tui.hall.join-detail", "")
 		learn.choose, join.choose = func() { m.open(learnMenu()) }, func() { m.open(joinMenu()) }
 		other := words.Reader{Language: m.otherLanguage()}
+		language := item{
+			label: text.Plain.Of(other.Language.Name()), detail: text.From(other.Spans(engine.M("tui.hall.language-detail"))),
+			help: []engine.Msg{engine.M("tui.help.language")}, choose: m.nextLanguage,
+		}
+		if m.ASCII && other.Language != words.English() {
+			language.label, language.detail = m.Say("tui.hall.language"), text.Plain.Of(other.Language.Tag())
+		}
 		items := []item{
 			m.entry("tui.hall.play", "tui.hall.play-detail", "play"), learn,
 			m.entry("tui.hall.host", "tui.hall.host-detail", "new"), join,
 			m.entry("tui.hall.games", "tui.hall.games-detail", "history"),
 			m.entry("tui.hall.browse", "tui.hall.browse-detail", "look"),
 			m.entry("tui.hall.settings", "tui.hall.settings-detail", "settings"),
-			{label: text.Plain.Of(other.Language.Name()), detail: text.From(other.Spans(engine.M("tui.hall.language-detail"))), help: []engine.Msg{engine.M("tui.help.language")}, choose: m.nextLanguage},
+			language,
 		}
 		return append(items, m.openTables()...)
 	}}
 }
 
 func (m *model) openTables() (items []item) {
-	if m.hall == nil {
+	if m.state.Hall == nil {
 		return nil
 	}
-	for _, table := range m.hall.Tables {
+	for _, table := range m.state.Hall.Tables {
 		command := "join "
 		if table.State == lobby.Playing {
 			command = "watch "
@@ -110,7 +117,7 @@ func learnMenu() *menu {
 }
 
 func (m *model) families() (families []*engine.Family) {
-	for _, set := range m.Client.RuleSets() {
+	for _, set := range m.client.RuleSets() {
 		if !slices.Contains(families, set.Set.Family) {
 			families = append(families, set.Set.Family)
 		}
@@ -121,7 +128,7 @@ func (m *model) families() (families []*engine.Family) {
 // asking is an item that asks for the rest of a command.
 func (m *model) asking(label, detail engine.ID, q question) item {
 	it := m.entry(label, detail, "")
-	it.choose = func() { m.question = &q }
+	it.choose = func() { m.input.question = &q }
 	return it
 }
 
@@ -138,9 +145,16 @@ func joinMenu() *menu {
 	}}
 }
 
-func historyMenu(games []lobby.PastGame) *menu {
-	return &menu{title: engine.M("tui.hall.games"), helpRows: 2, items: func(m *model) []item {
-		items := []item{m.entry("tui.games.stats", "tui.games.stats-detail", "stats"), m.entry("tui.games.top", "tui.games.top-detail", "top")}
+// historyMenu lists past games to replay: the player's own, with their record, or a room's.
+func historyMenu(of *lobby.Page, games []lobby.PastGame) *menu {
+	own, title := of.Command == "history", of.Title
+	if own {
+		title = engine.M("tui.hall.games")
+	}
+	return &menu{title: title, helpRows: 2, items: func(m *model) (items []item) {
+		if own {
+			items = []item{m.entry("tui.games.stats", "tui.games.stats-detail", "stats"), m.entry("tui.games.top", "tui.games.top-detail", "top")}
+		}
 		for i, game := range games {
 			it := item{label: m.Line(game.Line), help: []engine.Msg{game.Line}, choose: func() { m.run("replay " + game.Game) }}
 			if i == 0 {
@@ -155,8 +169,8 @@ func historyMenu(games []lobby.PastGame) *menu {
 // browser lists every role, card, skill and character: those of the game on the table, or else of all games.
 func browser(m *model) *menu {
 	families := m.families()
-	if m.playing() {
-		families = []*engine.Family{m.room.Family}
+	if m.state.Playing() {
+		families = []*engine.Family{m.state.Room.Family}
 	}
 	return &menu{title: engine.M("tui.hall.browse"), helpRows: 7, searchable: true, items: func(m *model) (items []item) {
 		var group engine.ID
@@ -177,11 +191,11 @@ func browser(m *model) *menu {
 
 func settingsMenu() *menu {
 	return &menu{title: engine.M("tui.hall.settings"), helpRows: 2, form: true, foot: (*model).drawSample, items: func(m *model) (items []item) {
-		for _, setting := range m.you.Settings.Form {
+		for _, setting := range m.state.You.Settings.Form {
 			items = append(items, m.settingItem(setting, func(word string) { m.run("settings " + setting.Key + "=" + word) }))
 		}
 		name := m.asking("tui.settings.name", "tui.settings.name-detail", *nameQuestion)
-		name.detail = text.Name.Of(m.you.Name)
+		name.detail = text.Name.Of(m.state.You.Name)
 		return append(items, name,
 			m.entry("tui.settings.keys", "tui.settings.keys-detail", "keys"), m.entry("tui.settings.link", "tui.settings.link-detail", "link"))
 	}}
@@ -199,5 +213,5 @@ func (m *model) otherLanguage() *words.Language {
 
 func (m *model) nextLanguage() {
 	m.home.focus = 0
-	m.refused(m.Client.Do("settings language=" + m.otherLanguage().Tag()))
+	m.refused(m.client.Do("settings language=" + m.otherLanguage().Tag()))
 }

@@ -25,12 +25,12 @@ type countdown struct {
 func (m *model) countdown() countdown {
 	var deadline time.Time
 	switch {
-	case m.clock != nil && m.clock.Stopped != nil && m.clock.Total > 0:
-		return countdown{seconds: wholeSeconds(m.clock.Left)}
-	case m.clock != nil:
-		deadline = m.clock.Deadline
-	case m.room != nil:
-		deadline = m.room.StartsAt
+	case m.state.Clock != nil && m.state.Clock.Stopped != nil && m.state.Clock.Total > 0:
+		return countdown{seconds: wholeSeconds(m.state.Clock.Left)}
+	case m.state.Clock != nil:
+		deadline = m.state.Clock.Deadline
+	case m.state.Room != nil:
+		deadline = m.state.Room.StartsAt
 	}
 	if deadline.IsZero() {
 		return countdown{seconds: -1}
@@ -39,13 +39,13 @@ func (m *model) countdown() countdown {
 	if seconds == 0 {
 		return countdown{}
 	}
-	if seconds > lastSeconds || m.clock != nil && m.prompt == nil {
+	if seconds > lastSeconds || m.state.Clock != nil && m.prompt == nil {
 		step = countdownStep
 	}
 	next := (seconds - 1) / step * step
 	shown := next + step
-	if m.clock != nil && m.clock.Total > 0 {
-		shown = max(seconds, min(shown, wholeSeconds(m.clock.Total)))
+	if m.state.Clock != nil && m.state.Clock.Total > 0 {
+		shown = max(seconds, min(shown, wholeSeconds(m.state.Clock.Total)))
 	}
 	return countdown{shown, deadline.Add(-time.Duration(next) * time.Second)}
 }
@@ -54,17 +54,19 @@ func wholeSeconds(d time.Duration) int { return int((max(d, 0) + time.Second - 1
 
 // headings are the parts of the header that a tick of the clock leaves alone. The middle is dropped where there is no room.
 func (m *model) headings() (title, middle text.Line) {
-	switch room := m.room; {
+	switch room := m.state.Room; {
 	case room == nil:
-		title = m.Say("tui.title")
-		if m.hall != nil && m.you.NeedName == nil {
-			middle = m.Say("tui.online", engine.Text("name", m.you.Name), engine.Num("count", m.hall.Online))
+		title = m.Say("tui.title", engine.Flag("ascii", m.ASCII))
+		if m.state.Hall != nil && !m.state.Nameless() {
+			middle = m.Say("tui.online", engine.Text("name", m.state.You.Name), engine.Num("count", m.state.Hall.Online))
 		}
-	case m.playing():
-		if title = m.board.Heading(&m.Scene); m.clock != nil {
-			title = text.Join(" · ", title, m.Line(m.clock.Status))
+	case m.ending():
+		title = text.Join(" · ", m.Board.Heading(&m.Scene), m.Say("tui.story.title"))
+	case m.state.Playing():
+		if title = m.Board.Heading(&m.Scene); m.state.Clock != nil {
+			title = text.Join(" · ", title, m.Line(m.state.Clock.Status), m.awaited())
 		}
-		middle = m.board.Header(&m.Scene)
+		middle = m.Board.Header(&m.Scene)
 		if full := text.Join(" · ", middle, m.Line(room.Plan.Set.Title), text.Plain.Of(room.Code)); title.Width()+full.Width()+barCells+12 <= m.Width {
 			middle = full
 		}
@@ -74,14 +76,27 @@ func (m *model) headings() (title, middle text.Line) {
 	return title.In(text.BarStrong), middle.In(text.Bar)
 }
 
+// awaited says who has yet to answer, unless the status has said so.
+func (m *model) awaited() text.Line {
+	const named = 3
+	seats := m.state.Clock.Awaited
+	switch {
+	case seats == 0 || seats == m.Floor && seats.Len() == 1:
+		return ""
+	case seats.Len() > named || m.Narrow() && seats.Len() > 1:
+		return m.Say("tui.awaited-count", engine.Num("count", seats.Len()))
+	}
+	return m.Say("tui.awaited", engine.Group("awaited", seats), engine.Flag("narrow", m.Narrow()))
+}
+
 func (m *model) header(title, middle text.Line, count countdown) text.Line {
 	var right text.Line
 	switch {
 	case count.seconds >= 0:
 		right = m.drawCountdown(count.seconds)
-	case m.clock != nil:
+	case m.state.Clock != nil:
 		right = m.Say("tui.untimed").In(text.Bar)
-	case !m.playing():
+	case !m.state.Playing():
 		right = m.Say("tui.help-key").In(text.Bar)
 	}
 	if middle != "" && title.Width()+middle.Width()+right.Width()+5 <= m.Width {
@@ -104,14 +119,14 @@ func (m *model) drawCountdown(seconds int) text.Line {
 	}
 	left := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	switch {
-	case m.clock == nil:
+	case m.state.Clock == nil:
 		return m.Say("tui.starts-in", engine.Text("time", left)).In(style)
-	case m.clock.Stopped != nil:
+	case m.state.Clock.Stopped != nil:
 		return m.Say("tui.stopped-at", engine.Text("time", left)).In(text.BarWarn)
 	case m.Narrow():
 		return style.Of(left)
 	}
-	total := max(wholeSeconds(m.clock.Total), seconds, 1)
+	total := max(wholeSeconds(m.state.Clock.Total), seconds, 1)
 	full := (seconds*barCells + total - 1) / total
 	return (text.Line("█").Repeat(full) + text.Line("░").Repeat(barCells-full) + " " + text.Line(left)).In(style)
 }

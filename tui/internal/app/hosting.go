@@ -13,7 +13,7 @@ import (
 // rulesMenu is the first step of hosting, or of changing a room's game.
 func rulesMenu() *menu {
 	return &menu{title: engine.M("tui.host.title"), helpRows: 3, items: func(m *model) (items []item) {
-		for _, set := range m.Client.RuleSets() {
+		for _, set := range m.client.RuleSets() {
 			seats := engine.M("tui.host.seats", engine.Nested("sizes", set.Sizes.Label()), engine.Text("rules", set.Name))
 			items = append(items, item{
 				label: m.Line(set.Title), detail: m.Line(set.Summary), help: []engine.Msg{set.Summary, seats},
@@ -25,11 +25,11 @@ func rulesMenu() *menu {
 }
 
 func (m *model) openOptions() {
-	if m.room == nil {
+	if m.state.Room == nil {
 		m.open(rulesMenu())
 		return
 	}
-	m.openForm(m.room.Plan.Name, m.room.Plan.Options)
+	m.openForm(m.state.Room.Plan.Name, m.state.Room.Plan.Options)
 }
 
 // hostingForm is a game being set up. Its options may clash for a while, on the way from one good deal to another.
@@ -44,31 +44,31 @@ func (m *model) openForm(rules string, options engine.Options) {
 	form := &hostingForm{rules: rules, options: engine.Options{}}
 	maps.Copy(form.options, options)
 	if form.replan(m); form.plan == nil {
-		m.refusal = form.clash
+		m.input.refusal = form.clash
 		return
 	}
 	m.open(&menu{title: form.plan.Set.Title, items: form.items, foot: form.foot, helpRows: 2, form: true})
 }
 
 func (f *hostingForm) replan(m *model) {
-	plan, err := m.Client.Plan(f.rules, f.options.Words())
+	plan, err := m.client.Plan(f.rules, f.options.Words())
 	if err != nil {
 		why := engine.Reason(err)
 		f.clash = &why
 		return
 	}
 	f.plan, f.clash = plan, nil
-	m.Client.Estimate(plan)
+	m.client.Estimate(plan)
 }
 
 func (f *hostingForm) items(m *model) []item {
 	arguments := " " + strings.Join(append([]string{f.rules}, f.options.Words()...), " ")
 	items := []item{m.entry("tui.host.open", "tui.host.open-detail", "new"+arguments), m.entry("tui.host.play", "tui.host.play-detail", "play"+arguments)}
-	if m.room != nil {
+	if m.state.Room != nil {
 		items = []item{m.entry("tui.host.apply", "tui.host.apply-detail", "")}
 		items[0].choose = func() {
 			if m.run("game" + arguments) {
-				m.layers = nil
+				m.layers.closeAll()
 			}
 		}
 	}
@@ -115,6 +115,6 @@ func (f *hostingForm) foot(m *model) (rows []text.Line) {
 	if m.estimate != nil && m.estimate.For == f.plan.String() {
 		lines = append(lines[:1], m.estimate.Lines...)
 	}
-	rows = m.drawSections([]engine.Section{{Lines: lines}}, m.Width)
+	rows = drawSections(&m.Scene, []engine.Section{{Lines: lines}}, m.Width)
 	return fill(rows, max(len(rows), 3))
 }

@@ -2,35 +2,57 @@ package app
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"nightfall/engine"
+	"nightfall/internal/keys"
+	"nightfall/internal/typed"
 	"nightfall/lobby"
-	"nightfall/tui/internal/keys"
+	"nightfall/tui/internal/picker"
 )
 
 // moves are the keys that do nothing at the table but move the highlight or the log.
-var moves = []keys.Code{keys.Left, keys.Right, keys.Up, keys.Down, keys.Home, keys.End, keys.PageUp, keys.PageDown}
+var moves = []keys.Code{keys.Left, keys.Right, keys.Up, keys.Down, keys.Home, keys.End, keys.PageUp, keys.PageDown, keys.WheelUp, keys.WheelDown}
+
+// pressAll takes keys that came together.
+func (m *model) pressAll(pressed []keys.Key) {
+	keys.FindWheel(pressed)
+	for _, key := range pressed {
+		if m.done || m.state.You == nil {
+			return
+		}
+		if key.Code == keys.AfterEscape {
+			if !m.input.Empty() {
+				continue
+			}
+			m.press(keys.Key{Code: keys.Escape})
+			key.Code = keys.Rune
+		}
+		if m.press(key); key.Code == keys.Enter || key.Code == keys.Escape {
+			m.take() // what was typed ahead is meant for the screen that this leads to
+		}
+	}
+	if m.tellHub(); m.state.Seated() {
+		talking := !m.input.Empty() && m.input.Channel == engine.ChannelTable && m.read().Kind == typed.Talk
+		m.client.Excuse(0, func() { m.client.Typing(talking) })
+	}
+}
 
 // press is the one key scheme of every screen.
 func (m *model) press(key keys.Key) {
-	// A refused command stays to be mended, but a slash starts a new one.
-	_, refused := m.input.command()
-	if _, slash := lobby.AsCommand(key.Text); slash && refused && m.refusal != nil {
-		m.input = editor{}
-	}
-	m.refusal, m.drawn.footerGood = nil, false
-	if m.typeText(key) {
-		m.drawn.topGood = m.drawn.topGood && m.searching() == nil
-		return
-	}
+	m.input.refusal, m.drawn.footerGood = nil, false
 	if key.Code == keys.Enter {
 		m.enterLine()
 		return
 	}
-	if m.playing() && m.top() == nil && slices.Contains(moves, key.Code) {
+	if m.input.Release(); m.typeText(key) {
+		m.drawn.topGood = m.drawn.topGood && m.searching() == nil
+		return
+	}
+	if m.state.Playing() && m.layers.top() == nil && slices.Contains(moves, key.Code) {
 		m.drawn.pickerGood = false // the table follows by the seats that are aimed at
 	} else {
-		m.drawn.spoil()
+		m.drawn.invalidate()
 	}
 	switch key.Code {
 	case keys.Rune:
@@ -47,165 +69,170 @@ func (m *model) press(key keys.Key) {
 		m.run("record")
 	case keys.F4:
 		m.openActs()
+	case keys.F5:
+		m.lookBack()
+	case keys.Recall:
+		m.recall()
 	case keys.Interrupt, keys.EndOfFile:
 		m.quit()
 	case keys.Redraw:
 		m.repaint = true
 	default:
-		m.navigate(key.Code)
+		if slices.Contains(moves, key.Code) {
+			m.navigate(key.Code)
+		}
 	}
 }
 
 // typeText gives a key to the input line, and reports whether it belongs there.
 func (m *model) typeText(key keys.Key) bool {
-	switch {
+	switch in := &m.input; {
+	case key.Code == keys.Garbled, m.device.encoding != "" && m.ASCII && utf8.RuneCountInString(key.Text) != len(key.Text):
+		in.refusal = m.device.wrongEncoding()
+		return true
 	case key.Code != keys.Rune && key.Code != keys.Paste:
-		if m.input.empty() || !m.input.edit(key.Code) {
+		if in.Empty() || m.pointsPastDraft(key.Code) || !in.Edit(key.Code, m.now) {
 			return false
 		}
-	case m.input.empty() && key.Code == keys.Rune && (isSpace(key.Text) || key.Text == "?" || key.Text == "？"):
+		in.movedAt = m.now
+	case key.Code == keys.Rune && m.isSign(key.Text):
 		return false
 	default:
-		m.input.channel = m.draftChannel()
-		if !m.input.insert(key.Text) {
+		if !in.Type(key.Text, m.draftChannel(), m.now) {
 			m.refuse(engine.M("tui.line-full", engine.Num("count", lobby.MaxLine)))
 		}
 		m.closeCard()
 	}
-	switch {
-	case m.dialog != nil:
-		m.input.prompt = m.dialog
-	case m.now.Sub(m.lapsedAt) < quickly:
-		m.input.prompt = m.lapsed // the key was on its way when the time ran out
-	default:
-		m.input.prompt = m.prompt
-	}
+	m.input.pointing = false
 	return true
 }
 
-func isSpace(typed string) bool { return typed == " " || typed == "\u3000" }
+// pointsPastDraft reports whether an arrow is for the game's question although there is a draft: the question
+// is newer than the draft, or the cursor has nowhere to go.
+func (m *model) pointsPastDraft(key keys.Code) bool {
+	in := &m.input
+	if key != keys.Left && key != keys.Right || m.prompt == nil || m.picker() != m.prompt {
+		return false
+	}
+	atEnd := in.BeforeCursor() == in.Text() && m.now.Sub(in.movedAt) >= quickly
+	return in.pointing || in.Stale() && !m.prompt.Speech || key == keys.Right && atEnd
+}
 
-// pressSign handles the two characters that act on an empty line.
+func isSpace(character string) bool { return character == " " || character == "\u3000" }
+
+// isSign reports whether a character acts as a key, as two do on an empty line.
+func (m *model) isSign(character string) bool {
+	if m.input.pointing && isSpace(character) && m.picker() != nil && m.picker().Max > 1 {
+		return true
+	}
+	return m.input.Empty() && !m.input.Continuing(m.now) && (isSpace(character) || character == "?" || character == "？")
+}
+
 func (m *model) pressSign(sign string) {
-	switch p := m.picker(); {
+	switch p, r := m.picker(), m.replaying(); {
 	case !isSpace(sign):
 		m.explain()
-	case p != nil && p.Max > 1 && p.focus >= 0:
-		m.refusal = p.mark()
-	case m.canStretch():
+	case p != nil && p.Max > 1 && p.Focus >= 0:
+		m.input.refusal = p.Mark()
+	case m.state.CanStretch():
 		m.run("wait")
+	case r != nil:
+		r.togglePlay(m.now)
 	default:
 		m.navigate(keys.PageDown)
 	}
 }
 
-// navigate moves whatever is in front: a layer, the highlight or the log.
+// navigate moves whatever is in front: a layer, the log or the highlight. A terminal sends Up and Down for the wheel,
+// so those never move the highlight of a question.
 func (m *model) navigate(key keys.Code) {
 	if layer := m.focused(); layer != nil && m.dialog == nil && layer.press(m, key) {
 		return
 	}
 	p, page := m.picker(), max(m.drawn.frame.Log.Bottom-m.drawn.frame.Log.Top-1, 1)
-	switch {
-	case key == keys.PageUp:
-		m.log.scroll(page)
-	case key == keys.PageDown:
-		m.log.scroll(-page)
-	case p == nil:
-	case key == keys.Left || key == keys.Up:
-		p.move(-1)
-	case key == keys.Right || key == keys.Down:
-		p.move(1)
-	case key == keys.Home:
-		p.focus = 0
-	case key == keys.End:
-		p.focus = len(p.items) - 1
+	switch key {
+	case keys.PageUp:
+		m.Log.Scroll(page)
+	case keys.PageDown:
+		m.Log.Scroll(-page)
+	case keys.Up, keys.WheelUp:
+		m.Log.Scroll(1)
+	case keys.Down, keys.WheelDown:
+		m.Log.Scroll(-1)
+	default:
+		if p != nil {
+			m.point(p, key)
+		}
 	}
-	if p != nil && p.focus >= 0 {
-		m.closeCard()
+}
+
+func (m *model) point(p *picker.Picker, key keys.Code) {
+	switch key {
+	case keys.Left:
+		p.Move(-1)
+	case keys.Right:
+		p.Move(1)
+	case keys.Home:
+		p.Focus = 0
+	case keys.End:
+		p.Focus = len(p.Items) - 1
 	}
+	m.input.pointing = !m.input.Empty()
+	m.closeCard()
 }
 
 func (m *model) goBack() {
 	switch p := m.picker(); {
-	case m.question != nil:
-		m.question, m.input = nil, editor{}
+	case m.input.question != nil:
+		m.input.question = nil
+		m.input.Clear()
 	case m.dialog != nil:
-		m.dialog.back()
-	case m.top() != nil && (m.searching() == nil || m.input.empty()):
-		m.close()
-	case !m.input.empty():
-		m.input = editor{}
-	case m.log.back > 0:
-		m.log.back = 0
-	case p != nil && len(p.marked) > 0:
-		p.marked = nil
-	case p != nil && p.back != nil:
-		p.back()
-	case p != nil && p.focus >= 0:
-		p.focus = -1
-	case m.room != nil:
+		m.dialog.Back()
+	case m.layers.top() != nil && (m.searching() == nil || m.input.Empty()):
+		m.layers.close()
+	case m.input.pointing && p != nil:
+		m.input.pointing, p.Focus, p.Marked = false, -1, nil
+	case !m.input.Empty():
+		m.input.Drop()
+	case m.Log.Scrolled():
+		m.Log.Latest()
+	case p != nil && len(p.Marked) > 0:
+		p.Marked = nil
+	case p != nil && p.Back != nil:
+		p.Back()
+	case p != nil && p.Focus >= 0:
+		p.Focus = -1
+	case m.state.Room != nil:
 		m.open(roomMenu())
 	}
 }
 
 // tab moves a draft to another channel only when its own is closed: a miss at completing a name must not give it away.
 func (m *model) tab() {
-	_, command := m.input.command()
+	_, command := typed.AsCommand(m.input.Text())
 	switch r := m.replaying(); {
 	case command:
 		m.completeCommand()
-	case m.you.NeedName != nil:
+	case m.state.Nameless():
 		m.nextLanguage()
-	case r != nil && m.input.empty():
-		r.nextViewer(m)
-	case m.input.empty():
+	case r != nil && m.input.Empty():
+		r.nextViewer()
+	case m.input.Empty():
 		m.nextChannel()
 	case !m.completeName() && !m.mayWrite():
 		m.nextChannel()
 	}
 }
 
+func (m *model) recall() {
+	if m.input.pointing = false; !m.input.Recall() {
+		m.refuse(engine.M("typed.nothing-unsent"))
+	}
+}
+
 func (m *model) toggleHidden() {
-	if m.Hidden = !m.Hidden; m.Hidden && m.playing() {
-		m.layers = nil
+	if m.Hidden = !m.Hidden; m.Hidden && m.state.Playing() {
+		m.layers.closeAll()
 	}
-	m.log.forget()
-}
-
-// quit asks first when the player has a seat in a running game. A second press confirms.
-func (m *model) quit() {
-	const asking engine.ID = "tui.ask.quit"
-	if !m.playing() || m.Seat == engine.NoSeat || m.dialog != nil && m.dialog.Text.ID == asking {
-		m.done = true
-		return
-	}
-	m.input = editor{}
-	m.confirm(asking.With(), "tui.action.quit", func() { m.done = true })
-}
-
-// confirm asks before something that is hard to undo.
-func (m *model) confirm(question engine.Msg, action engine.ID, do func()) {
-	m.openDialog(question, []engine.Option{
-		{ID: "yes", Label: action.With()}, {ID: "no", Label: engine.M("tui.action.stay"), Marks: engine.MarkPass},
-	}, func(id engine.OptionID) bool {
-		if id == "yes" {
-			do()
-		}
-		return true
-	})
-}
-
-// openDialog asks a question of the screen's own. Going back returns to the dialog that it follows, if any.
-func (m *model) openDialog(question engine.Msg, options []engine.Option, then func(engine.OptionID) bool) {
-	earlier := m.dialog
-	var dialog *picker
-	dialog = choice(question, options, func(id engine.OptionID) bool {
-		done := then(id)
-		if done && m.dialog == dialog {
-			m.dialog = nil
-		}
-		return done
-	})
-	dialog.back = func() { m.dialog = earlier }
-	m.dialog = dialog
+	m.Log.Redraw()
 }

@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"nightfall/engine"
-	"nightfall/tui/internal/keys"
+	"nightfall/internal/keys"
+	"nightfall/internal/typed"
 	"nightfall/tui/internal/text"
 )
 
@@ -45,7 +46,7 @@ func (u *menu) current(m *model) []item {
 
 // searching returns the menu that the input line filters, if one is open.
 func (m *model) searching() *menu {
-	if u, listing := m.top().(*menu); listing && u.searchable && m.dialog == nil {
+	if u, listing := m.layers.top().(*menu); listing && u.searchable && m.dialog == nil {
 		return u
 	}
 	return nil
@@ -53,14 +54,14 @@ func (m *model) searching() *menu {
 
 // sought is the draft, unless that is a command or an answer to a prompt.
 func (m *model) sought() string {
-	if _, command := m.input.command(); command || parseNumbers(m.input.text()) != nil {
+	if _, command := typed.AsCommand(m.input.Text()); command || typed.Numbers(m.input.Text()) != nil {
 		return ""
 	}
-	return engine.Normalize(m.input.text())
+	return engine.Normalize(m.input.Text())
 }
 
 // numbered reports whether typing a number picks from the menu. During a game, numbers are for its prompts.
-func (u *menu) numbered(m *model) bool { return !m.playing() && !u.searchable }
+func (u *menu) numbered(m *model) bool { return !m.state.Playing() && !u.searchable }
 
 func (u *menu) press(m *model, key keys.Code) bool {
 	items := u.current(m)
@@ -68,6 +69,12 @@ func (u *menu) press(m *model, key keys.Code) bool {
 	switch {
 	case n == 0 || u == m.home && (key == keys.PageUp || key == keys.PageDown):
 		return false
+	case u == m.home && (key == keys.WheelUp && m.Log.Overflows() || key == keys.WheelDown && m.Log.Scrolled()):
+		return false
+	case key == keys.WheelUp: // it may as well be the arrow, held down
+		u.focus = max(u.focus-1, 0)
+	case key == keys.WheelDown:
+		u.focus = min(u.focus+1, n-1)
 	case key == keys.Up:
 		u.focus = (u.focus + n - 1) % n
 	case key == keys.Down:

@@ -19,12 +19,12 @@ func (u *menu) draw(m *model, rows int) []text.Line {
 		const left = 30
 		list := fill(u.list(m, items, rows-1, left-2), rows-1)
 		width = min(m.Width-left-1, readable)
-		return append(drawn, text.Beside(list, left, text.Faint.Of("│"), text.Head(m.drawSections(help, width), rows-1, width))...)
+		return append(drawn, text.Beside(list, left, text.Faint.Of("│"), text.Head(drawSections(&m.Scene, help, width), rows-1, width))...)
 	}
 	var below []text.Line
 	if u.helpRows > 0 {
 		most := min(u.helpRows, rows/3)
-		if below = text.Head(m.drawSections(help, width), most, m.Width); !m.Narrow() && len(below) == 1 && below[0] == " "+it.detail &&
+		if below = text.Head(drawSections(&m.Scene, help, width), most, m.Width); !m.Narrow() && len(below) == 1 && below[0] == " "+it.detail &&
 			it.detail.Width() < m.Width/2 {
 			below = nil // its row says it already
 		}

@@ -4,185 +4,94 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/internal/budget"
+	"nightfall/internal/feed"
+	"nightfall/internal/typed"
 	"nightfall/internal/words"
 	"nightfall/lobby"
+	"nightfall/tui/internal/board"
 	"nightfall/tui/internal/paint"
+	"nightfall/tui/internal/stage"
 	"nightfall/tui/internal/text"
 )
 
-// model is what one player sees and has typed.
+// model is what one player sees and has typed. It joins parts that each own their state.
 type model struct {
-	Config
-	now time.Time
+	client  *budget.Client
+	screens map[string]board.Screen
+	device  device
+	Size    Size
+	now     time.Time
 
-	// What the hub has said. Hall and room are never both set.
-	you      *lobby.You
-	hall     *lobby.Hall
-	room     *lobby.Room
-	clock    *lobby.Clock
-	over     *lobby.Over
+	state    feed.State // what the hub has said
 	estimate *lobby.Estimate
-	bye      *lobby.Bye
-	stage
+	stage.Stage
 
 	home   *menu
-	layers []layer // over the table and the log; the last is on top
-
-	// The three pickers, in the order in which they get the keys.
-	dialog  *picker // a question of the screen's own
-	prompt  *picker // the game's
-	actions *picker // what can be done meanwhile
-
-	input    editor
-	question *question
-	channel  engine.ChannelName // chosen by the player; empty for the default
-	refusal  *engine.Msg        // shown until the next key
-
-	cardUntil  time.Time // when the role card closes by itself
-	askedAt    time.Time
-	answeredAt time.Time
-	lapsed     *picker // the last prompt whose time ran out
-	lapsedAt   time.Time
-	hurriedAt  time.Time
-	hurried    *lobby.Clock // the speech that was cut short
-	watched    bool         // the game was seen while it ran
-	stated     bool         // the player has made an act during the open prompt
+	layers layers
+	pickers
+	input inputLine
+	turn  turn
+	// storyAt is when the closing story opens. Until then the table stays, so that the deciding move can be seen.
+	storyAt time.Time
 
 	drawn               drawn
 	bell, repaint, done bool
 }
 
+// device is what is known of the player's end, for the settings that say auto.
+type device struct {
+	look     paint.Look
+	language *words.Language
+	encoding string // if it is not UTF-8
+	probe    func()
+}
+
 func newModel(config Config) *model {
-	m := &model{Config: config, home: homeMenu()}
-	m.Language = config.Locale
+	m := &model{
+		client: &budget.Client{Client: config.Client}, screens: config.Screens, Size: config.Size, home: homeMenu(),
+		device: device{config.Look, config.Locale, config.Encoding, config.Probe},
+	}
+	m.input.Input = typed.New(&m.state, func(line typed.Unsent) {
+		m.Log.NotSent(line.Text, line.Channel)
+		m.drawn.footerGood = false
+	})
+	if m.Language = config.Locale; config.Encoding != "" {
+		m.input.refusal = m.device.wrongEncoding()
+	}
 	return m
 }
 
-// take applies the hub's updates.
-func (m *model) take() {
-	var notices []lobby.Update // they may say why the room is about to change, so they outlive its log
-	for _, update := range m.Client.Take() {
-		switch u := update.(type) {
-		case *lobby.Chat:
-			m.log.add(u)
-		case *lobby.Notice:
-			m.log.add(u)
-			notices = append(notices, u)
-		case *lobby.Probe:
-			if m.Probe != nil {
-				m.Probe()
-			}
-		default:
-			m.apply(update, notices)
-			m.drawn.spoil()
-		}
+func (d device) wrongEncoding() *engine.Msg {
+	if d.encoding == "" {
+		return new(engine.M("typed.garbled"))
 	}
+	return new(engine.M("typed.encoding", engine.Text("encoding", d.encoding)))
 }
 
-func (m *model) apply(update lobby.Update, notices []lobby.Update) {
-	switch u := update.(type) {
-	case *lobby.You:
-		m.you = u
-		m.restage()
-	case *lobby.Hall:
-		if m.room != nil {
-			m.reset(notices)
-		}
-		m.hall, m.room = u, nil
-	case *lobby.Room:
-		m.enter(u, notices)
-	case *lobby.Event:
-		m.witness(u)
-	case *lobby.Clock:
-		if m.clock != nil && firstChannel(m.clock) != firstChannel(u) {
-			m.channel = ""
-		}
-		m.clock, m.Floor = u, u.Floor
-		m.offerActions()
-	case *lobby.Prompt:
-		m.ask(u)
-	case *lobby.Chosen:
-		if m.prompt != nil && m.prompt.ID == u.ID {
-			m.prompt.chosen = u.Pick
-		}
-	case *lobby.Closed:
-		if m.prompt != nil && m.prompt.ID == u.ID {
-			if !u.Answered && m.now.Sub(m.askedAt) >= quickly {
-				m.lapsed, m.lapsedAt = m.prompt, m.now
-			}
-			m.closePrompt()
-		}
-	case *lobby.Over:
-		if m.over = u; m.watched || m.Seat != engine.NoSeat {
-			m.layers, m.cardUntil = []layer{storyPage()}, time.Time{}
-		}
-	case *lobby.Refused:
-		m.refusal = &u.Msg
-	case *lobby.Page:
-		m.show(u)
-	case *lobby.Replay:
-		m.open(newReplay(m, u))
-	case *lobby.Estimate:
-		m.estimate = u
-	case *lobby.Bye:
-		m.bye, m.done = u, true
-	}
-}
-
-// reset drops everything that belongs to a room or a game. The draft stays, with its channel.
-func (m *model) reset(notices []lobby.Update) {
-	m.strike()
-	m.clock, m.over, m.layers, m.channel, m.question = nil, nil, nil, "", nil
-	m.dialog, m.prompt, m.actions, m.cardUntil = nil, nil, nil, time.Time{}
-	for _, notice := range notices {
-		m.log.add(notice)
-	}
-}
-
-func (m *model) enter(room *lobby.Room, notices []lobby.Update) {
-	if room.Fresh || m.room == nil {
-		m.reset(notices)
-	}
-	m.hall, m.room = nil, room
-	if m.board == nil && room.State != lobby.Waiting && room.Family != nil {
-		m.begin(room.Family, room.Viewer, m.Screens)
-	}
-	if m.watched = m.watched && !room.Fresh || m.playing(); !m.playing() {
-		m.clock, m.Floor = nil, 0
-		m.closePrompt()
-	}
-	m.seat(room.Seats)
-	m.offerActions()
-}
-
-func (m *model) witness(event *lobby.Event) {
-	if m.board == nil {
-		return
-	}
-	wasNight := m.board.Night()
-	m.game.Apply(event.Msg)
-	m.log.add(event)
-	switch {
-	case event.Msg.ID.Name() == "role" && m.Seat != engine.NoSeat && event.Msg.Seat("seat") == m.Seat:
-		if !event.Past && !m.Hidden && !m.room.Plan.Set.Lesson {
-			m.showCard()
-		}
-	case wasNight && !m.board.Night():
-		m.closeCard()
-	}
+func (m *model) resize(size Size) {
+	m.Size, m.repaint = size, true
+	m.restage()
 }
 
 // restage makes the scene follow the settings and the window.
 func (m *model) restage() {
-	if m.you == nil {
+	if m.state.You == nil {
 		return
 	}
-	m.Language, m.ASCII, m.Width, m.Height = m.Locale, m.you.Settings.ASCII, m.Size.Width-2, m.Size.Height
-	if language, found := words.Find(m.you.Settings.Language); found {
+	settings := &m.state.You.Settings
+	m.Language, m.Width, m.Height = m.device.language, m.Size.Width-2, m.Size.Height
+	if language, found := words.Find(settings.Language); found {
 		m.Language = language
 	}
-	m.log.forget()
-	m.drawn.spoil()
+	m.ASCII = settings.ASCII || m.device.look.ASCII
+	for _, setting := range settings.Form {
+		if setting.Key == "ascii" && setting.Changed() {
+			m.ASCII = settings.ASCII
+		}
+	}
+	m.Log.Redraw()
+	m.drawn.invalidate()
 }
 
 var (
@@ -191,32 +100,67 @@ var (
 )
 
 func (m *model) look() paint.Look {
-	look, settings := m.Look, &m.you.Settings
+	look, settings := m.device.look, &m.state.You.Settings
 	if depth, chosen := depths[settings.Colours]; chosen {
 		look.Depth = depth
 	}
 	if theme, chosen := themes[settings.Theme]; chosen {
 		look.Theme = theme
 	}
-	if m.night() || m.room == nil && m.replaying() == nil && look.Theme != paint.Light && look.Depth >= paint.Colours256 {
+	if m.night() || m.state.Room == nil && m.replaying() == nil && look.Theme != paint.Light && look.Depth >= paint.Colours256 {
 		look.Theme = paint.Night
 	}
-	look.ColourBlind, look.ASCII = settings.ColourBlind, settings.ASCII
+	look.ColourBlind, look.ASCII = settings.ColourBlind, m.ASCII
 	return look
 }
 
 func (m *model) night() bool {
 	if r := m.replaying(); r != nil {
-		return r.board.Night()
+		return r.Board.Night()
 	}
-	return m.playing() && m.board.Night()
+	return m.state.Playing() && m.Board.Night()
 }
 
-func (m *model) playing() bool {
-	return m.room != nil && m.room.State == lobby.Playing && m.board != nil
+// atTable reports whether the game's table is on show: while it runs, and for a moment after.
+func (m *model) atTable() bool { return m.state.Playing() || m.ending() }
+
+func (m *model) ending() bool { return !m.storyAt.IsZero() }
+
+// tick does what has come due.
+func (m *model) tick() {
+	if due(m.cardClosesAt(), m.now) {
+		m.closeCard()
+	}
+	if due(m.storyAt, m.now) {
+		m.openStory()
+	}
+	if r := m.replaying(); r != nil && due(r.stepAt, m.now) {
+		r.playOn(m.now)
+		m.drawn.invalidate()
+	}
+	m.tellHub()
 }
 
-func (m *model) judging() bool { return m.playing() && m.room.Judge == m.you.Name }
+func due(at, now time.Time) bool { return !at.IsZero() && !now.Before(at) }
+
+// nextTick returns the next moment at which the screen changes by itself. An idle session has none.
+func (m *model) nextTick() time.Time {
+	next := earliest(m.countdown().changesAt, m.cardClosesAt(), m.storyAt)
+	if r := m.replaying(); r != nil {
+		return earliest(next, r.stepAt)
+	}
+	return next
+}
+
+// earliest returns the first of the times that are set.
+func earliest(times ...time.Time) (first time.Time) {
+	for _, at := range times {
+		if first.IsZero() || !at.IsZero() && at.Before(first) {
+			first = at
+		}
+	}
+	return first
+}
 
 // refused shows why a call failed, and reports whether it did.
 func (m *model) refused(err error) bool {
@@ -226,14 +170,15 @@ func (m *model) refused(err error) bool {
 	return err != nil
 }
 
-func (m *model) refuse(why engine.Msg) { m.refusal = &why }
+func (m *model) refuse(why engine.Msg) { m.input.refusal = &why }
 
 // wayBack is a guest's line for coming back.
 func (m *model) wayBack() []text.Line {
-	if m.you == nil || m.you.Code == "" {
+	you := m.state.You
+	if you == nil || you.Code == "" {
 		return nil
 	}
-	return []text.Line{m.Say("tui.way-back"), "  " + text.Plain.Of(m.you.Invite.Line("resume "+m.you.Code))}
+	return []text.Line{m.Say("tui.way-back"), "  " + text.Plain.Of(you.Invite.Line("resume "+you.Code))}
 }
 
 // farewell is what stays on the terminal.
@@ -241,9 +186,9 @@ func (m *model) farewell(err error) (lines []text.Line) {
 	switch {
 	case err != nil:
 		lines = append(lines, m.Line(engine.Reason(err)))
-	case m.bye != nil:
-		lines = append(lines, m.Line(m.bye.Why))
-	case m.playing() && m.Seat != engine.NoSeat:
+	case m.state.Bye != nil:
+		lines = append(lines, m.Line(m.state.Bye.Why))
+	case m.state.Seated():
 		lines = append(lines, m.Say("tui.seat-kept"))
 	}
 	return append(lines, m.wayBack()...)

@@ -5,33 +5,57 @@ import (
 	"time"
 
 	"nightfall/engine"
-	"nightfall/lobby"
+	"nightfall/internal/typed"
+	"nightfall/tui/internal/picker"
+	"nightfall/tui/internal/stage"
+	"nightfall/tui/internal/text"
 )
 
 // quickly is how soon one thing follows another when they are parts of the same gesture.
 const quickly = time.Second
 
-// ask opens the game's prompt. The draft stays as it is.
-func (m *model) ask(prompt *lobby.Prompt) {
-	if m.board == nil {
+// pickers are the three questions that can be open, in the order in which they get the keys.
+type pickers struct {
+	dialog  *picker.Picker // the screen's own
+	prompt  *picker.Picker // the game's
+	actions *picker.Picker // what can be done meanwhile
+}
+
+// turn is what the player has done in the game on show.
+type turn struct {
+	answeredAt, hurriedAt time.Time
+	endedAt               stage.Place  // where the log stood when the game ended
+	hurried               engine.Seats // whose speech was cut short
+	stated                bool         // they have made an act during the open prompt
+	watched               bool         // they saw the game while it ran
+	newlySeated           bool         // they took a seat after it began
+	reading               bool         // the hub has been told that their card is up
+}
+
+// followPrompt keeps the picker on the game's open question.
+func (m *model) followPrompt() {
+	q := m.input.Question()
+	if m.prompt == nil && q == nil || m.prompt != nil && m.prompt.Question == q {
 		return
 	}
-	if m.prompt != nil && m.prompt.ID == prompt.ID {
-		return // only its deadline is new
+	if m.dialog != nil && (typed.Numbers(m.input.Text()) != nil || typed.Yes(m.input.Text())) {
+		m.input.Clear() // it was for the dialog
 	}
-	m.prompt = newPicker(&prompt.Prompt, func(pick []engine.OptionID) bool {
-		answer := func() bool { return m.moved(m.Client.Answer(prompt.ID, pick)) }
-		if m.talking() && !m.stated && slices.Equal(pick, prompt.DefaultPick()) && m.offerLastAct(answer) {
-			return true
-		}
-		return answer()
+	if m.prompt, m.Prompt, m.dialog, m.input.pointing = nil, nil, nil, false; q == nil {
+		return
+	}
+	m.prompt = picker.New(q, func(pick []engine.OptionID) bool {
+		answer := func() bool { return m.moved(m.client.Answer(q.ID, pick)) }
+		return q.Speech && !m.turn.stated && slices.Equal(pick, q.DefaultPick()) && m.offerLastAct(answer) || answer()
 	})
-	if prompt.CanGoBack {
-		m.prompt.back = func() { m.moved(m.Client.Back(prompt.ID)) }
+	m.prompt.Title = m.Narrator.Reword(q.Text)
+	m.prompt.Custom = func(item engine.MenuItem) text.Line { return m.Board.Option(&m.Scene, item) }
+	if q.CanGoBack {
+		m.prompt.Back = func() { m.moved(m.client.Back(q.ID)) }
 	}
-	m.Prompt, m.dialog, m.refusal, m.stated, m.askedAt = &prompt.Prompt, nil, nil, false, m.now
+	m.Prompt, m.input.refusal, m.input.question, m.turn.stated = q.Prompt, nil, nil, false
 	// An idle prompt rings like any other: on a voice call, silence would give a role away.
-	m.bell = m.bell || m.you.Settings.Bell && !m.canStretch() && m.now.Sub(m.answeredAt) > quickly
+	m.bell = m.bell || m.state.You.Settings.Bell && !m.state.CanStretch() && m.now.Sub(m.turn.answeredAt) > quickly
 }
 
 // moved reports whether a move was taken, and waits for what follows it, so that keys typed ahead meet the next step.
@@ -39,82 +63,74 @@ func (m *model) moved(err error) bool {
 	if m.refused(err) {
 		return false
 	}
-	m.answeredAt = m.now
-	m.Client.Settle()
+	m.turn.answeredAt = m.now
+	m.client.Settle()
 	return true
 }
 
-func (m *model) closePrompt() {
-	if m.prompt != nil {
-		m.prompt, m.Prompt, m.dialog = nil, nil, nil
-	}
-}
-
-// talking reports whether the open prompt is the player's speech or debate.
-func (m *model) talking() bool {
-	return m.prompt != nil && m.clock != nil && m.clock.Talk && m.prompt.numbered(0) >= 0 && m.prompt.Text.ID.Name() != "continue"
-}
-
-func (m *model) canStretch() bool { return m.clock != nil && m.clock.Stretch && m.prompt != nil }
-
 // botSpeaks reports whether the floor is a bot's alone.
 func (m *model) botSpeaks() bool {
-	if m.clock == nil || !m.clock.Talk || m.clock.Floor.Len() != 1 || m.Seat == engine.NoSeat {
+	clock := m.state.Clock
+	if clock == nil || !clock.Talk || clock.Floor.Len() != 1 || m.Seat == engine.NoSeat {
 		return false
 	}
-	speaker := m.Player(m.clock.Floor.First())
+	speaker := m.Player(clock.Floor.First())
 	return speaker.Bot || speaker.Minded
 }
 
-func (m *model) onVoiceCall() bool {
-	return slices.ContainsFunc(m.room.Plan.Settings, func(s engine.Setting) bool { return s.Key == "talk" && s.Value.Word == "voice" })
-}
+func (m *model) onVoiceCall() bool { return m.state.Option("talk") == "voice" }
 
 // shownPicker is the picker in the footer. The game's prompt stays in sight whatever else is open.
-func (m *model) shownPicker() *picker {
-	switch _, reading := m.top().(*page); {
+func (m *model) shownPicker() *picker.Picker {
+	switch _, reading := m.layers.top().(*page); {
 	case m.dialog != nil:
 		return m.dialog
 	case m.prompt != nil:
 		return m.prompt
-	case m.question == nil && (m.top() == nil || reading):
+	case m.input.question == nil && !m.ending() && (m.layers.top() == nil || reading):
 		return m.actions
 	}
 	return nil
 }
 
 // picker is the picker that gets the keys.
-func (m *model) picker() *picker {
-	if m.question != nil {
+func (m *model) picker() *picker.Picker {
+	if m.input.question != nil {
 		return nil
 	}
 	return m.shownPicker()
 }
 
 // veiled reports whether a picker is kept off a shared screen.
-func (m *model) veiled(p *picker) bool { return m.Hidden && p == m.prompt && m.board.Private(p.Prompt) }
+func (m *model) veiled(p *picker.Picker) bool {
+	return m.Hidden && p == m.prompt && m.Board.Private(p.Prompt)
+}
 
 // lit returns the options that the draft names, or else the highlighted one.
-func (m *model) lit(p *picker) []int {
-	picks, _ := m.typedPicks(p)
-	if picks == nil && p.focus >= 0 {
-		return []int{p.focus}
+func (m *model) lit(p *picker.Picker) []int {
+	if p == m.picker() && !m.input.pointing {
+		if picks := m.read().Picks; picks != nil {
+			return picks
+		}
 	}
-	return picks
+	if p.Focus >= 0 {
+		return []int{p.Focus}
+	}
+	return nil
 }
 
 // pointed returns the option that was typed last or is highlighted, if any.
-func (m *model) pointed(p *picker) *engine.MenuItem {
+func (m *model) pointed(p *picker.Picker) *engine.MenuItem {
 	if lit := m.lit(p); lit != nil {
-		return &p.items[lit[len(lit)-1]]
+		return &p.Items[lit[len(lit)-1]]
 	}
 	return nil
 }
 
 func (m *model) aimedSeats() (seats engine.Seats) {
 	if p := m.picker(); p != nil && !m.veiled(p) {
-		for _, i := range slices.Concat(m.lit(p), p.marked) {
-			seats = seats.With(p.items[i].Seat)
+		for _, i := range slices.Concat(m.lit(p), p.Marked) {
+			seats = seats.With(p.Items[i].Seat)
 		}
 	}
 	return seats

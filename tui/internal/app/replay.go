@@ -2,63 +2,55 @@ package app
 
 import (
 	"slices"
+	"time"
 
 	"nightfall/engine"
+	"nightfall/internal/keys"
+	"nightfall/internal/typed"
 	"nightfall/lobby"
-	"nightfall/tui/internal/board"
-	"nightfall/tui/internal/keys"
+	"nightfall/tui/internal/stage"
 	"nightfall/tui/internal/text"
 )
 
-// replay steps through a finished game, as the judge saw it or as any seat did.
+// replay is the layer that steps through a finished game, or lets it play.
 type replay struct {
-	stage
-	of *lobby.Replay
-	at int // how many of the game's events have happened
+	*stage.Replay
+	stepAt time.Time // of the next step, while it plays by itself
 }
 
 func newReplay(m *model, of *lobby.Replay) *replay {
-	r := &replay{of: of}
-	r.seek(m, engine.AllSeeing, 0)
-	r.step(m, 1, true)
-	return r
+	return &replay{Replay: stage.NewReplay(of, m.screens, &m.Scene)}
 }
 
 func (m *model) replaying() *replay {
-	r, _ := m.top().(*replay)
+	r, _ := m.layers.top().(*replay)
 	return r
 }
 
-// seek folds the game afresh, since a view cannot take an event back.
-func (r *replay) seek(m *model, viewer engine.Viewer, at int) {
-	r.strike()
-	r.Language, r.Width, r.Height, r.ASCII, r.at = m.Language, m.Width, m.Height, m.ASCII, at
-	r.begin(r.of.Family, viewer, m.Screens)
-	r.seat(r.of.Seats)
-	for _, event := range r.of.Events[:at] {
-		if event.To.Has(viewer) {
-			r.game.Apply(event.Msg)
-			r.log.add(&lobby.Event{Msg: event.Msg})
-		}
+func (r *replay) togglePlay(now time.Time) {
+	if !r.stepAt.IsZero() {
+		r.stepAt = time.Time{}
+		return
+	}
+	if r.At() == r.Length() {
+		r.Seek(r.Viewer, 0)
+	}
+	r.playOn(now)
+}
+
+// playOn takes a step, and leaves time to read it.
+func (r *replay) playOn(now time.Time) {
+	const least, perCell = 500 * time.Millisecond, 20 * time.Millisecond
+	r.Forward(stage.ByLine)
+	if r.stepAt = now.Add(least + time.Duration(r.LastWidth())*perCell); r.At() == r.Length() {
+		r.stepAt = time.Time{}
 	}
 }
 
-// step moves to the next or the last event that the viewer can read, or that opens a chapter.
-func (r *replay) step(m *model, by int, chapter bool) {
-	at := r.at + by
-	for ; at > 0 && at < len(r.of.Events); at += by {
-		event := r.of.Events[at-1]
-		if event.To.Has(r.Viewer) && r.drawEvent(event.Msg) != nil && (!chapter || r.board.Cue(&r.Scene, event.Msg).Kind == board.Chapter) {
-			break
-		}
-	}
-	r.seek(m, r.Viewer, min(max(at, 1), len(r.of.Events)))
-}
+func (r *replay) nextViewer() { r.Seek(viewerNumbered((int(r.Seat)+1)%(len(r.Of.Seats)+1)), r.At()) }
 
-func (r *replay) nextViewer(m *model) { r.seek(m, r.viewer((int(r.Seat)+1)%(len(r.of.Seats)+1)), r.at) }
-
-// viewer is the point of view that a number names: 0 sees everything.
-func (*replay) viewer(number int) engine.Viewer {
+// viewerNumbered is the point of view that a number names: 0 sees everything.
+func viewerNumbered(number int) engine.Viewer {
 	if number == 0 {
 		return engine.AllSeeing
 	}
@@ -70,46 +62,77 @@ func (r *replay) viewerName(viewer engine.Viewer) text.Line {
 }
 
 func (r *replay) draw(m *model, rows int) []text.Line {
-	if r.Width != m.Width || r.Height != m.Height || r.Language != m.Language || r.ASCII != m.ASCII {
-		r.seek(m, r.Viewer, r.at)
-	}
-	title := r.Say("tui.replay.title", engine.Text("game", r.of.Game), engine.Num("step", r.at), engine.Num("steps", len(r.of.Events)))
-	tray := r.tray()
+	r.Match(&m.Scene)
+	title := r.Say("tui.replay.title", engine.Text("game", r.Of.Game), engine.Num("step", r.At()), engine.Num("steps", r.Length()),
+		engine.Flag("playing", !r.stepAt.IsZero()))
+	tray := r.Tray()
 	drawn := slices.Concat(
 		[]text.Line{text.Rule(title.Tint(text.Strong), m.Size.Width)},
-		r.table(max(rows-2-len(tray)-max(3, rows/4), 1), false), tray,
+		r.Table(max(rows-2-len(tray)-max(3, rows/4, r.Board.LogRows(&r.Scene)), 1), false), tray,
 		[]text.Line{text.Rule(r.viewerName(r.Viewer), m.Size.Width)})
-	return append(drawn, r.logRows(max(rows-len(drawn), 0))...)
+	return append(drawn, r.LogRows(max(rows-len(drawn), 0))...)
 }
 
-func (r *replay) press(m *model, key keys.Code) bool {
-	switch key {
-	case keys.Left, keys.Up, keys.PageUp:
-		r.step(m, -1, key != keys.Left)
-	case keys.Right, keys.Down, keys.PageDown:
-		r.step(m, 1, key != keys.Right)
+func (r *replay) press(_ *model, key keys.Code) bool {
+	switch r.stepAt = (time.Time{}); key {
+	case keys.Left:
+		r.Back(stage.ByLine)
+	case keys.Right:
+		r.Forward(stage.ByLine)
+	case keys.Up, keys.PageUp:
+		r.Back(stage.ByChapter)
+	case keys.Down, keys.PageDown:
+		r.Forward(stage.ByChapter)
+	case keys.WheelUp:
+		r.Log.Scroll(1)
+	case keys.WheelDown:
+		r.Log.Scroll(-1)
 	case keys.Home:
-		r.seek(m, r.Viewer, min(1, len(r.of.Events)))
+		r.Seek(r.Viewer, 1)
 	case keys.End:
-		r.seek(m, r.Viewer, len(r.of.Events))
+		r.Seek(r.Viewer, r.Length())
 	}
 	return true
 }
 
 func (r *replay) confirm(m *model) intent {
-	if r.at == len(r.of.Events) {
+	if r.At() == r.Length() {
 		return intent{hint: m.Say("tui.replay.end")}
 	}
-	return m.will(m.Say("tui.enter.step"), func() { r.step(m, 1, false) })
+	return m.will(m.Say("tui.enter.step"), func() { r.press(m, keys.Right) })
 }
 
 func (r *replay) pick(m *model, number int) (intent, bool) {
-	if number > len(r.of.Seats) {
-		return m.barred(engine.M("engine.refusal.no-such-seat", engine.Num("seats", len(r.of.Seats)))), true
+	if number > len(r.Of.Seats) {
+		return m.readingIntent(typed.Reading{Kind: typed.Refused, Why: new(engine.M("engine.refusal.no-such-seat", engine.Num("seats", len(r.Of.Seats))))}), true
 	}
-	return m.will(r.viewerName(r.viewer(number)), func() { r.seek(m, r.viewer(number), r.at) }), true
+	return m.will(r.viewerName(viewerNumbered(number)), func() { r.Seek(viewerNumbered(number), r.At()) }), true
 }
 
 func (*replay) keys() []engine.ID {
-	return []engine.ID{"tui.key.step", "tui.key.viewer", "tui.key.close", "tui.key.chapter"}
+	return []engine.ID{"tui.key.step", "tui.key.play", "tui.key.death", "tui.key.viewer", "tui.key.close", "tui.key.chapter"}
+}
+
+// nextDeath jumps to the next death of the replay that is open.
+func (m *model) nextDeath() {
+	if r := m.replaying(); r != nil {
+		r.Forward(stage.ByDeath)
+	} else {
+		m.refuse(engine.M("tui.replay.none"))
+	}
+}
+
+// lookBack shows what has happened since the player's last turn. In a replay the same key jumps to the next death.
+func (m *model) lookBack() {
+	const title engine.ID = "tui.since.title"
+	switch open, reading := m.layers.top().(*page); {
+	case m.replaying() != nil:
+		m.nextDeath()
+	case reading && open.title.ID == title:
+		m.layers.close()
+	case !m.state.Seated():
+		m.refuse(engine.M("tui.since.none"))
+	default:
+		m.open(&page{title: title.With(), content: func(m *model) []text.Line { return m.SinceTurn() }})
+	}
 }

@@ -13,10 +13,11 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"nightfall/internal/budget"
+	"nightfall/internal/keys"
 	"nightfall/internal/words"
 	"nightfall/lobby"
 	"nightfall/tui/internal/board"
-	"nightfall/tui/internal/keys"
 	"nightfall/tui/internal/paint"
 )
 
@@ -33,12 +34,14 @@ type Config struct {
 	Resizes <-chan Size
 	Look    paint.Look      // where the settings say auto
 	Locale  *words.Language // likewise
-	Probe   func()
+	// Encoding names what the terminal uses, if that is known not to be UTF-8.
+	Encoding string
+	Probe    func()
 }
 
 // The program's messages, besides Size.
 type (
-	typed   []byte
+	input   []byte
 	updated struct{}
 	alarm   struct{}
 )
@@ -49,6 +52,7 @@ type root struct {
 	painter *paint.Painter
 	parser  keys.Parser
 	flushAt time.Time // when to stop waiting for the rest of a key
+	resized *Size     // waits until the client's budget allows the work
 	timer   *time.Timer
 	ring    func()
 	wakeAt  time.Time
@@ -60,7 +64,8 @@ type root struct {
 func Run(ctx context.Context, config Config) (err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	r := &root{model: newModel(config), painter: paint.New(config.Out)}
+	r := &root{model: newModel(config)}
+	r.painter = paint.New(r.client.Writer(config.Out))
 	program := tea.NewProgram(r, tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
 		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
 	r.ring = func() { program.Send(alarm{}) }
@@ -72,7 +77,7 @@ func Run(ctx context.Context, config Config) (err error) {
 		// The other end may be gone, and then there is no terminal to restore.
 		_ = r.painter.Close(r.farewell(err)...)
 	}()
-	go read(config.In, program)
+	go read(ctx, config.In, &r.client.Budget, program)
 	go relay(ctx, config.Client.Ready(), config.Resizes, program)
 	if _, err := program.Run(); err != nil && !errors.Is(err, tea.ErrProgramKilled) {
 		return err
@@ -81,13 +86,14 @@ func Run(ctx context.Context, config Config) (err error) {
 	return r.err
 }
 
-func read(in io.Reader, program *tea.Program) {
+func read(ctx context.Context, in io.Reader, work *budget.Budget, program *tea.Program) {
 	defer program.Quit()
 	buffer := make([]byte, 256)
 	for {
 		n, err := in.Read(buffer)
 		if n > 0 {
-			program.Send(typed(bytes.Clone(buffer[:n])))
+			work.Wait(ctx)
+			program.Send(input(bytes.Clone(buffer[:n])))
 		}
 		if err != nil {
 			return
@@ -120,30 +126,30 @@ func (r *root) View() string { return "" }
 
 func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	r.now = time.Now()
-	if _, news := msg.(updated); news || r.you == nil {
+	if _, news := msg.(updated); news || r.state.You == nil {
 		r.take()
 	}
 	switch msg := msg.(type) {
-	case typed:
-		r.Client.Touch()
-		r.pressAll(r.parser.Feed(msg))
-		r.flushAt = time.Time{}
-		if patience := r.parser.Patience(); patience > 0 {
-			r.flushAt = r.now.Add(patience)
-		}
+	case input:
+		r.client.Charge(func() { r.feed(msg) })
 	case Size:
-		r.Size, r.repaint = msg, true
-		r.restage()
+		r.resized = &msg
 	case alarm:
-		r.wakeAt = time.Time{}
-		if !r.flushAt.IsZero() && !r.now.Before(r.flushAt) {
+		if r.wakeAt = (time.Time{}); due(r.flushAt, r.now) {
 			r.flushAt = time.Time{}
 			r.pressAll(r.parser.Flush())
 		}
-		r.expireCard()
-	}
-	if !r.done && r.you != nil {
+		r.tick()
 		r.paint()
+	default:
+		r.paint()
+	}
+	if r.resized != nil && due(r.client.ReadyAt(), r.now) {
+		r.client.Charge(func() {
+			r.resize(*r.resized)
+			r.resized = nil
+			r.paint()
+		})
 	}
 	if r.done || r.err != nil {
 		return r, tea.Quit
@@ -152,21 +158,22 @@ func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return r, nil
 }
 
-func (r *root) pressAll(pressed []keys.Key) {
-	for _, key := range pressed {
-		if r.done || r.you == nil {
-			return
-		}
-		r.press(key)
-		if key.Code == keys.Enter || key.Code == keys.Escape {
-			r.take() // what was typed ahead is meant for the screen that this leads to
-		}
+func (r *root) feed(data []byte) {
+	r.client.Excuse(0, r.client.Touch)
+	r.pressAll(r.parser.Feed(data))
+	r.flushAt = time.Time{}
+	if patience := r.parser.Patience(); patience > 0 {
+		r.flushAt = r.now.Add(patience)
 	}
+	r.paint()
 }
 
 func (r *root) paint() {
-	if r.printed != r.you.Code {
-		r.printed = r.you.Code
+	if r.done || r.state.You == nil {
+		return
+	}
+	if r.printed != r.state.You.Code {
+		r.printed = r.state.You.Code
 		r.painter.Print(r.wayBack()...)
 	}
 	if r.repaint {
@@ -176,13 +183,10 @@ func (r *root) paint() {
 	r.repaint, r.bell = false, false
 }
 
-// setAlarm arranges the one next moment at which the screen changes by itself. An idle session has none.
 func (r *root) setAlarm() {
-	next := r.countdown().changesAt
-	for _, at := range []time.Time{r.flushAt, r.cardUntil} {
-		if next.IsZero() || !at.IsZero() && at.Before(next) {
-			next = at
-		}
+	next := earliest(r.nextTick(), r.flushAt)
+	if r.resized != nil {
+		next = earliest(next, r.client.ReadyAt())
 	}
 	if !next.Equal(r.wakeAt) {
 		r.wake(next)

@@ -10,7 +10,7 @@ import (
 
 // drawWaitingRoom shows how to get here, what will be played and who is here. The least urgent gives way first.
 func (m *model) drawWaitingRoom(rows int) []text.Line {
-	room, width := m.room, min(m.Width, 2*readable)
+	room, width := m.state.Room, min(m.Width, 2*readable)
 	paragraphs := func(style text.Style, lines ...engine.Msg) (drawn []text.Line) {
 		for _, line := range lines {
 			drawn = append(drawn, m.Line(line).Tint(style).Hang(width+1, " ", "   ")...)
@@ -31,19 +31,21 @@ func (m *model) drawWaitingRoom(rows int) []text.Line {
 	if len(room.Fits) > 0 && room.People > 1 {
 		fits = paragraphs(text.Dim, engine.M("tui.room.fits", engine.Num("count", room.People), engine.Literals("rules", room.Fits)))
 	}
-	people := m.drawPeople()
+	if room.State == lobby.Ended { // they are here and have played, so the talk gets these rows
+		parts, brief, fits = nil, nil, nil
+	}
 	return stack(rows, width,
 		block{line, len(line), 4}, block{parts, 0, 1},
-		block{paragraphs(text.Plain, room.Plan.Summary()...), 3, 3}, block{brief, 0, 0},
-		block{people, 5, 5}, block{fits, 0, 2})
+		block{paragraphs(text.Plain, room.Plan.Summary()...), 3, 3}, block{brief, 0, 2},
+		block{m.drawPeople(), 5, 5}, block{fits, 0, 0})
 }
 
 func (m *model) drawPeople() []text.Line {
-	cells := make([]text.Line, len(m.room.Members))
-	for i, member := range m.room.Members {
+	cells := make([]text.Line, len(m.state.Room.Members))
+	for i, member := range m.state.Room.Members {
 		cells[i] = m.drawMember(member)
 	}
-	sitting, seats := m.room.People, m.room.Plan.Seats
+	sitting, seats := m.state.Room.People, m.state.Room.Plan.Seats
 	title := m.Say("tui.room.people", engine.Num("people", min(sitting, seats)), engine.Num("bots", max(seats-sitting, 0)), engine.Num("queue", max(sitting-seats, 0)))
 	columns := max(m.Width/(text.Widest(cells)+2), 2)
 	return append([]text.Line{text.Rule(title.Tint(text.Dim), m.Size.Width)}, text.Indent(" ", text.Grid(cells, columns, m.Width))...)
@@ -51,7 +53,7 @@ func (m *model) drawPeople() []text.Line {
 
 func (m *model) drawMember(member lobby.Member) text.Line {
 	style := text.Name
-	if member.Name == m.you.Name {
+	if member.Name == m.state.You.Name {
 		style = text.Key
 	}
 	cell := style.Of(member.Name)
@@ -61,12 +63,12 @@ func (m *model) drawMember(member lobby.Member) text.Line {
 		}
 	}
 	add(member.Ready, "tui.member.ready")
-	add(member.Name == m.room.Host, "tui.member.host")
-	add(member.Name == m.room.Judge, "tui.member.judge")
-	add(!member.Sitting && member.Name != m.room.Judge, "tui.member.watching")
+	add(member.Name == m.state.Room.Host, "tui.member.host")
+	add(member.Name == m.state.Room.Judge, "tui.member.judge")
+	add(!member.Sitting && member.Name != m.state.Room.Judge, "tui.member.watching")
 	add(member.Queued, "tui.member.queued")
 	add(member.Away, "tui.seat.away")
-	for _, wish := range m.room.Plan.Set.Wishes {
+	for _, wish := range m.state.Room.Plan.Set.Wishes {
 		add(wish.Word == member.Wish, "tui.member.wish", engine.Nested("wish", wish.Label))
 	}
 	add(member.Games > 0, "tui.member.score", engine.Num("wins", member.Wins), engine.Num("games", member.Games))

@@ -54,8 +54,6 @@ type Board interface {
 	Offers(engine.Act) bool
 	Targets(*Scene, engine.Act) engine.Seats
 	Words(*Scene, engine.ActSpec) []engine.Choice
-	// Confirms reports whether an act of one word cannot be undone, so that the menu asks twice.
-	Confirms(engine.Act) bool
 	// Private reports whether the prompt or its options would give a secret away to somebody who shares the screen.
 	Private(*engine.Prompt) bool
 }
@@ -96,9 +94,6 @@ func (Defaults) Tray(*Scene, int) []text.Line { return nil }
 // Offers offers every act.
 func (Defaults) Offers(engine.Act) bool { return true }
 
-// Confirms asks nothing twice.
-func (Defaults) Confirms(engine.Act) bool { return false }
-
 // Words offers all of an act's words.
 func (Defaults) Words(_ *Scene, act engine.ActSpec) []engine.Choice { return act.Words }
 
@@ -112,7 +107,10 @@ func (Defaults) Header(*Scene) text.Line { return "" }
 func (Defaults) Night() bool { return false }
 
 // Cue makes every event an ordinary line, and the viewer's role a secret.
-func (Defaults) Cue(_ *Scene, m engine.Msg) Cue { return Cue{Secret: m.ID.Name() == "role"} }
+func (Defaults) Cue(_ *Scene, m engine.Msg) Cue {
+	_, dealt := engine.DealtIn(m)
+	return Cue{Secret: dealt}
+}
 
 // Option leaves each option its label.
 func (Defaults) Option(*Scene, engine.MenuItem) text.Line { return "" }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"nightfall/internal/locale"
 )
 
 // Depth is how many colours a terminal has.
@@ -37,21 +39,8 @@ type Look struct {
 	ASCII       bool
 }
 
-// Env is a client's environment, as KEY=value.
-type Env []string
-
-// Get returns a variable, or "".
-func (e Env) Get(key string) string {
-	for _, pair := range slices.Backward(e) {
-		if name, value, _ := strings.Cut(pair, "="); name == key {
-			return value
-		}
-	}
-	return ""
-}
-
 // Guess returns the look that suits a terminal, by what its client said about it.
-func Guess(term string, env Env) Look {
+func Guess(term string, env locale.Env) Look {
 	var look Look
 	named := func(names ...string) bool {
 		return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(term, name) })
@@ -70,6 +59,8 @@ func Guess(term string, env Env) Look {
 	} else if strings.HasSuffix(pair, ";0") {
 		look.Theme = Dark
 	}
+	// Many clients send no locale, so only an old terminal or another encoding says that UTF-8 would not show.
+	look.ASCII = env.OtherEncoding() != "" || !env.UTF8() && (strings.HasPrefix(term, "vt") && !named("vte") || term == "ansi")
 	return look
 }
 

@@ -28,23 +28,26 @@ type Frame struct {
 }
 
 const (
-	// The alternate screen, no wrapping (a character wider than we think cannot push rows down), bracketed paste.
-	enter = "\x1b[?1049h\x1b[?7l\x1b[?2004h"
-	leave = "\x1b[m\x1b[r\x1b[?2004l\x1b[?7h\x1b[H\x1b[J\x1b[?1049l\x1b[?25h"
+	// The alternate screen and bracketed paste. No other mode outlasts a frame: a dropped connection would leave it on the shell.
+	enter = "\x1b[?1049h\x1b[?2004h"
+	leave = "\x1b[m\x1b[?2004l\x1b[H\x1b[J\x1b[?1049l\x1b[?25h"
+
+	noWrap, wrap = "\x1b[?7l", "\x1b[?7h"
+	wholeScreen  = "\x1b[r" // as the scroll region
 )
 
 var nowhere = Point{-1, -1}
 
 // Painter draws frames on one terminal.
 type Painter struct {
-	out     io.Writer
-	entered bool
-	printed []byte // waits for the next write
-	shown   Frame
-	palette *palette
-	pen     ink
-	at      Point
-	margins Region
+	out       io.Writer
+	entered   bool
+	printed   []byte // waits for the next write
+	shown     Frame
+	palette   *palette
+	pen       ink
+	at        Point
+	unwrapped bool // wrapping is off until the end of this frame
 	*scratch
 }
 
@@ -103,7 +106,9 @@ func (p *Painter) Paint(f *Frame) error {
 		}
 		p.shown.Rows[y] = row // an equal row too: the next comparison is then of two pointers
 	}
-	p.shown.Log = f.Log
+	if p.shown.Log = f.Log; p.unwrapped {
+		p.bytes, p.unwrapped = append(p.bytes, wrap...), false
+	}
 	p.move(f.Cursor)
 	if f.Bell {
 		p.bytes = append(p.bytes, '\a')
@@ -116,8 +121,8 @@ func (p *Painter) clear(f *Frame) {
 		p.bytes, p.entered = append(p.bytes, enter...), true
 	}
 	p.shown = Frame{Width: f.Width, Rows: make([]text.Line, len(f.Rows)), Look: f.Look}
-	p.palette, p.pen, p.at, p.margins = f.Look.palette(), ink{}, nowhere, Region{}
-	p.bytes = append(p.bytes, "\x1b[m\x1b[r"...)
+	p.palette, p.pen, p.at = f.Look.palette(), ink{}, nowhere
+	p.bytes = append(p.bytes, "\x1b[m"+wholeScreen...)
 	p.erase("\x1b[H\x1b[J")
 }
 
@@ -168,10 +173,8 @@ func (p *Painter) scroll(f *Frame) {
 	if up == 0 {
 		return
 	}
-	if p.margins != region {
-		p.control('r', region.Top+1, region.Bottom)
-		p.margins, p.at = region, nowhere
-	}
+	p.control('r', region.Top+1, region.Bottom)
+	p.at = nowhere
 	edge, index, n := region.Bottom-1, "\x1bD", max(up, -up)
 	if up > 0 {
 		clear(rows[copy(rows, rows[n:]):])
@@ -187,6 +190,7 @@ func (p *Painter) scroll(f *Frame) {
 	for range n {
 		p.erase(index)
 	}
+	p.bytes, p.at = append(p.bytes, wholeScreen...), nowhere
 }
 
 // bestShift returns how far up to move the old rows so that the most of them are right.

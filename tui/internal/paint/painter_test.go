@@ -10,6 +10,7 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 
+	"nightfall/internal/locale"
 	"nightfall/tui/internal/text"
 )
 
@@ -139,9 +140,21 @@ func TestOnlyWhatChangedIsWritten(t *testing.T) {
 			t.Fatal("cannot paint")
 		}
 	}
-	want := []string{"\x1b[3;22r\x1b[22H\x1bDone\x1b[24;10H", "\x1b[22H\x1bDtwo\x1b[24;10H", "\x1b[1;15H9\x1b[24;10H"}
+	want := []string{"\x1b[3;22r\x1b[22H\x1bD\x1b[r\x1b[22Hone\x1b[24;10H", "\x1b[3;22r\x1b[22H\x1bD\x1b[r\x1b[22Htwo\x1b[24;10H", "\x1b[1;15H9\x1b[24;10H"}
 	if !slices.Equal(out.all[1:], want) {
 		t.Errorf("got %q, want %q", out.all[1:], want)
+	}
+}
+
+func TestAConnectionThatDropsBetweenFramesLeavesAUsableShell(t *testing.T) {
+	e := vt.NewEmulator(80, 24)
+	f, p := chatFrame(), New(e)
+	_ = p.Paint(f)
+	say(f, text.Line("─").Repeat(80))
+	_ = p.Paint(f)
+	_, _ = fmt.Fprint(e, "\x1b[24H\r\n"+strings.Repeat("x", 85))
+	if rows := strings.Split(e.String(), "\n"); rows[22] != strings.Repeat("x", 80) || strings.TrimSpace(rows[23]) != "xxxxx" || !strings.HasSuffix(strings.TrimSpace(rows[0]), "line 3") {
+		t.Errorf("the shell's output does not wrap and scroll:\n%s", e)
 	}
 }
 
@@ -162,14 +175,16 @@ func TestPrintedLinesOutliveTheScreen(t *testing.T) {
 func TestGuess(t *testing.T) {
 	for _, c := range []struct {
 		term string
-		env  Env
+		env  locale.Env
 		want Look
 	}{
-		{"vt100", nil, Look{}},
+		{"vt100", locale.Env{"LANG=C"}, Look{ASCII: true}},
+		{"vt100", locale.Env{"LANG=C.UTF-8"}, Look{}},
+		{"xterm", locale.Env{"LANG=zh_CN.GBK"}, Look{Depth: Colours16, ASCII: true}},
 		{"xterm", nil, Look{Depth: Colours16}},
-		{"xterm-256color", Env{"COLORFGBG=0;15"}, Look{Depth: Colours256, Theme: Light}},
-		{"xterm-256color", Env{"COLORTERM=truecolor"}, Look{Depth: TrueColour}},
-		{"xterm-kitty", Env{"NO_COLOR=1"}, Look{}},
+		{"xterm-256color", locale.Env{"COLORFGBG=0;15"}, Look{Depth: Colours256, Theme: Light}},
+		{"xterm-256color", locale.Env{"COLORTERM=truecolor"}, Look{Depth: TrueColour}},
+		{"xterm-kitty", locale.Env{"NO_COLOR=1"}, Look{}},
 	} {
 		if got := Guess(c.term, c.env); got != c.want {
 			t.Errorf("%s %v: got %+v, want %+v", c.term, c.env, got, c.want)

@@ -86,6 +86,7 @@ func (p *Painter) paintRow(y int, row text.Line, whole bool) {
 
 func (p *Painter) put(at Point, cells []cell) {
 	p.move(at)
+	p.keepOnRow(at.X, cells)
 	style := text.Styles
 	for _, c := range cells {
 		if c.style != style && (c != space || !p.blank(p.pen)) {
@@ -96,5 +97,16 @@ func (p *Painter) put(at Point, cells []cell) {
 	}
 	if p.at.X += len(cells); p.at.X >= p.shown.Width {
 		p.at = nowhere // terminals differ on where the last column leaves the cursor
+	}
+}
+
+// keepOnRow turns wrapping off if cells could reach the edge, so that a character wider than we think cannot push rows down.
+// No terminal gives a character more cells than it has bytes.
+func (p *Painter) keepOnRow(x int, cells []cell) {
+	for _, c := range cells {
+		x += len(c.text)
+	}
+	if x >= p.shown.Width && !p.unwrapped {
+		p.bytes, p.unwrapped = append(p.bytes, noWrap...), true
 	}
 }

@@ -34,6 +34,8 @@ const (
 	F2       = "\x1bOQ"
 	F3       = "\x1bOR"
 	F4       = "\x1bOS"
+	F5       = "\x1b[15~"
+	CtrlY    = "\x19"
 	CtrlC    = "\x03"
 	CtrlU    = "\x15"
 )
@@ -138,6 +140,12 @@ func (p *Player) Press(keys ...string) {
 
 // Enter types a line and presses Enter.
 func (p *Player) Enter(line string) { p.Press(line, Enter) }
+
+// Answer enters a line after a moment's thought. Any sooner, it would be taken for one meant for the question before.
+func (p *Player) Answer(line string) {
+	p.server.Wait(time.Second)
+	p.Enter(line)
+}
 
 // Resize changes the window.
 func (p *Player) Resize(size app.Size) {

@@ -1,0 +1,118 @@
+// Package stage shows one viewer's side of a room or a replay: the game's board, and the log of its events and talk.
+// It knows no key, no prompt and no clock.
+package stage
+
+import (
+	"nightfall/engine"
+	"nightfall/internal/words"
+	"nightfall/lobby"
+	"nightfall/tui/internal/board"
+	"nightfall/tui/internal/text"
+)
+
+// Stage is a log, and the game that it tells if there is one.
+type Stage struct {
+	board.Scene
+	Game     engine.View
+	Board    board.Board
+	Narrator engine.Narrator
+	Log      Log
+
+	family *engine.Family
+	gutter int // the width of the log's margin, where it says who speaks
+}
+
+const lobbyGutter = 9
+
+// Clear empties the stage. The language and the window stay.
+func (s *Stage) Clear() {
+	*s = Stage{Scene: board.Scene{Reader: words.Reader{Language: s.Language}, Width: s.Width, Height: s.Height, Hidden: s.Hidden, ASCII: s.ASCII}}
+}
+
+// Begin starts a game's view and board.
+func (s *Stage) Begin(family *engine.Family, viewer engine.Viewer, screens map[string]board.Screen) {
+	s.family, s.Game, s.Viewer, s.Seat = family, family.NewView(viewer), viewer, viewer.Seat()
+	s.Narrator, s.Board = engine.NarratorOf(s.Game), listBoard{view: s.Game}
+	if screen := screens[family.Name]; screen != nil {
+		s.Board = screen(s.Game)
+	}
+}
+
+// SetPlayers says who plays each seat now.
+func (s *Stage) SetPlayers(players []lobby.SeatInfo) {
+	s.Players, s.Names = players, make([]string, len(players))
+	for i, player := range players {
+		s.Names[i] = player.Name
+	}
+	s.gutter = s.NameWidth(12) + 3
+	s.Log.Redraw()
+}
+
+// Witness applies the game's next event, and logs it. It returns the entry that shows it, or nil.
+func (s *Stage) Witness(event *lobby.Event) Entry {
+	s.Game.Apply(event.Msg)
+	if s.family.Trait(event.Msg).Has(engine.TraitTurn) {
+		s.Log.turnBegins(event.Msg.Seat("seat") == s.Seat)
+	}
+	told := s.Narrator.Narrate(event.Msg)
+	if told.Line.ID == "" {
+		return nil
+	}
+	if !told.Line.Equal(event.Msg) {
+		event = &lobby.Event{Msg: told.Line, Names: event.Names}
+	}
+	switch kind := s.Board.Cue(&s.Scene, event.Msg).Kind; {
+	case kind == board.Silent:
+		return nil
+	case kind == board.Speech:
+		return s.Log.addStatement(event)
+	case told.Replaces && s.Log.replace(s.Log.lastEvent, eventEntry{event}):
+	default:
+		s.Log.lastEvent = s.Log.End()
+		s.Log.add(eventEntry{event})
+	}
+	return eventEntry{event}
+}
+
+// Identity draws who the viewer is, in at most so many rows.
+func (s *Stage) Identity(rows int) (drawn []text.Line) {
+	lines := []text.Line{s.Say("tui.hidden")}
+	if !s.Hidden {
+		lines = s.Board.Identity(&s.Scene)
+	}
+	for _, line := range lines[:min(len(lines), rows)] {
+		drawn = append(drawn, line.Wrap(s.Width)...)
+	}
+	return text.Indent(" ", text.Head(drawn, rows, s.Width))
+}
+
+// Table draws who the viewer is, and the seats, in at most so many rows.
+func (s *Stage) Table(rows int, ruled bool) []text.Line {
+	drawn := s.Identity(min(max(rows/3, 1), 3))
+	if columns := s.Board.Columns(&s.Scene, max(rows-len(drawn)-1, 1)); columns != "" {
+		drawn = append(drawn, " "+columns.Cut(s.Width))
+	} else if ruled && len(drawn) > 0 {
+		drawn = append(drawn, text.Rule("", s.Width+2))
+	}
+	if rows -= len(drawn); rows > 0 {
+		drawn = append(drawn, s.Seats(rows)...)
+	}
+	return drawn
+}
+
+// Seats draws the seats in at most so many rows.
+func (s *Stage) Seats(rows int) []text.Line { return s.inset(s.Board.Seats(&s.Scene, rows), rows) }
+
+// Tray draws what the board puts beneath the log.
+func (s *Stage) Tray() []text.Line {
+	rows := s.Height / 8
+	return s.inset(s.Board.Tray(&s.Scene, rows), rows)
+}
+
+// inset holds a board's rows to the room that it was given, inside the margins.
+func (s *Stage) inset(drawn []text.Line, rows int) (inset []text.Line) {
+	for _, row := range text.Head(drawn, rows, s.Width) {
+		inset = append(inset, " "+row.Cut(s.Width))
+	}
+	return inset
+}
