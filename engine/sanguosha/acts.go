@@ -9,6 +9,8 @@ import (
 
 var noMark = engine.Choice{Word: "none", Label: engine.M("sanguosha.choice.none")}
 
+var onOrOff = []engine.Choice{{Word: "on", Label: engine.M("engine.value.on")}, {Word: "off", Label: engine.M("engine.value.off")}}
+
 func actSpec(act engine.Act, target bool, words []engine.Choice) engine.ActSpec {
 	return engine.ActSpec{
 		Act: act, Target: target, Words: words, Final: act == ActConcede,
@@ -31,7 +33,12 @@ func (r *rules) Acts() []engine.ActSpec {
 			optional = append(optional, engine.Choice{Word: name, Label: s.id.With()})
 		}
 	}
-	common := []engine.ActSpec{actSpec(ActConcede, false, nil), actSpec(ActAlways, false, optional), actSpec(ActAsk, false, optional)}
+	concede := actSpec(ActConcede, false, nil)
+	concede.Final = true
+	common := []engine.ActSpec{concede, actSpec(ActAlways, false, optional), actSpec(ActAsk, false, optional)}
+	if !r.firstRevision {
+		common = append(common, actSpec(ActOwnTricks, false, onOrOff))
+	}
 	return append(common, r.mode.acts()...)
 }
 
@@ -50,6 +57,9 @@ func (g *game) State(seat engine.Seat, s engine.Statement) error {
 			p.automatic = append(p.automatic, skill)
 		}
 		g.tellOnly(seat, EventAlways, who(seat), skill.arg(), engine.Flag("on", s.Act == ActAlways))
+	case ActOwnTricks:
+		p.ownTricks = s.Word == "on"
+		g.tellOnly(seat, EventOwnTricks, who(seat), engine.Flag("on", p.ownTricks))
 	case actStops:
 		p.stops = s.Word == "on"
 		g.tellOnly(seat, EventStops, who(seat), engine.Flag("on", p.stops))

@@ -21,6 +21,7 @@ var (
 	statusDiscarding = statusOf("sanguosha.status.discarding")
 	statusChoosing   = statusOf("sanguosha.status.choosing")
 	statusAnswering  = statusOf("sanguosha.status.answering")
+	statusDying      = statusOf("sanguosha.status.dying")
 	statusRescuing   = statusOf("sanguosha.status.rescuing")
 )
 
@@ -47,6 +48,10 @@ func (g *game) askAll(ask engine.Ask) []engine.Reply {
 func (g *game) ask(wait engine.Wait, q engine.Question) engine.Reply {
 	if g.gone.Has(q.Seat) {
 		return byDefault(q)
+	}
+	if q.Idle && g.brisk {
+		g.spare(wait, q)
+		return engine.Reply{Seat: q.Seat}
 	}
 	return g.askAll(engine.Ask{Wait: wait, Questions: append(g.questions[:0], q)})[0]
 }

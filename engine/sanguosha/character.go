@@ -28,23 +28,28 @@ type Character struct {
 	Health  int
 	Skills  []*Skill
 
-	id     engine.ID
-	option engine.Option
+	id          engine.ID
+	option      engine.Option
+	subjectHint *engine.Msg // without the ruler skills
 }
 
 var charactersByName = map[string]*Character{}
 
 func newCharacter(c Character) *Character {
 	c.id = engine.ID("sanguosha.character." + c.Name)
-	hints := make([]engine.Msg, len(c.Skills))
-	for i, s := range c.Skills {
-		hints[i] = s.Hint()
-	}
-	help := engine.M("sanguosha.label.skills", engine.List("skills", hints))
 	label := engine.M("sanguosha.label.character", c.arg(), engine.Term("kingdom", c.Kingdom.ID()), engine.Num("health", c.Health))
-	c.option = engine.Option{ID: engine.OptionID(c.Name), Label: label, Hint: &help}
+	c.option = engine.Option{ID: engine.OptionID(c.Name), Label: label, Hint: skillsHint(c.Skills)}
+	c.subjectHint = skillsHint(c.Working(false))
 	charactersByName[c.Name] = &c
 	return &c
+}
+
+func skillsHint(skills []*Skill) *engine.Msg {
+	hints := make([]engine.Msg, len(skills))
+	for i, s := range skills {
+		hints[i] = s.Hint()
+	}
+	return new(engine.M("sanguosha.label.skills", engine.List("skills", hints)))
 }
 
 // Characters lists every character, pack by pack.
@@ -72,8 +77,8 @@ func (c *Character) Hint() engine.Msg { return *c.option.Hint }
 
 func (c *Character) arg() engine.Arg { return engine.Term("character", c.id) }
 
-// working returns the skills that work for a player, given whether ruler skills do.
-func (c *Character) working(reigns bool) []*Skill {
+// Working returns the skills that work for a player, given whether ruler skills do.
+func (c *Character) Working(reigns bool) []*Skill {
 	return slices.DeleteFunc(slices.Clone(c.Skills), func(s *Skill) bool { return s.Ruler && !reigns })
 }
 
@@ -81,10 +86,19 @@ func (c *Character) royal() bool {
 	return slices.ContainsFunc(c.Skills, func(s *Skill) bool { return s.Ruler })
 }
 
-func characterOptions(characters []*Character) []engine.Option {
+// optionFor offers the character, with only the skills that would work.
+func (c *Character) optionFor(reigns bool) engine.Option {
+	option := c.option
+	if !reigns {
+		option.Hint = c.subjectHint
+	}
+	return option
+}
+
+func characterOptions(characters []*Character, reigns bool) []engine.Option {
 	options := make([]engine.Option, len(characters))
 	for i, c := range characters {
-		options[i] = c.option
+		options[i] = c.optionFor(reigns)
 	}
 	return options
 }

@@ -110,14 +110,14 @@ func (s *scene) questioned(id engine.ID, want ...engine.Seat) {
 	s.equal(string(id), got, want)
 }
 
-// windows checks the target of each Negate window so far, as the first living seat was asked.
+// windows checks the target of each Negate window so far.
 func (s *scene) windows(want ...engine.Seat) {
 	s.Helper()
 	s.settle()
 	var got []engine.Seat
-	for _, q := range s.prompts {
-		if q.Text.ID == PromptNegate && q.Seat == s.g.living.First() {
-			got = append(got, q.Text.Seat("target"))
+	for _, wait := range s.waits {
+		if wait.Status.ID.Name() == "negate" {
+			got = append(got, wait.Status.Seat("target"))
 		}
 	}
 	s.equal("Negate windows", got, want)

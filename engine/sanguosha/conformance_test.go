@@ -72,6 +72,15 @@ func twinsOf(config *engine.Config) enginetest.TwinMaker {
 	}
 }
 
+// sameCards leaves twins that differ only in roles. Those must look alike in every way, even under brisk waits.
+func sameCards(vary enginetest.TwinMaker) enginetest.TwinMaker {
+	return func(base engine.Setup, chance *rand.Rand) enginetest.Twins {
+		twins := vary(base, chance)
+		twins.B.Deck = twins.A.Deck
+		return twins
+	}
+}
+
 func TestConformance(t *testing.T) {
 	for _, c := range []struct {
 		mode    Mode
@@ -79,15 +88,17 @@ func TestConformance(t *testing.T) {
 		options []string
 	}{
 		{ModeIdentity, 2, nil},
-		{ModeIdentity, 5, nil},
+		{ModeIdentity, 5, []string{"free-pick=on", "ban=lu-bu", "role=rebel"}},
 		{ModeIdentity, 8, []string{"roles=other", "negate=5"}},
 		{ModeIdentity, 10, nil},
 		{ModeReincarnation, 5, []string{"reborn-blocks=on"}},
 		{ModeReincarnation, 8, nil},
 		{ModeTeams, 6, nil},
 	} {
-		config := configure(t, c.mode, c.seats, c.options...)
+		config := configure(t, c.mode, c.seats, strictUnlessSaid(c.options)...)
 		enginetest.Suite{Config: config, Games: longRun(t, 1), Seed: 1, Twins: twinsOf(config), CheckMsg: words.Check}.Run(t)
+		config = configure(t, c.mode, c.seats, c.options...)
+		enginetest.Suite{Config: config, Games: longRun(t, 1), Seed: 2, Twins: sameCards(twinsOf(config)), CheckMsg: words.Check}.Run(t)
 	}
 }
 
@@ -104,7 +115,7 @@ func (h hasty) Begin(t *engine.Table) engine.Flow {
 }
 
 func TestTheTwinsFindNoLeakButWouldFindAWindowThatClosesEarly(t *testing.T) {
-	config := configure(t, ModeIdentity, 4)
+	config := configure(t, ModeIdentity, 4, "waits=strict")
 	suite := enginetest.Suite{Config: config, Games: 30, Seed: 2, Twins: twinsOf(config)}
 	if err := suite.FindLeak(); err != nil {
 		t.Error(err)

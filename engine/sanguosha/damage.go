@@ -70,29 +70,6 @@ func (g *game) heal(r recovery) {
 	}
 }
 
-// rescue asks each living player once for Peaches, if a seat is dying. Unsaved, it dies.
-func (g *game) rescue(dying, killer engine.Seat) {
-	p := &g.players[dying]
-	if p.Health > 0 {
-		return
-	}
-	g.tell(eventDying, who(dying), engine.Num("count", 1-p.Health))
-	for seat := range g.inOrder(g.living) {
-		u := wanting(seat, Peach)
-		u.wanted.targets, u.terse = lineOf(dying), true
-		for {
-			m, given := g.demand(u, PromptPeach.With(who(dying), engine.Num("count", 1-p.Health)), statusRescuing.on(seat, g.windowTime))
-			if !given {
-				break
-			}
-			if g.use(m); p.Health > 0 {
-				return
-			}
-		}
-	}
-	g.die(dying, killer)
-}
-
 func (g *game) die(seat, killer engine.Seat) {
 	g.living, g.shown = g.living.Without(seat), g.shown.With(seat)
 	g.tell(EventDied, append(g.identity(seat), engine.Who("killer", killer))...)

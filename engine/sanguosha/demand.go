@@ -19,7 +19,10 @@ func (g *game) demand(u menu, text engine.Msg, wait engine.Wait) (move, bool) {
 			if q.Idle && g.players[u.seat].hand.Empty() {
 				break
 			}
-			if m, chosen = g.askMove(wait, q); !chosen {
+			if u.vital {
+				q.Default = lifeSaver(q.Options)
+			}
+			if m, chosen = g.askMove(wait, q); !chosen || u.vital && g.gone.Has(u.seat) {
 				break
 			}
 		}

@@ -156,7 +156,7 @@ func (v *View) describeDiscards() []engine.Section {
 	for _, kind := range Kinds() {
 		if cards := pile.Within(kind.Cards()); !cards.Empty() {
 			record.Lines = append(record.Lines, engine.M("sanguosha.view.discarded",
-				kind.arg(), engine.Num("count", cards.Len()), engine.Num("copies", kind.Cards().Len()), cards.arg()))
+				kind.arg(), engine.Num("count", cards.Len()), engine.Num("copies", kind.Cards().Within(v.cards).Len()), cards.arg()))
 		}
 	}
 	return []engine.Section{record}

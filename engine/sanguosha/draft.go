@@ -15,7 +15,7 @@ func draft(g *game) (picks [2][]*Character) {
 	laid := pool[:draftPool]
 	slices.SortFunc(laid, func(a, b *Character) int { return slices.Index(g.roster, a) - slices.Index(g.roster, b) })
 	g.tell(EventPool, charactersArg(laid))
-	free := numberedOptions(characterOptions(laid))
+	free := numberedOptions(characterOptions(laid, false))
 	for turn, count := 0, 1; len(free) > 0; turn, count = 1-turn, min(2, len(free)) {
 		t := bothTeams[turn]
 		reply := engine.Reply{Picks: firstOption, Options: free}
@@ -48,7 +48,7 @@ func assign(g *game, picks [2][]*Character) []*Character {
 	}
 	ask := engine.Ask{Wait: g.castTime(engine.SeatsOf(goodTeam.leader, badTeam.leader))}
 	for i, t := range bothTeams {
-		ask.Questions = append(ask.Questions, *step(t.leader, slices.AppendSeq([]engine.Seat{t.leader}, t.helpers.All()), numberedOptions(characterOptions(picks[i]))))
+		ask.Questions = append(ask.Questions, *step(t.leader, slices.AppendSeq([]engine.Seat{t.leader}, t.helpers.All()), numberedOptions(characterOptions(picks[i], false))))
 	}
 	g.askAll(ask)
 	return cast

@@ -9,7 +9,7 @@ import "nightfall/engine"
 const (
 	// Setting up.
 
-	eventBegin     engine.ID = "sanguosha.event.begin"      // mode, seats, deck (its size), deal (a list of role and count)
+	eventBegin     engine.ID = "sanguosha.event.begin"      // mode, seats, deck (its size), deal (a list of role and count), numbers (of its cards; absent in the first revision)
 	EventRole      engine.ID = "sanguosha.event.role"       // seat, role, side; to that seat alone
 	EventShown     engine.ID = "sanguosha.event.shown"      // seat, role, side: a role that is public from the start
 	eventCharacter engine.ID = "sanguosha.event.character"  // seat, character, health (also the maximum), reigns (ruler skills work)
@@ -55,6 +55,7 @@ const (
 	eventRevealed   engine.ID = "sanguosha.event.revealed"   // cards: Harvest's, from the draw pile to the table
 	eventCleared    engine.ID = "sanguosha.event.cleared"    // cards: table to discard pile; silent
 	eventReshuffled engine.ID = "sanguosha.event.reshuffled" // count: the discard pile goes under the draw pile
+	eventPutBack    engine.ID = "sanguosha.event.put-back"   // seat, count: a first hand is shuffled into the draw pile
 	EventOffered    engine.ID = "sanguosha.event.offered"    // seat, to, total, cards (or hidden)
 
 	// Life and death.
@@ -74,11 +75,13 @@ const (
 
 	// For one seat alone.
 
-	EventAlways   engine.ID = "sanguosha.event.always"   // seat, skill, on
-	EventStops    engine.ID = "sanguosha.event.stops"    // seat, on: ask about an offering at every point of the turn
-	EventMarked   engine.ID = "sanguosha.event.marked"   // seat, target, role (empty to clear the mark)
-	EventGuessed  engine.ID = "sanguosha.event.guessed"  // seat, target, role
-	EventUnveiled engine.ID = "sanguosha.event.unveiled" // seat, role, side, cards: a living seat's secrets, for a player who has died
+	EventAlways    engine.ID = "sanguosha.event.always"     // seat, skill, on
+	EventStops     engine.ID = "sanguosha.event.stops"      // seat, on: ask about an offering at every point of the turn
+	EventOwnTricks engine.ID = "sanguosha.event.own-tricks" // seat, on: ask about Negating the seat's own tricks
+	eventUnasked   engine.ID = "sanguosha.event.unasked"    // seat, card or skill (neither in the Action phase): it has nothing to answer with
+	EventMarked    engine.ID = "sanguosha.event.marked"     // seat, target, role (empty to clear the mark)
+	EventGuessed   engine.ID = "sanguosha.event.guessed"    // seat, target, role
+	EventUnveiled  engine.ID = "sanguosha.event.unveiled"   // seat, role, side, cards: a living seat's secrets, for a player who has died
 )
 
 // The prompts, with their arguments and options. An option stands for a card ([CardOf]), a skill ([SkillNamed]),
@@ -116,6 +119,7 @@ const (
 	promptGazeBottom engine.ID = "sanguosha.prompt.gaze-bottom" // all the rest, in the order they will be drawn
 
 	PromptCharacter engine.ID = "sanguosha.prompt.character"  // one character
+	PromptRedraw    engine.ID = "sanguosha.prompt.redraw"     // OptionYes changes the first hand
 	PromptDraft     engine.ID = "sanguosha.prompt.draft"      // count: that many characters
 	PromptAssign    engine.ID = "sanguosha.prompt.assign"     // target, role: a character for that seat; three steps, the leader's first
 	PromptFirstTeam engine.ID = "sanguosha.prompt.first-team" // a side, by its name
@@ -138,12 +142,13 @@ const (
 
 // The statements that players can make outside their prompts.
 const (
-	ActConcede engine.Act = "concede"
-	ActAlways  engine.Act = "always" // Word is an optional skill
-	ActAsk     engine.Act = "ask"    // Word is an optional skill
-	ActMark    engine.Act = "mark"   // Target, and Word is a role or "none"
-	ActGuess   engine.Act = "guess"  // Target, and Word is a role; for the dead
-	actStops   engine.Act = "stops"  // Word is "on" or "off"; in Reincarnation
+	ActConcede   engine.Act = "concede"
+	ActAlways    engine.Act = "always"     // Word is an optional skill
+	ActAsk       engine.Act = "ask"        // Word is an optional skill
+	ActMark      engine.Act = "mark"       // Target, and Word is a role or "none"
+	ActGuess     engine.Act = "guess"      // Target, and Word is a role; for the dead
+	ActOwnTricks engine.Act = "own-tricks" // Word is "on" or "off"
+	actStops     engine.Act = "stops"      // Word is "on" or "off"; in Reincarnation
 )
 
 // Phase is a part of a turn. Its value is the message that names it.

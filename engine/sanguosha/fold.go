@@ -113,6 +113,9 @@ var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 	eventRevealed:   func(v *View, _ *Player, m engine.Msg) { v.crop = v.turnOver(m) },
 	eventCleared:    func(v *View, _ *Player, m engine.Msg) { v.sweep(CardsIn(m)) },
 	eventReshuffled: func(v *View, _ *Player, m engine.Msg) { v.deck, v.discards = v.deck+m.Num("count"), nil },
+	eventPutBack: func(v *View, p *Player, m engine.Msg) {
+		v.deck, p.Hand, p.HandCount = v.deck+m.Num("count"), Cards{}, 0
+	},
 	EventOffered: func(v *View, p *Player, m engine.Msg) {
 		dead := v.Player(m.Seat("to"))
 		p.lose(CardsIn(m), 1)
@@ -149,9 +152,10 @@ var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 	eventScored: func(v *View, _ *Player, m engine.Msg) { v.story.scores = append(v.story.scores, m) },
 	EventEnded:  (*View).ended,
 
-	EventAlways: (*View).private,
-	EventStops:  (*View).private,
-	EventMarked: (*View).private, EventGuessed: (*View).private,
+	EventAlways:    (*View).private,
+	EventOwnTricks: (*View).private,
+	EventStops:     (*View).private,
+	EventMarked:    (*View).private, EventGuessed: (*View).private,
 }
 
 func learnRole(_ *View, p *Player, m engine.Msg) { p.Role, p.Side = roleIn(m), sideIn(m) }
@@ -160,6 +164,12 @@ func learnTop(v *View, _ *Player, m engine.Msg) { v.top = cardList(m, "top") }
 
 func (v *View) begin(_ *Player, m engine.Msg) {
 	v.mode, v.seats, v.deck = Mode(m.Term("mode").Name()), min(m.Num("seats"), engine.MaxSeats), m.Num("deck")
+	if v.cards, _ = parseNumbers(m.Text("numbers")); v.cards.Empty() {
+		v.cards = cardsNumbered(1, DeckSize)
+		if v.mode == ModeTeams {
+			v.cards = v.cards.Minus(teams{}.leftOut())
+		}
+	}
 	for _, share := range m.List("deal") {
 		v.deal = append(v.deal, engine.Share{Role: roleIn(share), Count: share.Num("count")})
 	}
@@ -171,7 +181,7 @@ func (v *View) begin(_ *Player, m engine.Msg) {
 
 func (v *View) embody(p *Player, m engine.Msg) {
 	if p.Character, p.Health = characterIn(m), m.Num("health"); p.Character != nil {
-		p.Skills, p.MaxHealth = p.Character.working(m.Flag("reigns")), p.Character.Health
+		p.Skills, p.MaxHealth = p.Character.Working(m.Flag("reigns")), p.Character.Health
 	}
 	if v.mode == ModeReincarnation {
 		p.Skills = append(p.Skills, Offering)
@@ -231,6 +241,8 @@ func (v *View) private(p *Player, m engine.Msg) {
 		if v.automatic = slices.DeleteFunc(v.automatic, func(s *Skill) bool { return s == SkillIn(m) }); m.Flag("on") {
 			v.automatic = append(v.automatic, SkillIn(m))
 		}
+	case EventOwnTricks:
+		v.ownTricks = m.Flag("on")
 	case EventStops:
 		v.stops = m.Flag("on")
 	case EventMarked:

@@ -33,6 +33,8 @@ type mode interface {
 	granted() []*Skill
 	// directed reports whether the user of a card with several targets chooses their order.
 	directed() bool
+	// crowns reports whether ruler skills work for the Ruler.
+	crowns() bool
 	// checkVictory ends the game if the players who are out have decided it.
 	checkVictory(*game)
 	// repay rewards or punishes a living killer.
@@ -51,7 +53,8 @@ type player struct {
 	offerings Cards
 
 	automatic []*Skill // the optional skills that are used without asking
-	stops     bool     // ask about an offering at every lull
+	stops     bool     // ask about an offering at every point of the turn
+	ownTricks bool     // ask about Negating one's own tricks
 	guesses   [mostSeats + 1]engine.Role
 }
 
@@ -103,6 +106,9 @@ func (g *game) Run() {
 	for seat := range g.everyone.All() {
 		g.draw(seat, openingHand)
 	}
+	if g.redraw {
+		g.offerRedraw()
+	}
 	playRound := g.mode.begin(g)
 	for g.round < mostRounds {
 		g.round++
@@ -114,7 +120,11 @@ func (g *game) Run() {
 
 // open takes the game as far as the characters.
 func (g *game) open() {
-	g.tell(eventBegin, engine.Term("mode", g.mode.name().id()), engine.Num("seats", g.seats), engine.Num("deck", g.deck.Len()), dealArg(g.Deal()))
+	begin := []engine.Arg{engine.Term("mode", g.mode.name().id()), engine.Num("seats", g.seats), engine.Num("deck", g.deck.Len()), dealArg(g.Deal())}
+	if !g.firstRevision {
+		begin = append(begin, engine.Text("numbers", g.deck.numbers()))
+	}
+	g.tell(eventBegin, begin...)
 	g.mode.seat(g)
 	for seat := range g.everyone.All() {
 		g.tellOnly(seat, EventRole, g.identity(seat)...)
@@ -144,7 +154,7 @@ func (g *game) fixedCast() (cast []*Character) {
 // embody gives a seat its character, at full health.
 func (g *game) embody(seat engine.Seat, c *Character, extraHealth int, reigns bool) {
 	p := &g.players[seat]
-	p.Character, p.Skills = c, append(c.working(reigns), g.mode.granted()...)
+	p.Character, p.Skills = c, append(c.Working(reigns), g.mode.granted()...)
 	p.MaxHealth = c.Health + extraHealth
 	p.Health = p.MaxHealth
 }
@@ -187,16 +197,25 @@ func (g *game) inRange(from, to engine.Seat, spent Cards) bool {
 	return from != to && g.distance(from, to, spent) <= g.players[from].reach(spent)
 }
 
-func (g *game) tell(id engine.ID, args ...engine.Arg) {
-	g.host.Tell(engine.Everyone, id.With(args...))
-}
+func (g *game) tell(id engine.ID, args ...engine.Arg) { g.tellTo(engine.Everyone, id, args) }
 
 func (g *game) tellOnly(seat engine.Seat, id engine.ID, args ...engine.Arg) {
-	g.host.Tell(engine.Only(engine.SeatsOf(seat)), id.With(args...))
+	g.tellTo(engine.Only(engine.SeatsOf(seat)), id, args)
+}
+
+// tellTo copies the arguments, so that they stay on the caller's stack in a game that nobody hears.
+func (g *game) tellTo(to engine.Audience, id engine.ID, args []engine.Arg) {
+	if g.host.Heard() {
+		g.host.Tell(to, id.With(append(make([]engine.Arg, 0, len(args)), args...)...))
+	}
 }
 
 // tellCards shows the cards to some seats, and tells everybody else the same event without them.
 func (g *game) tellCards(seers engine.Seats, id engine.ID, cards Cards, args ...engine.Arg) {
+	if !g.host.Heard() {
+		return
+	}
+	seers = g.seeingHands(seers)
 	n := len(args) + 1
 	both := make([]engine.Arg, 0, 2*n)
 	both = append(append(both, args...), cards.arg())

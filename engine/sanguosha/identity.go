@@ -17,12 +17,6 @@ var (
 	otherRoles = map[int]roleCounts{6: {1, 2, 2}, 8: {2, 3, 2}, 10: {3, 5, 1}}
 )
 
-const (
-	strongRulerFrom = 5 // seats
-	rulersExtra     = 2 // random characters offered beside those with a ruler skill
-	othersOffer     = 3
-)
-
 // identity is the mode of hidden roles.
 type identity struct{ counts roleCounts }
 
@@ -30,6 +24,7 @@ func (identity) name() Mode                      { return ModeIdentity }
 func (identity) leftOut() Cards                  { return Cards{} }
 func (identity) granted() []*Skill               { return nil }
 func (identity) directed() bool                  { return false }
+func (identity) crowns() bool                    { return true }
 func (identity) channels(*game) []engine.Channel { return nil }
 func (identity) active(g *game) engine.Seats     { return g.living &^ g.gone }
 
@@ -59,63 +54,36 @@ func shuffle[T any](chance *rand.Rand, items []T) {
 func (m identity) seat(g *game) {
 	roles := g.host.Setup().Deal
 	if roles == nil {
-		g.host.Reseat(g.host.Rand(engine.ForSeating).Perm(g.seats))
 		for _, share := range m.deal() {
 			roles = append(roles, slices.Repeat([]engine.Role{share.Role}, share.Count)...)
 		}
 		shuffle(g.host.Rand(engine.ForDeal), roles[1:])
+		order := g.host.Rand(engine.ForSeating).Perm(g.seats)
+		grantOwnRole(g, order, roles)
+		g.host.Reseat(order)
 	}
 	g.assignRoles(roles)
 	g.shown = engine.SeatsOf(ruler(g))
 }
 
+// grantOwnRole moves a person who is alone among bots to a seat with the role that they asked for.
+func grantOwnRole(g *game, order []int, roles []engine.Role) {
+	people := g.host.People() // by entrant, as nobody is seated yet
+	if g.ownRole == "" || people.Len() != 1 {
+		return
+	}
+	var fitting engine.Seats
+	for i, role := range roles {
+		if role == g.ownRole {
+			fitting = fitting.With(engine.Seat(i + 1))
+		}
+	}
+	from, to := slices.Index(order, int(people.First())-1), g.host.Lot(engine.ForSeating, fitting)-1
+	order[from], order[to] = order[to], order[from]
+}
+
 func ruler(g *game) engine.Seat {
 	return g.seatsWhere(func(p *player) bool { return p.role == Ruler }).First()
-}
-
-func (identity) cast(g *game) {
-	crown, extra := ruler(g), 0
-	if g.seats >= strongRulerFrom {
-		extra = 1
-	}
-	cast := g.fixedCast()
-	if cast != nil {
-		g.introduce(crown, cast[crown-1], extra, true)
-	} else {
-		cast = make([]*Character, g.seats)
-		pool := slices.DeleteFunc(slices.Clone(g.roster), (*Character).royal)
-		shuffle(g.host.Rand(engine.ForSecretLots), pool)
-		royals := slices.DeleteFunc(slices.Clone(g.roster), func(c *Character) bool { return !c.royal() })
-		chooseCharacters(g, engine.SeatsOf(crown), append(royals, pool[:rulersExtra]...), len(royals)+rulersExtra, cast)
-		g.introduce(crown, cast[crown-1], extra, true)
-
-		pool = slices.DeleteFunc(slices.Clone(g.roster), func(c *Character) bool { return c == cast[crown-1] })
-		shuffle(g.host.Rand(engine.ForSecretLots), pool)
-		chooseCharacters(g, g.everyone.Without(crown), pool, min(othersOffer, len(pool)/(g.seats-1)), cast)
-	}
-	for seat := range g.everyone.Without(crown).All() {
-		g.introduce(seat, cast[seat-1], 0, false)
-	}
-}
-
-// chooseCharacters offers each seat its own share of a pool, all at once, and writes the picks into the cast.
-func chooseCharacters(g *game, seats engine.Seats, pool []*Character, each int, cast []*Character) {
-	ask := engine.Ask{Wait: g.castTime(seats)}
-	for seat := range seats.All() {
-		ask.Questions = append(ask.Questions, engine.Question{Seat: seat, Prompt: engine.PickOne(PromptCharacter.With(), characterOptions(pool[:each]))})
-		cast[seat-1], pool = pool[0], pool[each:]
-	}
-	for _, reply := range g.askAll(ask) {
-		cast[reply.Seat-1] = CharacterNamed(string(reply.Option().ID))
-	}
-}
-
-// castTime is the wait while some seats read and choose characters.
-func (g *game) castTime(seats engine.Seats) engine.Wait {
-	wait := g.moveTime
-	wait.Length *= 2
-	wait.Status, wait.Floor = engine.M("sanguosha.status.casting"), seats
-	return wait
 }
 
 func (identity) begin(g *game) func() {

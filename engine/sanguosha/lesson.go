@@ -24,7 +24,7 @@ func Lesson() *engine.RuleSet {
 		Title: engine.M("sanguosha.lesson.title"), Summary: engine.M("sanguosha.lesson.summary"),
 		Sizes: engine.Sizes{Min: len(lessonCast), Max: len(lessonCast), Default: len(lessonCast)}, Sides: identitySides,
 		Build: func(seats int, form *engine.Form) (engine.Rules, error) {
-			r := &rules{seats: seats, mode: guided{identity{usualRoles[seats]}}}
+			r := &rules{seats: seats, mode: guided{identity{usualRoles[seats]}}, house: usualHouse, firstRevision: form.Revision() == engine.FirstRevision}
 			r.readTimes(engine.NewForm(family().Name, nil))
 			return r, r.define(form, []*pack{standard})
 		},

@@ -13,6 +13,7 @@ type menu struct {
 	ignored Cards // equipment that does not work now
 	tried   []*Skill
 	terse   bool // a seat with nothing to offer is not shown its hand
+	vital   bool // a timeout supplies the card
 }
 
 // blank returns the move that a card of some kind would begin, or the rule against it.

@@ -22,16 +22,20 @@ func (s *scene) open() (engine.Seat, engine.Prompt) {
 	return s.host.Pending().First(), p
 }
 
-// passUntil lets routine questions time out until the condition holds, and reports whether it does.
+// passUntil lets routine questions pass until the condition holds, and reports whether it does.
 func (s *scene) passUntil(holds func() bool) bool {
 	s.Helper()
 	for !holds() {
-		_, p := s.open()
+		seat, p := s.open()
 		routine := s.host.Pending() == 0 || p.Text.ID == PromptNegate || p.Text.ID == PromptPeach || p.Idle && p.Text.ID != PromptAction
 		if s.host.Result() != nil || !routine {
 			return false
 		}
-		s.timeout()
+		if p.Text.ID == PromptPeach {
+			s.apply(engine.Answer(seat, p.ID, OptionPass))
+		} else {
+			s.timeout()
+		}
 	}
 	return true
 }

@@ -41,9 +41,9 @@ func TestTheWindowIsTheSameWhetherOrNotAnybodyHoldsANegate(t *testing.T) {
 		s := begin(t, seat{hand: "draw-two"}, seat{hand: hand})
 		s.do(A, "draw-two")
 		wait := s.host.Wait()
-		s.equal("the wait", []any{wait.Length, wait.Held, wait.Brief, wait.Floor, s.host.Pending()}, []any{3 * time.Second, true, true, 0, s.g.living})
+		s.equal("the wait", []any{wait.Length, wait.Held, wait.Brief, wait.Floor, s.host.Pending()}, []any{3 * time.Second, true, true, 0, s.g.living.Without(A)})
 		s.equal("idle", s.asked(B, PromptNegate).Idle, hand != "negate")
-		for seat := range s.g.living.All() {
+		for seat := range s.host.Pending().All() {
 			s.do(seat, OptionPass)
 		}
 		s.equal("cards drawn before the deadline", s.g.players[A].hand.Len(), 0)
@@ -51,18 +51,34 @@ func TestTheWindowIsTheSameWhetherOrNotAnybodyHoldsANegate(t *testing.T) {
 	}
 }
 
-func TestPassingForACardLastsUntilItEndsButNotAgainstANegate(t *testing.T) {
+func TestOneAnswerPassesAWholeCard(t *testing.T) {
 	s := begin(t, seat{hand: "barbarians, draw-two"}, seat{}, seat{hand: "negate"})
 	s.do(A, "barbarians")
 	s.do(D, optionPassCard)
 	s.timeout()
-	s.equal("asked for the second target", s.host.Pending(), engine.SeatsOf(A, B, C))
+	s.equal("asked for the second target", s.host.Pending(), engine.SeatsOf(B, C))
 	s.do(C, "negate")
-	s.equal("asked about the Negate", s.host.Pending(), s.g.living)
+	s.equal("asked about the Negate", s.host.Pending(), engine.SeatsOf(A, B))
 	s.timeout()
-	s.equal("asked for the third target", s.host.Pending(), engine.SeatsOf(A, B, C))
+	s.equal("asked for the third target", s.host.Pending(), engine.SeatsOf(B, C))
 	s.do(A, "draw-two")
 	s.equal("a trick with one target has one pass", len(s.asked(D, PromptNegate).Options), 1)
+}
+
+func TestNobodyIsAskedToNegateTheirOwnTrickUnlessTheyChoose(t *testing.T) {
+	for _, waits := range []string{"waits=brisk", "waits=strict"} {
+		for word, asked := range map[string]bool{"on": true, "off": false} {
+			s := table{options: []string{waits}}.begin(t, seat{hand: "barbarians, negate"}, seat{hand: "negate, negate"})
+			s.say(A, ActOwnTricks, nobody, word)
+			s.say(B, ActOwnTricks, nobody, word)
+			s.equal("the setting", s.seen(A.Viewer(), EventOwnTricks)[0].Flag("on"), asked)
+			s.do(A, "barbarians")
+			s.equal("asked about one's own trick", s.host.Pending().Has(A), asked)
+			s.do(B, "negate")
+			s.equal("asked about one's own Negate", s.host.Pending().Has(B), asked)
+			s.equal("asked to restore one's own trick", s.host.Pending().Has(A), true)
+		}
+	}
 }
 
 func TestALateNegateIsRefusedAndKept(t *testing.T) {

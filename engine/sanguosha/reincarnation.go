@@ -57,6 +57,9 @@ func revive(g *game, p *player) {
 	if kin := slices.DeleteFunc(slices.Clone(unused), func(c *Character) bool { return c.Kingdom != p.Character.Kingdom }); len(kin) > 0 {
 		unused = kin
 	}
+	if len(unused) == 0 {
+		unused = []*Character{p.Character}
+	}
 	g.embody(p.Seat, unused[g.host.Rand(engine.ForPublicLots).IntN(len(unused))], 0, false)
 	p.Health, p.hand, p.offerings = 1, p.offerings, Cards{}
 	g.living, g.reborn = g.living.With(p.Seat), g.reborn.With(p.Seat)
@@ -68,9 +71,7 @@ func (reincarnation) granted() []*Skill           { return []*Skill{Offering} }
 func (reincarnation) active(g *game) engine.Seats { return g.everyone &^ g.gone }
 
 func (m reincarnation) acts() []engine.ActSpec {
-	return append(m.identity.acts(), actSpec(actStops, false, []engine.Choice{
-		{Word: "on", Label: engine.M("engine.value.on")}, {Word: "off", Label: engine.M("engine.value.off")},
-	}))
+	return append(m.identity.acts(), actSpec(actStops, false, onOrOff))
 }
 
 func (m reincarnation) explain() ([]engine.Msg, []engine.Section) {

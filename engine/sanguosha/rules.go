@@ -10,11 +10,18 @@ import (
 
 // rules are a mode with its size and options fixed.
 type rules struct {
-	mode       mode
-	seats      int
-	deck       Cards
-	roster     []*Character // its order decides what a seed deals
+	mode   mode
+	seats  int
+	deck   Cards
+	roster []*Character // its order decides what a seed deals
+	house
 	deadSeeAll bool
+
+	// brisk spares a seat every question that leaves it no choice.
+	brisk bool
+	// firstRevision asks the user of a trick to Negate it, asks again after a pass for the whole card,
+	// and gives a dying player only a window, in which a timeout is a pass.
+	firstRevision bool
 
 	moveTime, responseTime, windowTime engine.Wait
 }
@@ -24,6 +31,7 @@ var family = sync.OnceValue(func() *engine.Family {
 		Name:     "sanguosha",
 		NewView:  func(viewer engine.Viewer) engine.View { return NewView(viewer) },
 		Glossary: glossary(),
+		Revision: 2,
 		Traits: map[engine.ID]engine.Trait{
 			eventCoach: engine.TraitCoach, EventTurn: engine.TraitTurn,
 			EventDied: engine.TraitDeath | engine.TraitDecisive, eventLeft: engine.TraitDecisive,
@@ -48,12 +56,19 @@ func ruleSet(m Mode, sizes engine.Sizes, sides []engine.Side, build func(*rules,
 	return &engine.RuleSet{
 		Name: string(m), Family: family(), Title: m.id().With(), Summary: termID("sanguosha.summary.", m).With(), Sizes: sizes, Sides: sides,
 		Build: func(seats int, form *engine.Form) (engine.Rules, error) {
-			r := &rules{seats: seats}
+			r := &rules{seats: seats, house: usualHouse, firstRevision: form.Revision() == engine.FirstRevision}
 			if err := build(r, form); err != nil {
 				return nil, err
 			}
+			if err := r.define(form, []*pack{standard}); err != nil {
+				return nil, err
+			}
+			if err := r.readHouse(form); err != nil {
+				return nil, err
+			}
+			r.brisk = form.Waits() == engine.WaitsBrisk
 			r.readTimes(form)
-			return r, r.define(form, []*pack{standard})
+			return r, nil
 		},
 	}
 }
@@ -62,7 +77,10 @@ func (r *rules) readTimes(form *engine.Form) {
 	r.moveTime = form.Length("move", 30*time.Second, 10*time.Second, 5*time.Minute)
 	r.responseTime = form.Length("response", 10*time.Second, 5*time.Second, 2*time.Minute)
 	r.windowTime = form.Length("negate", 3*time.Second, 2*time.Second, 30*time.Second)
-	r.windowTime.Brief = true
+	if r.brisk && !r.windowTime.Exact {
+		r.windowTime = r.responseTime
+	}
+	r.windowTime.Brief = !r.brisk
 }
 
 func (r *rules) readDeadSee(form *engine.Form) {
@@ -135,6 +153,7 @@ func (r *rules) Explain() []engine.Section {
 	if r.deadSeeAll {
 		summary = append(summary, engine.M("sanguosha.rules.dead-see"))
 	}
+	summary = append(summary, r.explainHouse()...)
 	cards := engine.Section{Title: engine.M("sanguosha.title.cards")}
 	for _, kind := range Kinds() {
 		if count := kind.Cards().Within(r.deck).Len(); count > 0 {
@@ -143,12 +162,12 @@ func (r *rules) Explain() []engine.Section {
 	}
 	characters := engine.Section{Title: engine.M("sanguosha.title.characters")}
 	for _, c := range r.roster {
-		characters.Lines = append(characters.Lines, engine.M("sanguosha.rules.character", engine.Nested("name", c.Label()), engine.Nested("hint", c.Hint())))
+		characters.Lines = append(characters.Lines, engine.M("sanguosha.rules.character", engine.Nested("name", c.Label()), engine.Nested("hint", *c.optionFor(r.mode.crowns()).Hint)))
 	}
 	fate := series("sanguosha.rules.life-", 3)
 	fate.Lines = append(fate.Lines, engine.M("sanguosha.rules.draw", engine.Num("rounds", mostRounds), engine.Num("asks", mostAsks)))
 	sections := append([]engine.Section{{Lines: summary}}, details...)
-	return r.mode.name().retitled(append(sections, series("sanguosha.rules.turn-", 4), series("sanguosha.rules.play-", 5), fate, cards, characters))
+	return r.mode.name().retitled(append(sections, series("sanguosha.rules.turn-", 4), series("sanguosha.rules.play-", 5), r.explainWaits(), fate, cards, characters))
 }
 
 func lines(ids ...engine.ID) []engine.Msg {

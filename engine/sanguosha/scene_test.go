@@ -59,6 +59,7 @@ type scene struct {
 	inputs  []engine.Input
 	events  []engine.Event
 	prompts []engine.Question // the first step of every question so far
+	waits   []engine.Wait
 	asks    int
 }
 
@@ -153,14 +154,22 @@ func (tb table) begin(t *testing.T, seats ...seat) *scene {
 	} else if !slices.ContainsFunc(seats, func(s seat) bool { return s.role == Ruler }) {
 		seats[0].role = Ruler
 	}
-	stage := &staged{rules: configure(t, tb.mode, size, tb.options...).Rules.(*rules), table: tb, seats: seats}
+	stage := &staged{rules: configure(t, tb.mode, size, strictUnlessSaid(tb.options)...).Rules.(*rules), table: tb, seats: seats}
 	return newScene(t, stage, engine.Setup{Players: make([]engine.Player, size)}, func() *game { return stage.game })
+}
+
+// strictUnlessSaid makes a scenario put every question, so that it can check what is barred and who is asked.
+func strictUnlessSaid(options []string) []string {
+	if slices.Contains(options, "waits=brisk") {
+		return options
+	}
+	return append(slices.Clip(options), "waits=strict")
 }
 
 // fresh starts a real game from its very beginning.
 func fresh(t *testing.T, mode Mode, size int, setup engine.Setup, options ...string) *scene {
 	t.Helper()
-	spy := &watched{Rules: configure(t, mode, size, options...).Rules}
+	spy := &watched{Rules: configure(t, mode, size, strictUnlessSaid(options)...).Rules}
 	if setup.Players == nil {
 		setup.Players = make([]engine.Player, size)
 	}
@@ -186,6 +195,9 @@ func (s *scene) observe() {
 		if p, open := s.host.Prompt(seat); open && s.asks != s.host.Asks() {
 			s.prompts, err = append(s.prompts, engine.Question{Seat: seat, Prompt: p}), errors.Join(err, words.Check(p.Text))
 		}
+	}
+	if s.asks != s.host.Asks() {
+		s.waits, err = append(s.waits, s.host.Wait()), errors.Join(err, words.Check(s.host.Wait().Status))
 	}
 	if s.asks = s.host.Asks(); err != nil {
 		s.Fatal(err)

@@ -133,6 +133,7 @@ func TestIronCavalryOnRedAllowsNoDodgeButArmourStillBlocks(t *testing.T) {
 
 func TestWisdomDrawsForInstantTricksAndNegates(t *testing.T) {
 	s := table{deck: "negate, peach"}.begin(t, seat{is: HuangYueying, hand: "acedia, barbarians"})
+	s.say(A, ActOwnTricks, nobody, "on")
 	s.do(A, "acedia", B, "barbarians")
 	s.accept(A, Wisdom)
 	s.do(A, "negate")

@@ -37,6 +37,7 @@ func (teams) leftOut() Cards              { return Lightning.Cards() }
 func (teams) acts() []engine.ActSpec      { return nil }
 func (teams) granted() []*Skill           { return nil }
 func (teams) directed() bool              { return true }
+func (teams) crowns() bool                { return false }
 func (teams) active(g *game) engine.Seats { return g.living &^ g.gone }
 
 func (teams) deal() []engine.Share {

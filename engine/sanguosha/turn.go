@@ -37,7 +37,7 @@ func (g *game) takeTurn(seat engine.Seat) {
 	}
 	g.turn = turn{seat: seat, used: g.turn.used[:0]}
 	g.tell(EventTurn, who(seat), g.players[seat].Character.arg())
-	g.pause(beforeStart)
+	g.between(beforeStart)
 	g.enter(PhaseStart, g.startPhase)
 	g.enter(PhaseJudgement, g.judgementPhase)
 	g.enter(PhaseDraw, g.drawPhase)
@@ -47,10 +47,10 @@ func (g *game) takeTurn(seat engine.Seat) {
 // finishTurn plays from the Action phase on.
 func (g *game) finishTurn() {
 	g.enter(PhaseAction, g.actionPhase)
-	g.pause(beforeDiscard)
+	g.between(beforeDiscard)
 	g.enter(PhaseDiscard, g.discardPhase)
 	g.enter(PhaseEnd, g.endPhase)
-	g.pause(afterEnd)
+	g.between(afterEnd)
 	g.dismiss()
 }
 
@@ -68,7 +68,7 @@ func (g *game) enter(phase Phase, play func(engine.Seat)) {
 	}
 }
 
-func (g *game) pause(at lull) {
+func (g *game) between(at lull) {
 	for o := range g.owners(g.turn.seat) {
 		if o.skill.onLull != nil {
 			o.skill.onLull(o, at)

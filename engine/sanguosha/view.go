@@ -63,6 +63,7 @@ type View struct {
 	players [engine.MaxSeats + 1]Player
 	living  engine.Seats
 
+	cards    Cards
 	deck     int
 	top      []Card
 	discards []Card
@@ -83,6 +84,7 @@ type View struct {
 
 	automatic []*Skill
 	stops     bool
+	ownTricks bool
 
 	dealings dealings
 	story    story
@@ -132,6 +134,9 @@ func (v *View) InRange(from, to engine.Seat) bool {
 	d := v.Distance(from, to)
 	return d > 0 && d <= v.players[from].Range()
 }
+
+// Deck returns every card of this game, wherever it is.
+func (v *View) Deck() Cards { return v.cards }
 
 // DeckSize counts the draw pile.
 func (v *View) DeckSize() int { return v.deck }
@@ -191,6 +196,9 @@ func (v *View) Always(s *Skill) bool { return slices.Contains(v.automatic, s) }
 
 // Stops reports whether the viewer is asked about an offering at every point of their turn.
 func (v *View) Stops() bool { return v.stops }
+
+// OwnTricks reports whether the viewer is asked about Negating their own tricks.
+func (v *View) OwnTricks() bool { return v.ownTricks }
 
 // Outcome returns how the game ended, or nil while it runs.
 func (v *View) Outcome() *Outcome { return v.outcome }

@@ -68,6 +68,14 @@ func (g *game) draw(seat engine.Seat, n int) Cards {
 	return cards
 }
 
+// putBack shuffles a hand into the draw pile. It triggers nothing.
+func (g *game) putBack(seat engine.Seat) {
+	p := &g.players[seat]
+	g.tell(eventPutBack, who(seat), engine.Num("count", p.hand.Len()))
+	g.pile, p.hand = slices.AppendSeq(g.pile, p.hand.All()), Cards{}
+	shuffle(g.host.Rand(engine.ForDeck), g.pile)
+}
+
 func (g *game) receive(seat engine.Seat, cards Cards) {
 	g.players[seat].hand = g.players[seat].hand.Plus(cards)
 }

@@ -1,0 +1,61 @@
+package sanguosha
+
+import (
+	"slices"
+
+	"nightfall/engine"
+)
+
+// rescue asks each living player once for Peaches, if a seat is dying. Unsaved, it dies.
+func (g *game) rescue(dying, killer engine.Seat) {
+	p := &g.players[dying]
+	if p.Health > 0 {
+		return
+	}
+	g.tell(eventDying, who(dying), engine.Num("count", 1-p.Health))
+	asked := false
+	for seat := range g.inOrder(g.living) {
+		u := wanting(seat, Peach)
+		u.wanted.targets, u.terse, u.vital = lineOf(dying), true, seat == dying && !g.firstRevision
+		for p.Health <= 0 {
+			text := PromptPeach.With(who(dying), engine.Num("count", 1-p.Health))
+			if g.brisk && g.question(u, text, justPass).Idle {
+				break
+			}
+			asked = true
+			m, given := g.demand(u, text, g.rescueTime(seat, dying))
+			if !given {
+				break
+			}
+			g.use(m)
+		}
+		if p.Health > 0 {
+			return
+		}
+	}
+	if !asked {
+		g.feign(g.rescueTime(dying, dying), g.living)
+	}
+	g.die(dying, killer)
+}
+
+// rescueTime is the wait while a seat is asked for a Peach. Under brisk waits it does not say who that is.
+func (g *game) rescueTime(seat, dying engine.Seat) engine.Wait {
+	wait := g.windowTime
+	if seat == dying && !g.firstRevision && !g.brisk {
+		wait = g.responseTime
+	}
+	if g.brisk {
+		wait.Status = statusDying[dying]
+		return wait
+	}
+	return statusRescuing.on(seat, wait)
+}
+
+// lifeSaver is what a timeout picks for a dying player: a card if one serves, or else a skill that makes one.
+func lifeSaver(options []engine.Option) engine.Picks {
+	i := slices.IndexFunc(options, func(o engine.Option) bool {
+		return CardOf(o.ID) != NoCard || o.Marks&engine.MarkPass != 0 || SkillNamed(string(o.ID)).converts != nil
+	})
+	return engine.Picks{i}
+}
