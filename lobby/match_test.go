@@ -216,7 +216,7 @@ func TestTwoBotsMakeCompoundMovesInOneAsk(t *testing.T) {
 
 func TestANegateWindowIsHeldAmongPeopleAndStretchesOnce(t *testing.T) {
 	inWorld(t, func(w *world) {
-		people := w.game(2, "sanguosha seats=8")
+		people := w.game(2, "sanguosha seats=8 waits=strict")
 		people[0].refuses("wait", "no-window")
 		for !people[0].asked("negate") || !people[1].asked("negate") {
 			if people[0].over != nil {

@@ -35,7 +35,7 @@ func (v *View) Narrator() engine.Narrator { return &narrator{view: v} }
 
 func (n *narrator) Narrate(m engine.Msg) engine.Narration {
 	switch m.ID {
-	case eventEffect, eventFlipped, eventCleared, EventGazing:
+	case eventEffect, eventFlipped, eventCleared, EventGazing, eventUnasked:
 		return n.nothing()
 	case eventPlaced:
 		if !m.Flag("passed") {

@@ -30,7 +30,7 @@ func (t table) Cue(s *board.Scene, m engine.Msg) board.Cue {
 	case sanguosha.EventDrew, sanguosha.EventTook, sanguosha.EventGave, sanguosha.EventOffered:
 		return board.Cue{Secret: !sanguosha.CardsIn(m).Empty()}
 	case sanguosha.EventRole, sanguosha.EventGazing, sanguosha.EventGazed, sanguosha.EventUnveiled,
-		sanguosha.EventAlways, sanguosha.EventStops, sanguosha.EventMarked, sanguosha.EventGuessed:
+		sanguosha.EventAlways, sanguosha.EventOwnTricks, sanguosha.EventStops, sanguosha.EventMarked, sanguosha.EventGuessed:
 		return board.Cue{Secret: true}
 	}
 	return board.Cue{}

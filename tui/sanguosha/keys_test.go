@@ -54,7 +54,11 @@ func TestABarredCardSaysWhy(t *testing.T) {
 }
 
 func TestSpaceStretchesTheNegateWindow(t *testing.T) {
-	onAnnsTurn(t, func(g game) {
+	tuitest.Run(t, setup(threeSeats, sgs.Dodge, sgs.Dodge), func(t *testing.T, s *tuitest.Server) {
+		g := sitDown(t, s, "sanguosha waits=strict", 3)
+		g.Press(tuitest.Escape)
+		g.until("Your move")
+		g.Enter("/own-tricks on")
 		g.choose("Dismantle")
 		g.Enter("2")
 		g.MustSee("You use Dismantle on Lü Bu (2)", "Space more time")

@@ -101,7 +101,7 @@ func (g game) killAnn() {
 
 func TestDeathOfferingsAndRebirth(t *testing.T) {
 	tuitest.Run(t, setup(fiveSeats), func(t *testing.T, s *tuitest.Server) {
-		g := sitDown(t, s, "reincarnation", 5)
+		g := sitDown(t, s, "reincarnation waits=strict", 5)
 		g.killAnn()
 		g.until("You are dying")
 		g.phase("dying")
