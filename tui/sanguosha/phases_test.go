@@ -37,7 +37,7 @@ func TestEachPhaseAtATableOfTen(t *testing.T) {
 		g.uses(10, sgs.Dismantle, 1)
 		g.phase("negate")
 		g.choose("Negate")
-		g.until("is cancelled")
+		g.until("(cancelled): any Negate?")
 		g.phase("negated")
 		g.uses(10, sgs.Harvest)
 		g.until("Harvest: take a card")
