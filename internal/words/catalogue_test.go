@@ -53,7 +53,10 @@ func TestEveryLanguageHasEveryMessageWithTheSamePlaceholders(t *testing.T) {
 	}
 }
 
-// sourceLiterals returns every string literal in the product's own code.
+// declaredRole finds the names in a file of roles.
+var declaredRole = regexp.MustCompile(`(?m)^\[roles\.(.+)\]`)
+
+// sourceLiterals returns every string literal in the product's own code, and the id of each built-in role.
 func sourceLiterals(t *testing.T) map[string]bool {
 	t.Helper()
 	root, literals := os.DirFS("../.."), map[string]bool{}
@@ -73,6 +76,13 @@ func sourceLiterals(t *testing.T) map[string]bool {
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+	builtin, err := fs.ReadFile(root, "engine/killing/internal/roles/builtin.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, heading := range declaredRole.FindAllSubmatch(builtin, -1) {
+		literals["killing.role."+string(heading[1])] = true
 	}
 	return literals
 }
