@@ -74,7 +74,7 @@ func (w *world) plainBeside(columns int) (*sshtest.Player, *sshtest.Terminal) {
 
 func TestATerminalGetsEchoAndEditingAndKeepsItsDraft(t *testing.T) {
 	other, terminal := start(t).plainBeside(80)
-	terminal.Type("hel\x1b[Dlo 世界x\x7f\x7f")
+	terminal.Type("helo\x1b[Dl\x05 世界x\x7f\x7f")
 	terminal.See("hello 世")
 	other.Say("hi")
 	screen := terminal.Until(func(screen string) bool { return strings.Contains(screen, "bob: hi\nhello 世") })
@@ -117,6 +117,38 @@ func TestNumbersMeantForAClosedPromptGoNowhere(t *testing.T) {
 	terminal.Type("\r")
 	terminal.Expect("so nothing was ")
 	lacks(t, host.Output(), `"type":"chat"`)
+}
+
+func TestPlainModeKeepsTheRulesOfTheInputLine(t *testing.T) {
+	w := start(t)
+	host, code := inRoom(w.as("bob"), "new standard pace=untimed")
+	ann := w.as("ann").Start("plain")
+	say := func(line, reply string) {
+		t.Helper()
+		ann.Type(line + "\n")
+		ann.Expect(reply)
+	}
+	say(strings.ToLower(code), "Friends join")
+	say("7", "Enter alone now says “7” aloud")
+	say("", "ann: 7")
+	host.Do("start")
+	ann.Expect("Type a number.")
+	say("anybody awake?", "Not sent: “anybody awake?”")
+	say("/pick bob", "Noted.")
+	say("/leave", "Type y or n.")
+	say("n", "Nothing was done.")
+	host.Do("end")
+	ann.Expect("The roles:")
+	say("/again", "Press Enter to send “anybody awake?”")
+	say("", "ann: anybody awake?")
+}
+
+func TestPlainSanguoshaIsToldByCharacters(t *testing.T) {
+	player := start(t).as("ann").Start("plain play sanguosha seats=3 pace=instant")
+	playPlain(player)
+	if out := player.Output(); !regexp.MustCompile(`\(\d\) attacks .*: `).MatchString(out) || strings.Contains(out, " draws 2 cards") {
+		t.Errorf("got\n%s", out)
+	}
 }
 
 func TestAPlayerWithNoUsableNameIsAskedForOne(t *testing.T) {

@@ -38,7 +38,9 @@ func (b *Budget) Excuse(most time.Duration, call func()) {
 		return
 	}
 	began := time.Now()
+	b.working = false // a call within this one is excused with it
 	call()
+	b.working = true
 	b.excused += max(time.Since(began)-most, 0)
 }
 

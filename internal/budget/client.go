@@ -50,6 +50,15 @@ func (c *Client) Back(id engine.PromptID) (err error) {
 // Settle waits for what the calls so far have caused.
 func (c *Client) Settle() { c.Excuse(0, c.Client.Settle) }
 
+// Touch says that a key was pressed.
+func (c *Client) Touch() { c.Excuse(callCost, c.Client.Touch) }
+
+// Typing says whether a line of talk is being written.
+func (c *Client) Typing(typing bool) { c.Excuse(callCost, func() { c.Client.Typing(typing) }) }
+
+// Reading says whether the role card is being read.
+func (c *Client) Reading(reading bool) { c.Excuse(callCost, func() { c.Client.Reading(reading) }) }
+
 // Commands lists the commands that can be used now.
 func (c *Client) Commands() (commands []lobby.Command) {
 	c.Excuse(callCost, func() { commands = c.Client.Commands() })

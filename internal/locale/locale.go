@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"nightfall/engine"
 	"nightfall/internal/words"
 )
 
@@ -52,4 +53,15 @@ func (e Env) OtherEncoding() string {
 		return encoding
 	}
 	return ""
+}
+
+// Unreadable says that text came which is not UTF-8, and names the encoding if the locale does.
+func (e Env) Unreadable() engine.Msg { return Unreadable(e.OtherEncoding()) }
+
+// Unreadable says that a terminal uses an encoding, perhaps unknown, that is not UTF-8.
+func Unreadable(encoding string) engine.Msg {
+	if encoding == "" {
+		return engine.M("typed.garbled")
+	}
+	return engine.M("typed.encoding", engine.Text("encoding", encoding))
 }

@@ -58,6 +58,9 @@ func readInHall(line string) Reading {
 			command = ""
 		}
 	}
+	if command == "plain" {
+		command = "join"
+	}
 	_, isCode := lobby.AsCode(last)
 	switch {
 	case len(last) == len("XXXX-XXXX-XXXX") && strings.Count(last, "-") == 2 && last[4] == '-' && last[9] == '-' && (len(fields) == 1 || command == "resume"):

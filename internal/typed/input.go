@@ -68,6 +68,11 @@ func (in *Input) Question() *Question { return in.open }
 // Stale reports whether the open question came after the last key.
 func (in *Input) Stale() bool { return in.stale && in.open != nil }
 
+// Talking reports whether the draft is a line for the table to hear.
+func (in *Input) Talking() bool {
+	return !in.Empty() && in.Channel == engine.ChannelTable && in.Read(nil).Kind == Talk
+}
+
 // Holding returns what a second Enter would do, or nil.
 func (in *Input) Holding() *Reading { return in.held }
 

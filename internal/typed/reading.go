@@ -28,7 +28,7 @@ const (
 type Reading struct {
 	Kind    Kind
 	Text    string             // the line; a command is without its slash
-	Channel engine.ChannelName // of Talk
+	Channel engine.ChannelName // of talk, even if it is refused
 
 	Picks []int // the items that the line names
 	IDs   []engine.OptionID
@@ -148,9 +148,9 @@ func (in *Input) address(r Reading) Reading {
 	r.Channel = in.Channel
 	switch channel, exists := in.state.Channel(in.Channel); {
 	case !exists:
-		return refuse(r.Text, engine.M("typed.channel-gone"))
+		r.Kind, r.Why = Refused, new(engine.M("typed.channel-gone"))
 	case channel.Shut != nil:
-		return refuse(r.Text, *channel.Shut)
+		r.Kind, r.Why = Refused, channel.Shut
 	case in.afterSecret:
 		return Reading{Kind: Held, Text: r.Text, Why: new(engine.M("typed.other-readers")), Then: &r}
 	}

@@ -4,9 +4,9 @@ package lines
 
 import (
 	"io"
-	"strings"
 
 	"nightfall/engine"
+	"nightfall/internal/locale"
 	"nightfall/internal/words"
 )
 
@@ -28,15 +28,7 @@ func (c Console) language(setting string) *words.Language {
 	if language, found := words.Find(setting); found {
 		return language
 	}
-	for _, name := range []string{"LC_ALL=", "LC_MESSAGES=", "LANG=", "LC_CTYPE="} {
-		for _, variable := range c.Env {
-			locale, named := strings.CutPrefix(variable, name)
-			if language, found := words.Find(locale); named && found {
-				return language
-			}
-		}
-	}
-	return words.English()
+	return locale.Env(c.Env).Language()
 }
 
 // printer gathers lines for one reader, so that a batch of updates costs one write.

@@ -1,87 +1,22 @@
 package lines
 
 import (
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/vt"
+
 	"nightfall/engine"
+	"nightfall/internal/feed"
+	"nightfall/internal/keys"
+	"nightfall/internal/typed"
 	"nightfall/internal/words"
-	"nightfall/lobby"
 )
-
-func TestTypedLines(t *testing.T) {
-	for line, want := range map[string]typed{
-		"  ":                     {},
-		"4":                      {numbers: []int{4}},
-		"１２　３，4、5":               {numbers: []int{12, 3, 4, 5}},
-		"4 is lying":             {chat: "4 is lying"},
-		"-4":                     {chat: "-4"},
-		",":                      {chat: ","},
-		"99999999999999999999":   {chat: "99999999999999999999"},
-		"？":                      {explain: true},
-		"? 3":                    {explain: true, numbers: []int{3}},
-		"? really":               {chat: "? really"},
-		"/":                      {explain: true},
-		" ／whisper 3 你好":         {command: "whisper 3 你好"},
-		"、team ＡＢ":               {command: "team ＡＢ"},
-		"\u200b\x1b\xff/team hi": {command: "team hi"},
-	} {
-		if got := parseTyped(line); !reflect.DeepEqual(got, want) {
-			t.Errorf("%q: got %+v, want %+v", line, got, want)
-		}
-	}
-}
-
-func TestNumbersBecomeAnAnswer(t *testing.T) {
-	card := func(id string) engine.Option {
-		return engine.Option{ID: engine.OptionID(id), Label: engine.Literal(id)}
-	}
-	prompt := &engine.Prompt{
-		Options: []engine.Option{card("a"), card("c")}, Max: 2,
-		Barred: []engine.Barred{{Option: card("b"), Before: 1, Why: engine.Literal("too far")}},
-	}
-	for _, c := range []struct {
-		numbers []int
-		want    []engine.OptionID
-		refusal string
-	}{
-		{numbers: []int{3, 1}, want: []engine.OptionID{"c", "a"}},
-		{numbers: []int{0}, want: []engine.OptionID{}},
-		{numbers: []int{2}, refusal: "too far"},
-		{numbers: []int{1, 4}, refusal: "4 is not a choice. Type 1 or 3."},
-	} {
-		got, err := pick(prompt, c.numbers)
-		if !reflect.DeepEqual(got, c.want) || err != nil && (words.Reader{}).Text(engine.Reason(err)) != c.refusal {
-			t.Errorf("%v: got %v, %v", c.numbers, got, err)
-		}
-	}
-}
-
-func TestEditingKeys(t *testing.T) {
-	for keys, want := range map[string]string{
-		"ab\x7fc\bd":                "ad",
-		"你好\x7f":                    "你",
-		"one two  \x17three":        "one three",
-		"gone\x15kept":              "kept",
-		"a\x1b[A\x1bOP\x1b[1;5Cb":   "ab",
-		"\x1b[200~a\tb\x1b[201~":    "a b",
-		"\x1b/team":                 "/team",
-		"a\xe4\xbdb\xff\u202e\x00c": "abc",
-		strings.Repeat("字", 1000):   strings.Repeat("字", lobby.MaxLine),
-	} {
-		var e editor
-		for _, b := range []byte(keys) {
-			e.key(b)
-		}
-		if e.draft != want {
-			t.Errorf("%q: got %q, want %q", keys, e.draft, want)
-		}
-	}
-}
 
 func FuzzRequest(f *testing.F) {
 	for _, seed := range []string{
@@ -130,30 +65,26 @@ func FuzzSplitter(f *testing.F) {
 	})
 }
 
-func FuzzPlainLine(f *testing.F) {
-	for _, seed := range []string{"4", "１，２", "/team hi", "、whisper 3 你好", "? 2", "ab\x7f\x1b[A\x17c", "\xe4\xbd\x1b\xa0", "0"} {
-		f.Add([]byte(seed), uint8(4))
+// Whatever is typed and edited, a terminal that follows the echo shows the draft, with the cursor in its place.
+func FuzzEcho(f *testing.F) {
+	for _, seed := range []string{"hel\x1b[Dlo 世界x\x7f\x7f", "one two\x1bbX\x1b\x7f\x05\x17", "你好\x01啊\x0b\x15\x19", "\xe4\xbd\x1b\xa0"} {
+		f.Add([]byte(seed))
 	}
-	prompt := &engine.Prompt{Options: engine.SeatOptions(engine.FirstSeats(4)), Max: 2}
-	f.Fuzz(func(t *testing.T, keys []byte, width uint8) {
-		var e editor
-		for _, b := range keys {
-			earlier := e.draft
-			e.key(b)
-			if echo := e.echo(earlier, int(width)) + e.hide(int(width)); strings.ContainsRune(echo, escape) {
-				t.Fatalf("echoed %q", echo)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var parser keys.Parser
+		var e echo
+		in, terminal := typed.New(&feed.State{}, func(typed.Unsent) {}), vt.NewEmulator(1000, 1)
+		for _, key := range parser.Feed(data) {
+			if key.Code != keys.Rune {
+				in.Edit(key.Code, time.Time{})
+			} else if r := []rune(key.Text)[0]; r < utf8.RuneSelf || r >= '一' && r <= '龥' { // terminals differ on the rest
+				in.Type(key.Text, "", time.Time{})
 			}
-		}
-		if e.draft != words.Clean(e.draft) || !utf8.ValidString(e.draft) || utf8.RuneCountInString(e.draft) > lobby.MaxLine {
-			t.Fatalf("the draft is %q", e.draft)
-		}
-		for _, line := range []string{e.draft, string(keys)} {
-			typed := parseTyped(line)
-			if _, slashed := lobby.AsCommand(typed.chat); slashed {
-				t.Fatalf("the command %q would be said aloud", line)
-			}
-			if ids, err := pick(prompt, typed.numbers); err == nil && slices.ContainsFunc(ids, func(id engine.OptionID) bool { return id < "1" || id > "4" }) {
-				t.Fatalf("%q picked %v", line, ids)
+			out := e.change(in.BeforeCursor(), in.Text(), 1000)
+			_, _ = terminal.WriteString(out)
+			if strings.Contains(out, "\x1b") || strings.TrimRight(terminal.String(), " ") != strings.TrimRight(in.Text(), " ") ||
+				terminal.CursorPosition().X != ansi.StringWidth(in.BeforeCursor()) {
+				t.Fatalf("after %q, the draft %q shows as %q", out, in.Text(), terminal.String())
 			}
 		}
 	})

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"strings"
+	"time"
 
 	"nightfall/engine"
 	"nightfall/lobby"
@@ -11,7 +12,7 @@ import (
 
 // JSON serves a program, with one object a line each way.
 func JSON(ctx context.Context, client *lobby.Client, console Console) error {
-	f := &jsonFace{player: player{printer: newPrinter(console), client: client}, splitter: splitter{limit: maxRequest}}
+	f := &jsonFace{player: newPlayer(client, console), splitter: splitter{limit: maxRequest}}
 	return f.run(ctx, f)
 }
 
@@ -42,7 +43,7 @@ func (f *jsonFace) handle(line []byte) {
 	if err == nil {
 		err = f.do(r)
 	}
-	f.take(f) // an error must not overtake what came before it
+	f.catchUp(f) // an error must not overtake what came before it
 	if err != nil {
 		failure := f.reason(engine.Reason(err))
 		if r.Prompt != nil {
@@ -107,6 +108,12 @@ func (f *jsonFace) show(update lobby.Update) {
 		f.emitReading(update)
 	}
 }
+
+// A program gets each update as it comes, so nothing waits.
+func (*jsonFace) note(lobby.Update)    {}
+func (*jsonFace) settle()              {}
+func (*jsonFace) heldUntil() time.Time { return time.Time{} }
+func (*jsonFace) release()             {}
 
 func (f *jsonFace) leave(why engine.Msg) {
 	f.emit("bye", f.reason(why).with("resume", f.resumeLine("api")))

@@ -124,7 +124,7 @@ func roomObject(r *lobby.Room) object {
 
 func (p *printer) clockObject(c *lobby.Clock) object {
 	return object{
-		"text": p.title(c.Status), "floor": words.SeatNumbers(c.Floor),
+		"text": p.title(c.Status), "floor": words.SeatNumbers(c.Floor), "awaited": words.SeatNumbers(c.Awaited), "typing": words.SeatNumbers(c.Typing),
 		"channels": each(c.Channels, func(channel lobby.Channel) object {
 			return object{"name": channel.Name}.with("shut", p.optional(channel.Shut))
 		}),
@@ -169,17 +169,39 @@ func resultObject(game string, r engine.Result) object {
 
 func (p *printer) replayObject(r *lobby.Replay) object {
 	reader, events := p.replayReader(r), []object{}
-	for _, event := range r.Events {
-		if !event.To.Has(engine.AllSeeing) {
+	listed := make([]int, len(r.Events)+1) // how many are listed of the first so many events
+	for i, event := range r.Events {
+		if listed[i+1] = len(events); !event.To.Has(engine.AllSeeing) {
 			continue
 		}
+		listed[i+1], reader.Names = len(events)+1, r.NamesAt(i)
 		fields := object(reader.Fields(event.Msg))
 		if fields["seq"] = len(events) + 1; !event.To.Has(engine.Spectator) {
-			fields["seen_by"] = words.SeatNumbers(witnesses(r, event))
+			fields["seen_by"] = words.SeatNumbers(witnesses(r, event.To))
 		}
 		events = append(events, fields)
 	}
 	replay := resultObject(r.Game, r.Result)
 	replay["rules"], replay["ended"], replay["seats"], replay["events"] = r.Rules, stamp(r.Ended), seatObjects(r.Seats), events
+	replay["talk"] = each(r.Talk, func(said lobby.Said) saidLine {
+		line := saidLine{Chat: said.Chat, After: listed[min(said.After, len(r.Events))]}
+		if !said.Readers.Has(engine.Spectator) {
+			line.SeenBy = new(words.SeatNumbers(witnesses(r, said.Readers)))
+		}
+		return line
+	})
+	if len(r.Handovers) > 0 {
+		replay["handovers"] = each(r.Handovers, func(handover lobby.Handover) lobby.Handover {
+			handover.After = listed[min(handover.After, len(r.Events))]
+			return handover
+		})
+	}
 	return replay
+}
+
+// saidLine is a line of a replay's talk. After is the seq of the event before it.
+type saidLine struct {
+	lobby.Chat
+	After  int    `json:"after"`
+	SeenBy *[]int `json:"seen_by,omitempty"` // absent when everybody could read it
 }

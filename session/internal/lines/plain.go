@@ -3,186 +3,236 @@ package lines
 import (
 	"bytes"
 	"context"
-	"slices"
+	"strings"
 	"time"
 	"unicode/utf8"
 
+	"golang.org/x/text/width"
+
 	"nightfall/engine"
+	"nightfall/internal/locale"
+	"nightfall/internal/typed"
 	"nightfall/lobby"
 )
 
-// Plain serves a person with lines alone: numbers answer, a slash starts a command, and anything else is chat.
+// Plain serves a person with lines alone: a number or a name answers, a slash starts a command, and anything else is chat.
 func Plain(ctx context.Context, client *lobby.Client, console Console) error {
-	f := &plainFace{player: player{printer: newPrinter(console), client: client}, splitter: splitter{limit: lobby.MaxLine * utf8.UTFMax}}
+	f := &plainFace{player: newPlayer(client, console), splitter: splitter{limit: lobby.MaxLine * utf8.UTFMax}}
+	f.input = typed.New(&f.state, func(line typed.Unsent) {
+		f.say(engine.M("session.not-sent", engine.Text("line", line.Text), engine.Flag("terminal", f.Terminal)))
+	})
+	if env := locale.Env(console.Env); env.OtherEncoding() != "" {
+		f.say(env.Unreadable())
+	}
 	return f.run(ctx, f)
 }
 
-// onItsWay is how long after a prompt runs out a line may still be meant for it.
-const onItsWay = 1500 * time.Millisecond
-
 type plainFace struct {
 	player
-	splitter          splitter        // without a terminal
-	editor            editor          // with one
-	begun             engine.PromptID // what was open when the draft was begun
-	echoed            int             // how much of the pending output is echo, which ends on the draft's row
-	askedAt, lapsedAt time.Time       // when the last prompt came, and when one last ran out
-	told              told
-	cardComing        bool
+	input    *typed.Input
+	splitter splitter // without a terminal
+	keyboard          // with one
+	asking   string   // the command that waits for a yes
+
+	told       told
+	telling    telling
+	cardComing bool
+	reading    bool // the hub has been told that the role card is being read
 }
 
-// open returns the id of the open prompt, or zero.
-func (f *plainFace) open() engine.PromptID {
-	if f.prompt == nil {
-		return 0
-	}
-	return f.prompt.ID
-}
-
-func (f *plainFace) feed(input []byte) bool {
-	if len(bytes.TrimLeft(input, "\n")) > 0 { // the tail of a CRLF is no key press, and must not undo "auto"
+func (f *plainFace) feed(data []byte) bool {
+	if len(bytes.TrimLeft(data, "\n")) > 0 { // the tail of a CRLF is no key press, and must not undo "auto"
 		f.client.Touch()
 	}
-	if !f.Terminal {
-		f.splitter.feed(input, func(line []byte) { f.handle(string(line), f.open()) }, func() {
-			f.say(engine.M("session.refusal.too-long", engine.Num("max", lobby.MaxLine)))
-		})
-		return true
+	if f.setReading(false); f.Terminal {
+		return f.press(data, time.Now())
 	}
-	for _, b := range input {
-		earlier := f.editor.draft
-		if earlier == "" {
-			f.begun = f.open()
+	f.splitter.feed(data, f.enterWhole, func() {
+		f.say(engine.M("session.refusal.too-long", engine.Num("max", lobby.MaxLine)))
+	})
+	return true
+}
+
+// enterWhole takes a line from a client that does its own editing. An empty one enters a line that was brought back.
+func (f *plainFace) enterWhole(line []byte) {
+	if !utf8.Valid(line) {
+		f.say(locale.Env(f.Env).Unreadable())
+		return
+	}
+	if len(bytes.TrimSpace(line)) > 0 {
+		f.input.Drop()
+		f.input.SetLine(string(line), f.channel(), time.Now())
+	}
+	f.enter()
+}
+
+// channel is where a line of talk goes. It is never the team's: without a terminal a line is seen only when it is
+// whole, so one begun for the team at night could not be told from one begun for the table after dawn.
+func (f *plainFace) channel() engine.ChannelName {
+	for _, channel := range f.state.Channels() {
+		if channel.Name != engine.ChannelTeam && channel.Name != engine.ChannelWhisper {
+			return channel.Name
 		}
-		switch f.editor.key(b) {
-		case keyEnded:
-			return false
-		case keyEntered:
-			f.echo("\r\n")
-			f.editor.draft = ""
-			f.handle(earlier, f.begun)
-		case keyEdited:
-			f.echo(f.editor.echo(earlier, f.Width()))
+	}
+	return engine.ChannelTable
+}
+
+func (f *plainFace) enter() {
+	f.release()
+	line, asking := strings.TrimSpace(f.input.Text()), f.asking
+	r := f.input.Read(nil)
+	_, command := typed.AsCommand(line)
+	rest, explain := strings.CutPrefix(width.Fold.String(line), "?")
+	switch f.asking = ""; {
+	case asking != "" && (typed.Yes(line) || r.Kind == typed.Command && r.Text == asking):
+		f.input.Clear()
+		f.did(f.client.Do(asking))
+	case asking != "" && typed.No(line):
+		f.input.Clear()
+		f.sayAll("session.ask.no")
+	case explain && (rest == "" || typed.Numbers(rest) != nil), r.Kind == typed.Command && r.Text == "":
+		f.input.Clear()
+		f.explain(typed.Numbers(rest))
+	case r.Kind == typed.Empty:
+		if f.input.Clear(); f.input.Question() != nil {
+			f.sayPrompt()
 		}
+	case f.state.Nameless() && !command:
+		f.input.Clear()
+		f.did(f.client.Do("name " + line))
+	default:
+		f.act(r)
+	}
+	f.catchUp(f)
+}
+
+// act does with the line what it was read as.
+func (f *plainFace) act(r typed.Reading) {
+	switch {
+	case r.Kind == typed.Held && r.Then.Kind == typed.Talk:
+		f.say(engine.M("session.held.talk", engine.Nested("why", *r.Why), engine.Text("line", r.Text)))
+	case r.Kind == typed.Held:
+		f.say(engine.M("session.held.answer", engine.Nested("why", *r.Why)))
+	case r.Kind == typed.Refused && r.Channel != "" && f.state.MayWrite(engine.ChannelTeam):
+		f.say(engine.M("session.refusal.try-team", engine.Nested("why", *r.Why)))
+	case r.Kind == typed.Refused:
+		f.say(*r.Why)
+	}
+	f.input.Enter(r, func() bool {
+		switch r.Kind {
+		case typed.Command:
+			return f.command(r.Text)
+		case typed.Answer:
+			return f.choose(r.IDs)
+		}
+		return f.did(f.client.Say(r.Channel, r.Text))
+	})
+}
+
+// did says why a call failed, and reports whether it went well.
+func (f *plainFace) did(err error) bool {
+	if err != nil {
+		f.say(engine.Reason(err))
+	}
+	return err == nil
+}
+
+// choose waits for what follows an answer, so that a line typed ahead meets the next step.
+func (f *plainFace) choose(pick []engine.OptionID) bool {
+	defer f.client.Settle()
+	return f.did(f.answer(f.input.Question().ID, pick))
+}
+
+// settle follows a batch of updates. It goes on with a move that was typed on one line, or else puts a new question.
+func (f *plainFace) settle() {
+	f.input.Settle()
+	step, typedAhead := f.input.NextStep()
+	if typedAhead && step.Kind == typed.Answer && f.choose(step.IDs) {
+		f.take(f)
+		return
+	}
+	if typedAhead && step.Why != nil {
+		f.say(*step.Why)
+	}
+	f.ask()
+}
+
+func (f *plainFace) command(command string) bool {
+	name, q := engine.Normalize(command), f.input.Question()
+	switch warning := typed.Warn(&f.state, command); {
+	case warning != nil:
+		f.asking = command
+		f.say(engine.M("session.ask.how", engine.Nested("question", warning.Question)))
+	case (name == "prompt" || name == "back") && q == nil:
+		f.sayAll("session.refusal.no-prompt")
+	case name == "prompt":
+		f.sayPrompt()
+	case name == "back":
+		f.did(f.client.Back(q.ID))
+	case name == "again":
+		f.recall()
+	case name == "since" && f.state.Seated():
+		f.saySinceTurn()
+	default:
+		if name == "help" {
+			f.sayHelp()
+		}
+		return f.did(f.client.Do(command))
 	}
 	return true
 }
 
-func (f *plainFace) echo(text string) {
-	if !f.Quiet && text != "" {
-		f.pending = append(f.pending, text...)
-		f.echoed = len(f.pending)
+func (f *plainFace) recall() {
+	if !f.input.Recall() {
+		f.sayAll("typed.nothing-unsent")
+		return
+	}
+	if f.input.MoveTo(f.channel()); !f.Terminal {
+		f.say(engine.M("session.recalled", engine.Text("line", f.input.Text())))
 	}
 }
 
-// flush keeps the draft below whatever has come since it was last echoed.
-func (f *plainFace) flush() error {
-	if f.editor.draft != "" && !f.Quiet && len(f.pending) > f.echoed {
-		f.pending = append(slices.Insert(f.pending, f.echoed, []byte(f.editor.hide(f.Width()))...), f.editor.draft...)
-	}
-	f.echoed = 0
-	return f.printer.flush()
-}
-
-func (f *plainFace) handle(line string, begun engine.PromptID) {
-	err := f.do(parseTyped(line), line, begun)
-	f.take(f)
-	if err != nil {
-		f.say(engine.Reason(err))
-	}
-}
-
-func (f *plainFace) do(t typed, line string, begun engine.PromptID) error {
-	switch {
-	case t.command != "":
-		return f.command(t.command)
-	case t.explain:
-		return f.explain(t.numbers)
-	case t.chat == "" && t.numbers == nil:
-		if f.prompt != nil {
-			f.sayPrompt()
-		}
-		return nil
-	case f.you != nil && f.you.NeedName != nil:
-		return f.client.Do("name " + line)
-	case t.numbers != nil && f.room != nil && f.room.State == lobby.Playing:
-		return f.choose(t.numbers, begun)
-	}
-	// The default channel is never the team's. Without a terminal we see a line only when it is whole,
-	// so one begun for the team at night could not be told from one begun for the table after dawn.
-	err := f.client.Say("", line)
-	if err != nil && f.teamOpen() {
-		return engine.Refuse("session.refusal.try-team", engine.Nested("why", engine.Reason(err)))
-	}
-	return err
-}
-
-func (f *plainFace) command(command string) error {
-	switch engine.Normalize(command) {
-	case "prompt":
-		if f.prompt == nil {
-			return engine.Refuse("session.refusal.no-prompt")
-		}
-		f.sayPrompt()
-		return nil
-	case "back":
-		if f.prompt == nil {
-			return engine.Refuse("session.refusal.no-prompt")
-		}
-		return f.client.Back(f.prompt.ID)
-	case "help":
-		f.sayHelp()
-	}
-	return f.client.Do(command)
-}
-
-// choose never lets numbers fall through to the chat: a night's choice that came too late would be said aloud.
-func (f *plainFace) choose(numbers []int, meantFor engine.PromptID) error {
-	switch {
-	case f.prompt == nil:
-		return engine.Refuse("session.refusal.numbers-unasked")
-	case meantFor != 0 && meantFor != f.prompt.ID, time.Since(f.lapsedAt) < onItsWay:
-		f.lapsedAt = time.Time{}
-		return engine.Refuse("session.refusal.prompt-changed")
-	}
-	ids, err := pick(&f.prompt.Prompt, numbers)
-	if err != nil {
-		return err
-	}
-	return f.answer(f.prompt.ID, ids)
-}
-
-func (f *plainFace) explain(numbers []int) error {
+func (f *plainFace) explain(numbers []int) {
+	q := f.input.Question()
 	switch {
 	case numbers == nil:
 		f.sayHelp()
-	case f.prompt == nil:
-		return engine.Refuse("session.refusal.no-prompt")
+		return
+	case q == nil:
+		f.sayAll("session.refusal.no-prompt")
+		return
 	}
 	for _, number := range numbers {
-		choice, err := item(f.prompt.Menu(), number)
-		if err != nil {
-			return err
+		at := q.Numbered(number)
+		if at < 0 {
+			f.say(q.NotOffered(number))
+			return
 		}
-		f.sayItem(choice)
-		for _, note := range []*engine.Msg{choice.Hint, choice.Why} {
+		item := q.Items[at]
+		f.sayItem(item, item.Label)
+		for _, note := range []*engine.Msg{item.Hint, item.Why} {
 			if note != nil {
 				f.say(*note)
 			}
 		}
 	}
-	return nil
 }
 
-func (f *plainFace) teamOpen() bool {
-	return f.clock != nil && slices.Contains(f.clock.Channels, lobby.Channel{Name: engine.ChannelTeam})
+// setReading tells the hub whether the role card is being read, so that a game among bots can wait.
+func (f *plainFace) setReading(reading bool) {
+	if reading != f.reading {
+		f.reading = reading
+		f.client.Reading(reading)
+	}
 }
 
 func (f *plainFace) leave(why engine.Msg) {
-	if f.editor.draft != "" {
-		f.editor.draft = ""
+	if f.echo.text != "" && len(f.pending) == f.echoed {
 		f.endLine()
+		f.echo = echo{}
 	}
+	f.input.Clear()
+	f.release()
 	f.say(why)
 	f.sayResume()
 }

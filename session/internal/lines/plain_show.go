@@ -2,10 +2,7 @@ package lines
 
 import (
 	"slices"
-	"strings"
 	"time"
-
-	"github.com/charmbracelet/x/ansi"
 
 	"nightfall/engine"
 	"nightfall/lobby"
@@ -20,9 +17,23 @@ type told struct {
 	startsAt   time.Time
 	stopped    bool
 	team, skip bool
+	asked      asked
+	awaited    engine.Seats
 }
 
+type asked struct {
+	game   viewpoint
+	prompt engine.PromptID
+}
+
+func (f *plainFace) note(update lobby.Update) { f.input.Follow(update, time.Now()) }
+
 func (f *plainFace) show(update lobby.Update) {
+	switch update.(type) {
+	case *lobby.Event, *lobby.Clock, *lobby.Closed, *lobby.Chat:
+	default:
+		f.release()
+	}
 	switch u := update.(type) {
 	case *lobby.You:
 		f.sayYou(u)
@@ -35,28 +46,18 @@ func (f *plainFace) show(update lobby.Update) {
 			f.sayRoom(u)
 		}
 	case *lobby.Event:
-		f.say(u.Msg)
-		if u.Msg.ID.Name() == "role" && u.Msg.Seat("seat") == f.reader.Seat && f.room.State == lobby.Playing {
-			f.cardComing = f.client.Do(string(engine.TopicRole)) == nil
-		}
+		f.witness(u)
 	case *lobby.Chat:
 		f.sayChat(u)
 	case *lobby.Refused:
 		f.say(u.Msg)
 	case *lobby.Clock:
 		f.sayClock(u)
-	case *lobby.Prompt:
-		f.askedAt = time.Now()
-		f.ask()
-	case *lobby.Closed:
-		if !u.Answered && time.Since(f.askedAt) >= onItsWay {
-			f.lapsedAt = time.Now()
-		}
 	case *lobby.Page:
 		if f.sayReading(u); f.cardComing && u.Command == string(engine.TopicRole) {
 			f.cardComing = false
 			f.endLine()
-			f.ask()
+			f.setReading(f.input.Question() != nil)
 		}
 	case *lobby.Chosen:
 		f.sayAll("session.prompt.chosen")
@@ -64,8 +65,8 @@ func (f *plainFace) show(update lobby.Update) {
 		if u.Stopped != nil {
 			f.say(*u.Stopped)
 		}
-		f.sayResult(f.room.Family, u.Result)
-		f.say(engine.M("session.over.next", engine.Text("game", u.Game), engine.Flag("host", f.room.IsHost)))
+		f.sayResult(f.state.Room.Family, u.Result)
+		f.say(engine.M("session.over.next", engine.Text("game", u.Game), engine.Flag("host", f.state.Room.IsHost)))
 	default:
 		f.sayReading(update)
 	}
@@ -80,7 +81,7 @@ func (f *plainFace) headingFor(states ...lobby.State) bool {
 }
 
 func (f *plainFace) sayHelp() {
-	f.sayAll("session.help.numbers", "session.help.again", "session.help.talk", "session.help.look", "session.help.commands")
+	f.sayAll("session.help.numbers", "session.help.again", "session.help.talk", "session.help.unsent", "session.help.look", "session.help.commands")
 }
 
 func (f *plainFace) sayYou(you *lobby.You) {
@@ -142,24 +143,10 @@ func secondsUntil(t time.Time) engine.Arg {
 	return engine.Num("seconds", int(max(time.Until(t), 0).Round(time.Second).Seconds()))
 }
 
-// sayChat marks every row as the speaker's, so that no padding can make one look like the judge's.
-func (f *plainFace) sayChat(chat *lobby.Chat) {
-	const leastWidth = 10
-	mark := f.reader.Text(engine.M("session.chat", engine.Term("channel", engine.ID("session.channel."+chat.Channel)),
-		engine.Num("number", int(chat.Seat)), engine.Text("from", chat.From), engine.Text("to", chat.To), engine.Flag("judge", chat.Judge)))
-	text := strings.Join(strings.Fields(chat.Text), " ")
-	if room := f.Width() - ansi.StringWidth(mark) - 1; room >= leastWidth {
-		text = ansi.Wrap(text, room, "")
-	}
-	for row := range strings.SplitSeq(text, "\n") {
-		f.line(mark + row)
-	}
-}
-
 // sayClock speaks only of changes. The time left is told once with each prompt, and on request.
 func (f *plainFace) sayClock(clock *lobby.Clock) {
 	was := f.told
-	f.told.stopped, f.told.team, f.told.skip = clock.Stopped != nil, f.teamOpen(), clock.CanSkip
+	f.told.stopped, f.told.team, f.told.skip = clock.Stopped != nil, f.state.MayWrite(engine.ChannelTeam), clock.CanSkip
 	if f.told.stopped && !was.stopped {
 		f.say(*clock.Stopped)
 	}
@@ -169,30 +156,39 @@ func (f *plainFace) sayClock(clock *lobby.Clock) {
 	if f.told.skip && !was.skip {
 		f.sayAll("session.clock.skip")
 	}
+	// Only the last few are named, and only to one who is waiting for them.
+	const few = 2
+	if f.told.awaited = clock.Awaited; clock.Awaited != was.awaited && clock.Awaited != 0 && clock.Awaited.Len() <= few &&
+		clock.Awaited != clock.Floor && !clock.Awaited.Has(f.reader.Seat) {
+		f.say(engine.M("session.clock.awaited", engine.Group("awaited", clock.Awaited)))
+	}
 }
 
-// ask puts a new prompt. The first waits for the role card, so that it is the last thing heard.
+// ask puts a new question. The first waits for the role card, so that it is the last thing heard.
 func (f *plainFace) ask() {
-	if f.prompt == nil || f.cardComing {
+	q := f.input.Question()
+	if q == nil || f.cardComing || f.told.asked == (asked{f.game, q.ID}) {
 		return
 	}
+	f.told.asked = asked{f.game, q.ID}
 	f.sayPrompt()
 	// An idle prompt rings like any other: on a voice call, silence would give a hand away.
-	if brief := f.clock != nil && f.clock.Stretch; f.Terminal && f.you.Settings.Bell && !brief && !f.prompt.CanGoBack {
+	if f.Terminal && f.state.You.Settings.Bell && !f.state.CanStretch() && !q.CanGoBack {
 		f.pending = append(f.pending, '\a')
 	}
 }
 
 func (f *plainFace) sayPrompt() {
-	prompt, menu := f.prompt, f.prompt.Menu()
-	f.say(prompt.Text)
-	for _, item := range menu {
-		if item.Why == nil || !prompt.Idle {
-			f.sayItem(item)
-		}
+	prompt, narrator := f.input.Question(), f.telling.narrator
+	if narrator == nil {
+		narrator = engine.NarratorOf(nil)
 	}
-	if zeroIsNone(&prompt.Prompt, menu) {
-		f.sayAll("session.prompt.none")
+	f.release()
+	f.say(narrator.Reword(prompt.Text))
+	for _, item := range prompt.Items {
+		if label := narrator.Label(item); label.ID != "" && (item.Why == nil || !prompt.Idle) {
+			f.sayItem(item, label)
+		}
 	}
 	var notes []engine.Msg
 	note := func(applies bool, id engine.ID, args ...engine.Arg) {
@@ -206,17 +202,17 @@ func (f *plainFace) sayPrompt() {
 	note(prompt.Max > least, "session.prompt.between", engine.Num("min", least), engine.Num("max", prompt.Max))
 	note(prompt.Ordered && prompt.Max > 1, "session.prompt.ordered")
 	note(prompt.CanGoBack, "session.prompt.back")
-	if clock := f.clock; clock != nil {
+	if clock := f.state.Clock; clock != nil {
 		note(!clock.Deadline.IsZero(), "session.prompt.time", secondsUntil(clock.Deadline))
 		note(clock.Stretch, "session.prompt.stretch")
 	}
 	f.say(engine.M("session.prompt.how", engine.List("notes", notes)))
 }
 
-func (f *plainFace) sayItem(item engine.MenuItem) {
-	label := f.reader.Text(item.Label)
-	if int(item.Seat) == item.Number {
-		label = f.label(item.Option)
+func (f *plainFace) sayItem(item engine.MenuItem, label engine.Msg) {
+	text := f.reader.Text(label)
+	if item.Label = label; int(item.Seat) == item.Number {
+		text = f.label(item.Option)
 	}
-	f.say(engine.M("session.prompt.item", engine.Num("number", item.Number), engine.Text("label", label), engine.Flag("barred", item.Why != nil)))
+	f.say(engine.M("session.prompt.item", engine.Num("number", item.Number), engine.Text("label", text), engine.Flag("barred", item.Why != nil)))
 }

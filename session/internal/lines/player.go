@@ -6,8 +6,11 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"time"
 
 	"nightfall/engine"
+	"nightfall/internal/budget"
+	"nightfall/internal/feed"
 	"nightfall/lobby"
 )
 
@@ -18,7 +21,14 @@ var errRefused = errors.New("the opening command was refused")
 type face interface {
 	// feed takes some input, and reports whether more may follow. Nil is the end of the input.
 	feed(input []byte) bool
+	// note hears of every update, and show of those that are news.
+	note(lobby.Update)
 	show(lobby.Update)
+	// settle follows each batch of updates.
+	settle()
+	// heldUntil returns when release is due, or zero.
+	heldUntil() time.Time
+	release()
 	flush() error
 	// leave writes the last words.
 	leave(why engine.Msg)
@@ -27,11 +37,8 @@ type face interface {
 // player is what both faces remember of the updates so far.
 type player struct {
 	printer
-	client *lobby.Client
-	you    *lobby.You
-	room   *lobby.Room
-	clock  *lobby.Clock
-	prompt *lobby.Prompt
+	client *budget.Client
+	state  feed.State
 	coming []lobby.Update // the rest of the batch being shown
 
 	// These say what has been shown already: the hub sends a game again to one who joins their own room.
@@ -40,9 +47,13 @@ type player struct {
 	asked engine.PromptID
 	heard bool // the room's chat so far, which comes again with each new game
 
-	typed   bool
-	refused bool
-	bye     *lobby.Bye
+	typed    bool
+	refused  bool
+	answered bool // the last line was a legal answer
+}
+
+func newPlayer(client *lobby.Client, console Console) player {
+	return player{printer: newPrinter(console), client: &budget.Client{Client: client}}
 }
 
 type viewpoint struct {
@@ -55,33 +66,40 @@ func (p *player) run(ctx context.Context, f face) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	input := make(chan []byte)
-	go read(ctx, p.In, input)
+	go read(ctx, p.In, &p.client.Budget, input)
 
 	for more := true; ; {
 		p.take(f)
-		if !more || p.bye != nil {
+		if !more || p.state.Bye != nil {
 			return p.end(f)
 		}
 		if err := f.flush(); err != nil {
 			return err
 		}
+		var due <-chan time.Time
+		if at := f.heldUntil(); !at.IsZero() {
+			due = time.After(time.Until(at))
+		}
 		select {
 		case <-ctx.Done():
 			return nil
+		case <-due:
+			f.release()
 		case <-p.client.Ready():
 		case chunk := <-input:
 			p.typed = p.typed || chunk != nil
-			more = f.feed(chunk) && chunk != nil
+			p.client.Charge(func() { more = f.feed(chunk) && chunk != nil })
 		}
 	}
 }
 
-func read(ctx context.Context, in io.Reader, input chan<- []byte) {
+func read(ctx context.Context, in io.Reader, work *budget.Budget, input chan<- []byte) {
 	defer close(input)
 	buffer := make([]byte, 256)
 	for {
 		n, err := in.Read(buffer)
 		if n > 0 {
+			work.Wait(ctx)
 			select {
 			case input <- bytes.Clone(buffer[:n]):
 			case <-ctx.Done():
@@ -95,10 +113,11 @@ func read(ctx context.Context, in io.Reader, input chan<- []byte) {
 }
 
 func (p *player) end(f face) error {
-	if p.bye == nil {
-		p.bye = &lobby.Bye{Why: engine.M("session.input-ended")}
+	why := engine.M("session.input-ended")
+	if p.state.Bye != nil {
+		why = p.state.Bye.Why
 	}
-	f.leave(p.bye.Why)
+	f.leave(why)
 	if err := f.flush(); err != nil || p.typed || !p.refused {
 		return err
 	}
@@ -108,26 +127,38 @@ func (p *player) end(f face) error {
 func (p *player) take(f face) {
 	updates := p.client.Take()
 	for i, update := range updates {
-		if p.coming = updates[i+1:]; p.follow(update) {
+		p.coming = updates[i+1:]
+		news := p.follow(update)
+		if f.note(update); news {
 			f.show(update)
 		}
 	}
+	if len(updates) > 0 {
+		f.settle()
+	}
+}
+
+// catchUp shows what a line has caused. What follows a legal answer is the game's doing, so it is not charged.
+func (p *player) catchUp(f face) {
+	if p.answered {
+		p.client.Excuse(0, func() { p.take(f) })
+	} else {
+		p.take(f)
+	}
+	p.answered = false
 }
 
 // follow remembers an update, and reports whether it is one to show.
 func (p *player) follow(update lobby.Update) bool {
-	switch u := update.(type) {
+	switch p.state.Apply(update); u := update.(type) {
 	case *lobby.You:
-		p.you, p.reader.Language = u, p.language(u.Settings.Language)
+		p.reader.Language = p.language(u.Settings.Language)
 	case *lobby.Hall:
-		p.room, p.reader.Names, p.reader.Seat = nil, nil, engine.NoSeat
+		p.reader.Names, p.reader.Seat = nil, engine.NoSeat
 		p.heard = false
 		p.enter(viewpoint{})
 	case *lobby.Room:
-		p.room, p.reader.Names, p.reader.Seat = u, u.Names(), u.Viewer.Seat()
-		if u.Fresh || u.State != lobby.Playing {
-			p.clock, p.prompt = nil, nil
-		}
+		p.reader.Names, p.reader.Seat = u.Names(), u.Viewer.Seat()
 		if u.Fresh {
 			p.heard = u.Code == p.game.room && (u.Game != p.game.game || u.Viewer == p.game.viewer)
 		}
@@ -139,15 +170,13 @@ func (p *player) follow(update lobby.Update) bool {
 		p.seq = u.Seq
 	case *lobby.Chat:
 		return !u.Past || !p.heard
-	case *lobby.Clock:
-		p.clock = u
 	case *lobby.Prompt:
 		again := u.ID == p.asked
-		p.prompt, p.asked = u, u.ID
+		p.asked = u.ID
 		return !again
 	case *lobby.Closed:
 		if u.ID == p.asked {
-			p.prompt, p.asked = nil, 0
+			p.asked = 0
 		}
 	case *lobby.Refused:
 		p.refused = true
@@ -155,7 +184,6 @@ func (p *player) follow(update lobby.Update) bool {
 		p.Probe()
 		return false
 	case *lobby.Bye:
-		p.bye = u
 		return false
 	}
 	return true
@@ -163,13 +191,13 @@ func (p *player) follow(update lobby.Update) bool {
 
 func (p *player) enter(game viewpoint) {
 	if game != p.game {
-		p.game, p.seq, p.asked, p.clock, p.prompt = game, 0, 0, nil, nil
+		p.game, p.seq, p.asked = game, 0, 0
 	}
 }
 
 func (p *player) answer(id engine.PromptID, pick []engine.OptionID) error {
 	err := p.client.Answer(id, pick)
-	if err == nil {
+	if p.answered = err == nil; p.answered {
 		p.Answered()
 	}
 	return err
@@ -177,10 +205,11 @@ func (p *player) answer(id engine.PromptID, pick []engine.OptionID) error {
 
 // resumeLine is how a guest comes back in the same face. It is empty for a player with a key.
 func (p *player) resumeLine(face string) string {
-	if p.you == nil || p.you.Code == "" {
+	you := p.state.You
+	if you == nil || you.Code == "" {
 		return ""
 	}
-	return inviteLine(p.you.Invite, face+" resume "+p.you.Code)
+	return inviteLine(you.Invite, face+" resume "+you.Code)
 }
 
 // inviteLine leaves out the terminal that the screen needs, so that the client's own one edits and echoes.

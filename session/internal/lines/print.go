@@ -1,8 +1,11 @@
 package lines
 
 import (
+	"math"
 	"strings"
 	"time"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"nightfall/engine"
 	"nightfall/internal/words"
@@ -85,28 +88,50 @@ func (p *printer) replayReader(r *lobby.Replay) words.Reader {
 	return words.Reader{Language: p.reader.Language, Names: each(r.Seats, func(s lobby.SeatInfo) string { return s.Name })}
 }
 
-func witnesses(r *lobby.Replay, event engine.Event) engine.Seats {
-	return engine.Seats(event.To) & engine.FirstSeats(len(r.Seats))
+func witnesses(r *lobby.Replay, audience engine.Audience) engine.Seats {
+	return engine.Seats(audience) & engine.FirstSeats(len(r.Seats))
 }
 
-// sayReplay tells a game as the all-seeing judge saw it, and says who knew each secret.
+// sayChat marks every row as the speaker's, so that no padding can make one look like the judge's.
+func (p *printer) sayChat(chat *lobby.Chat) {
+	const leastWidth = 10
+	mark := p.reader.Text(engine.M("session.chat", engine.Term("channel", engine.ID("session.channel."+chat.Channel)),
+		engine.Num("number", int(chat.Seat)), engine.Text("from", chat.From), engine.Text("to", chat.To), engine.Flag("judge", chat.Judge)))
+	text := strings.Join(strings.Fields(chat.Text), " ")
+	if room := p.Width() - ansi.StringWidth(mark) - 1; room >= leastWidth {
+		text = ansi.Wrap(text, room, "")
+	}
+	for row := range strings.SplitSeq(text, "\n") {
+		p.line(mark + row)
+	}
+}
+
+// sayReplay tells a game as the all-seeing judge saw it, with its talk, and says who knew each secret.
 func (p *printer) sayReplay(r *lobby.Replay) {
 	defer func(own words.Reader) { p.reader = own }(p.reader)
 	p.reader = p.replayReader(r)
 	p.say(engine.M("session.replay.title", engine.Text("game", r.Game), engine.Text("rules", r.Rules),
 		engine.Text("ended", r.Ended.UTC().Format(time.DateTime))))
-	view := r.Family.NewView(engine.AllSeeing)
-	for _, event := range r.Events {
-		if !event.To.Has(engine.AllSeeing) {
+	view, talk := r.Family.NewView(engine.AllSeeing), r.Talk
+	talkUntil := func(events int) {
+		for ; len(talk) > 0 && talk[0].After <= events; talk = talk[1:] {
+			p.sayChat(&talk[0].Chat)
+		}
+	}
+	for i, event := range r.Events {
+		if talkUntil(i); !event.To.Has(engine.AllSeeing) {
 			continue
 		}
+		p.reader.Names = r.NamesAt(i)
 		view.Apply(event.Msg)
 		if event.To.Has(engine.Spectator) || p.reader.Text(event.Msg) == "" {
 			p.say(event.Msg)
 		} else {
-			p.say(engine.M("session.replay.secret", engine.Group("knew", witnesses(r, event)), engine.Nested("event", event.Msg)))
+			p.say(engine.M("session.replay.secret", engine.Group("knew", witnesses(r, event.To)), engine.Nested("event", event.Msg)))
 		}
 	}
+	talkUntil(math.MaxInt)
+	p.reader = p.replayReader(r)
 	p.endLine()
 	p.saySections(view.Describe(engine.TopicStory))
 	p.endLine()

@@ -3,10 +3,7 @@ package lines
 import "bytes"
 
 // Control keys that a terminal sends as they are.
-const (
-	ctrlC, ctrlD, ctrlU, ctrlW = 0x03, 0x04, 0x15, 0x17
-	escape, del                = 0x1b, 0x7f
-)
+const ctrlC, ctrlD = 0x03, 0x04
 
 // splitter cuts input into lines, at LF, CR or both. It never holds more than its limit.
 type splitter struct {

@@ -33,8 +33,7 @@ func (m *model) pressAll(pressed []keys.Key) {
 		}
 	}
 	if m.tellHub(); m.state.Seated() {
-		talking := !m.input.Empty() && m.input.Channel == engine.ChannelTable && m.read().Kind == typed.Talk
-		m.client.Excuse(0, func() { m.client.Typing(talking) })
+		m.client.Typing(m.input.Talking())
 	}
 }
 
@@ -99,7 +98,7 @@ func (m *model) typeText(key keys.Key) bool {
 		return false
 	default:
 		if !in.Type(key.Text, m.draftChannel(), m.now) {
-			m.refuse(engine.M("tui.line-full", engine.Num("count", lobby.MaxLine)))
+			m.refuse(engine.M("typed.line-full", engine.Num("count", lobby.MaxLine)))
 		}
 		m.closeCard()
 	}

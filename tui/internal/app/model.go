@@ -6,6 +6,7 @@ import (
 	"nightfall/engine"
 	"nightfall/internal/budget"
 	"nightfall/internal/feed"
+	"nightfall/internal/locale"
 	"nightfall/internal/typed"
 	"nightfall/internal/words"
 	"nightfall/lobby"
@@ -62,12 +63,7 @@ func newModel(config Config) *model {
 	return m
 }
 
-func (d device) wrongEncoding() *engine.Msg {
-	if d.encoding == "" {
-		return new(engine.M("typed.garbled"))
-	}
-	return new(engine.M("typed.encoding", engine.Text("encoding", d.encoding)))
-}
+func (d device) wrongEncoding() *engine.Msg { return new(locale.Unreadable(d.encoding)) }
 
 func (m *model) resize(size Size) {
 	m.Size, m.repaint = size, true

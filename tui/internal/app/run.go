@@ -159,7 +159,7 @@ func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (r *root) feed(data []byte) {
-	r.client.Excuse(0, r.client.Touch)
+	r.client.Touch()
 	r.pressAll(r.parser.Feed(data))
 	r.flushAt = time.Time{}
 	if patience := r.parser.Patience(); patience > 0 {

@@ -146,6 +146,6 @@ func (m *model) end(over *lobby.Over) {
 func (m *model) tellHub() {
 	if reading := m.layers.card != nil; reading != m.turn.reading {
 		m.turn.reading = reading
-		m.client.Excuse(0, func() { m.client.Reading(reading) })
+		m.client.Reading(reading)
 	}
 }

@@ -1,0 +1,91 @@
+package lines
+
+import (
+	"time"
+
+	"nightfall/engine"
+	"nightfall/lobby"
+)
+
+const (
+	// lineWait is how long a line that may still grow is held back, so that a move and its result are read out once.
+	lineWait = 2 * time.Second
+	// sinceKept is how many lines the command "since" can repeat.
+	sinceKept = 200
+)
+
+// telling is the game's log, as its narrator tells it.
+type telling struct {
+	view     engine.View
+	narrator engine.Narrator
+
+	growing *lobby.Event // a line that is held back
+	until   time.Time
+
+	ownTurn bool
+	since   []*lobby.Event // the lines after the player's last turn
+}
+
+func (f *plainFace) witness(event *lobby.Event) {
+	t, room := &f.telling, f.state.Room
+	if event.Seq == 1 || t.view == nil {
+		f.release()
+		view := room.Family.NewView(room.Viewer)
+		*t = telling{view: view, narrator: engine.NarratorOf(view)}
+	}
+	if t.view.Apply(event.Msg); room.Family.Trait(event.Msg).Has(engine.TraitTurn) {
+		if t.ownTurn {
+			t.since = nil
+		}
+		t.ownTurn = event.Msg.Seat("seat") == f.reader.Seat
+	}
+	told := t.narrator.Narrate(event.Msg)
+	if told.Line.ID != "" {
+		if !told.Replaces {
+			f.release()
+		} else if len(t.since) > 0 {
+			t.since = t.since[:len(t.since)-1]
+		}
+		t.growing, t.until = &lobby.Event{Msg: told.Line, Names: event.Names}, time.Now().Add(lineWait)
+		t.since = append(t.since[max(len(t.since)+1-sinceKept, 0):], t.growing)
+	}
+	if !told.Open {
+		f.release()
+	}
+	if dealt, is := engine.DealtIn(event.Msg); is && dealt.Seat == f.reader.Seat && f.state.Playing() {
+		f.cardComing = f.client.Do(string(engine.TopicRole)) == nil
+	}
+}
+
+// release says the line that was held back, if there is one.
+func (f *plainFace) release() {
+	if event := f.telling.growing; event != nil {
+		f.telling.growing = nil
+		f.sayEvent(event)
+	}
+}
+
+// heldUntil returns when to release a line, or zero.
+func (f *plainFace) heldUntil() time.Time {
+	if f.telling.growing == nil {
+		return time.Time{}
+	}
+	return f.telling.until
+}
+
+// sayEvent names the seats as they were named when it happened.
+func (f *plainFace) sayEvent(event *lobby.Event) {
+	now := f.reader.Names
+	if len(event.Names) == len(now) {
+		f.reader.Names = event.Names
+	}
+	f.say(event.Msg)
+	f.reader.Names = now
+}
+
+func (f *plainFace) saySinceTurn() {
+	f.sayAll("session.since")
+	for _, event := range f.telling.since {
+		f.sayEvent(event)
+	}
+}
