@@ -168,3 +168,14 @@ func (s *Store) Erase(id PlayerID) error {
 		return tx.exec("DELETE FROM players WHERE id = ?", id)
 	})
 }
+
+// Player returns the player of an id.
+func (s *Store) Player(id PlayerID) (Player, error) {
+	return one(s.read, playerColumns, selectPlayers+"WHERE id = ?", id)
+}
+
+// KeepFormerName lets a name that was taken from a player go on leading to them as an ssh user name,
+// on each of their keys that has chosen no other.
+func (s *Store) KeepFormerName(id PlayerID, folded string) error {
+	return s.writer.exec("UPDATE keys SET login_hash = ? WHERE player = ? AND login_hash IS NULL", hashLogin(folded), id)
+}

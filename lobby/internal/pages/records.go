@@ -61,27 +61,34 @@ func (l Library) History(id store.PlayerID) (Page, error) {
 	for _, p := range played {
 		game := PastGame{Game: p.Game, Rules: p.Rules, Ended: p.Ended.UTC(), Seats: p.Seats, Role: p.Role, Outcome: outcomeOf(p), Rated: p.Rated}
 		game.Line = engine.M("lobby.page.past-game", engine.Text("game", p.Game), engine.Text("date", game.Ended.Format(time.DateOnly)),
-			engine.Nested("rules", l.Games.Title(p.Rules)), engine.Nested("role", l.RoleName(p.Family, p.Role)),
+			engine.Nested("rules", l.Games.Title(p.Rules)), engine.Nested("role", l.roleName(p.Family, p.Role, p.RoleTerm)),
 			engine.Term("outcome", engine.ID("lobby.outcome."+game.Outcome)), engine.Flag("rated", p.Rated))
 		games, lines = append(games, game), append(lines, game.Line)
 	}
 	return List("history", engine.M("lobby.title.history"), lines, "lobby.page.no-games", games), err
 }
 
-// RoleName words a stored role, even if its game is no longer hosted.
-func (l Library) RoleName(family string, role engine.Role) engine.Msg {
-	if f := l.Games.Family(family); f != nil && role != "" {
-		return f.RoleID(role).With()
+// roleName words a stored role, even if its game is no longer hosted. One that a host named has a term of its own.
+func (l Library) roleName(family string, role engine.Role, term engine.ID) engine.Msg {
+	if f := l.Games.Family(family); term == "" && f != nil && role != "" {
+		term = f.RoleID(role)
 	}
-	return engine.Literal(string(role))
+	return wordedOr(term, string(role))
 }
 
-// SideName words a stored side, even if its game is no longer hosted.
-func (l Library) SideName(family string, side engine.Side) engine.Msg {
-	if f := l.Games.Family(family); f != nil && side != "" {
-		return f.SideID(side).With()
+// SideName words a stored side in the same way.
+func (l Library) SideName(family string, side engine.Side, term engine.ID) engine.Msg {
+	if f := l.Games.Family(family); term == "" && f != nil && side != "" {
+		term = f.SideID(side)
 	}
-	return engine.Literal(string(side))
+	return wordedOr(term, string(side))
+}
+
+func wordedOr(term engine.ID, word string) engine.Msg {
+	if term == "" {
+		return engine.Literal(word)
+	}
+	return term.With()
 }
 
 func (l Library) familyName(family string) engine.Msg {
@@ -117,9 +124,9 @@ func (l Library) sideTally(tallies []store.Tally) engine.Msg {
 	games, wins := 0, 0
 	for _, t := range tallies {
 		games, wins = games+t.Games, wins+t.Wins
-		roles = append(roles, engine.M("lobby.page.role-tally", engine.Nested("role", l.RoleName(t.Family, t.Role)), engine.Num("wins", t.Wins), engine.Num("games", t.Games)))
+		roles = append(roles, engine.M("lobby.page.role-tally", engine.Nested("role", l.roleName(t.Family, t.Role, t.RoleTerm)), engine.Num("wins", t.Wins), engine.Num("games", t.Games)))
 	}
-	side := engine.Nested("side", l.SideName(tallies[0].Family, tallies[0].Side))
+	side := engine.Nested("side", l.SideName(tallies[0].Family, tallies[0].Side, tallies[0].SideTerm))
 	return engine.M("lobby.page.side-tally", side, engine.Num("wins", wins), engine.Num("games", games), engine.List("roles", roles))
 }
 
