@@ -68,6 +68,8 @@ type Statement struct {
 	Reason  *Msg        `json:"reason,omitempty"`  // a bot's grounds
 	Phrase  int         `json:"phrase,omitempty"`  // which of the act's wordings to use
 	Channel ChannelName `json:"channel,omitempty"` // where a bot says it, if not to the table
+	To      Seat        `json:"to,omitempty"`      // whom a bot whispers it to
+	Line    *Msg        `json:"line,omitempty"`    // a bot's own wording, in place of a Phrase
 }
 
 // ActSpec describes an act to the command line and to menus. It is typed as: act [SEAT] [WORD] [NIGHT].

@@ -31,6 +31,7 @@ var acts = []engine.ActSpec{
 	spec(engine.ActTrust, engine.ActSpec{Public: true, Target: true}),
 	spec(engine.ActIntend, engine.ActSpec{Public: true, Target: true}),
 	spec(engine.ActPass, engine.ActSpec{Public: true}),
+	spec(engine.ActQuestion, engine.ActSpec{Public: true, Target: true, Words: talk.Subjects()}),
 	spec(ActMark, engine.ActSpec{Target: true, Words: append(roleChoices(), engine.Choice{Word: noMark, Label: engine.M("inferno.fact.unmarked")})}),
 	spec(ActGuess, engine.ActSpec{Target: true, Words: roleChoices()}),
 }
@@ -83,6 +84,9 @@ func subject(s talk.Checked) (about []engine.Arg) {
 	if s.Target != engine.NoSeat {
 		about = append(about, engine.Who("target", s.Target))
 	}
+	if s.Act == engine.ActQuestion {
+		return append(about, engine.Term("word", s.WordID))
+	}
 	if s.WordID != "" && s.Word != noMark {
 		about = append(about, roleArg(engine.Role(s.Word)))
 	}
@@ -94,7 +98,7 @@ func (g *game) say(seat engine.Seat, s talk.Checked, about []engine.Arg) error {
 	switch {
 	case !g.living.Has(seat):
 		return engine.Refuse("inferno.refusal.dead")
-	case !g.floor.Has(seat):
+	case !g.floor.Has(seat) && !s.Private():
 		return &engine.Refusal{Why: g.whySilent()}
 	case s.Target != engine.NoSeat && !g.camp(camp).Has(s.Target):
 		return engine.Refuse("inferno.refusal.own-camp", engine.Group("choices", g.livingIn(camp).Without(seat)))
@@ -103,15 +107,25 @@ func (g *game) say(seat engine.Seat, s talk.Checked, about []engine.Arg) error {
 	case s.Reason != nil && !strings.HasPrefix(string(s.Reason.ID), reasonPrefix):
 		return engine.Refuse("engine.refusal.bad-input")
 	}
-	wording := engine.ID("inferno.say." + string(s.Act) + fmt.Sprint("-", 1+uint(s.Phrase)%phrases))
 	args := append([]engine.Arg{
-		engine.Who("seat", seat), sideArg("camp", camp), engine.Term("act", actID(s.Act)), engine.Nested("line", wording.With(about...)),
+		engine.Who("seat", seat), sideArg("camp", camp), engine.Term("act", actID(s.Act)), engine.Nested("line", s.Worded(wording(s.Act, s.Phrase).With(about...))),
 	}, about...)
 	if s.Reason != nil {
 		args = append(args, engine.Nested("reason", *s.Reason))
 	}
-	g.announce(EventStatement, args...)
-	return nil
+	if !s.Private() {
+		g.announce(EventStatement, args...)
+		return nil
+	}
+	to, marks, err := s.Confide(seat, g.Channels())
+	if err == nil {
+		g.table.Tell(to, EventStatement.With(append(args, marks...)...))
+	}
+	return err
+}
+
+func wording(act engine.Act, phrase int) engine.ID {
+	return engine.ID("inferno.say." + string(act) + fmt.Sprint("-", 1+uint(phrase)%phrases))
 }
 
 func (g *game) guess(seat engine.Seat, s engine.Statement, about []engine.Arg) error {

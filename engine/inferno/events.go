@@ -33,7 +33,7 @@ const (
 
 var traits = map[engine.ID]engine.Trait{
 	EventDeath: engine.TraitDeath | engine.TraitDecisive, EventDawn: engine.TraitDecisive, eventTally: engine.TraitDecisive,
-	EventVerdict: engine.TraitDecisive,
+	EventVerdict: engine.TraitDecisive, EventStatement: engine.TraitTalk,
 }
 
 // The prompts.

@@ -228,7 +228,7 @@ func TestEveryPhraseOfEveryActIsWordedAndNamesTheCamp(t *testing.T) {
 	s := start(t, "virtual=on")
 	wordings := map[string]bool{}
 	for _, spec := range acts {
-		for phrase := -1; phrase <= phrases && spec.Public; phrase++ {
+		for phrase := -1; phrase <= phrases && spec.Public && spec.Act != engine.ActQuestion; phrase++ {
 			s.do(engine.State(policeA, engine.Statement{Act: spec.Act, Target: policeB, Word: string(Chief), Phrase: phrase}))
 			wordings[read(t, 0, section(engine.Msg{}, []engine.Msg{s.events[len(s.events)-1].Msg}))] = true
 		}

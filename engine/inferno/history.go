@@ -33,15 +33,6 @@ type Order struct {
 	Killer, Target engine.Seat
 }
 
-// Said is one act of table talk.
-type Said struct {
-	Seat   engine.Seat
-	Act    engine.Act
-	Target engine.Seat
-	Role   engine.Role // claimed or reported
-	event  engine.Msg
-}
-
 // Verdict is the outcome of a camp's purge. A Seat of NoSeat means that no vote was cast.
 type Verdict struct {
 	Camp          engine.Side

@@ -13,6 +13,7 @@ type View struct {
 	deaths               [engine.MaxSeats + 1]Death
 	living, spared       engine.Seats
 	speakers             engine.Seats
+	typed                [engine.MaxSeats + 1]int // how many lines of each seat have been heard
 	inherited            bool
 
 	phase  Phase
@@ -73,12 +74,8 @@ func (v *View) applyToday(today *Round, m engine.Msg) {
 		v.bury(today, seat, Cause(m.Term("cause").Name()))
 	case eventDebate:
 		v.speakers = m.Seats("speakers")
-	case EventStatement:
-		said := Said{Seat: seat, Act: engine.Act(m.Term("act").Name()), Target: target, Role: roleIn(m), event: m}
-		today.Said = append(today.Said, said)
-		if said.Act == engine.ActClaim {
-			v.claims[seat] = said.Role
-		}
+	case EventStatement, engine.EventHeard, engine.EventUnsaid:
+		v.hear(today, m)
 	case eventBallot:
 		v.phase, v.speakers = PhaseVote, 0
 		today.Ballots = append(today.Ballots, Ballot{

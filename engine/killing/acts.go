@@ -44,6 +44,7 @@ func (r *Rules) Acts() []engine.ActSpec {
 		{Act: engine.ActTrust, Target: true, Public: true},
 		{Act: engine.ActIntend, Target: true, Public: true},
 		{Act: engine.ActPass, Public: true},
+		{Act: engine.ActQuestion, Target: true, Words: talk.Subjects(), Public: true},
 		{Act: ActMark, Target: true, Words: append(slices.Clip(dealt), engine.Choice{Word: noMark, Label: engine.M("killing.value.none")})},
 		{Act: ActGuess, Target: true, Words: dealt},
 	}
@@ -72,18 +73,23 @@ func (g *game) State(seat engine.Seat, said engine.Statement) error {
 	if !s.Public {
 		return g.note(seat, s.Statement)
 	}
-	if write, why := g.floor(); !write.Has(seat) {
+	to, marks := engine.Everyone, []engine.Arg(nil)
+	if s.Private() {
+		if to, marks, err = s.Confide(seat, g.Channels()); err != nil {
+			return err
+		}
+	} else if write, why := g.floor(); !write.Has(seat) {
 		return &engine.Refusal{Why: why}
 	}
-	if s.Act == engine.ActIntend && !g.alive.Has(s.Target) {
+	if (s.Act == engine.ActIntend || s.Act == engine.ActQuestion) && !g.alive.Has(s.Target) {
 		return engine.Refuse("killing.refusal.already-out", engine.Who("target", s.Target))
 	}
 	args := []engine.Arg{engine.Who("target", s.Target), engine.Term("word", s.WordID), engine.Num("night", s.Night)}
-	line := engine.M(engine.ID("killing.say."+string(s.Act)+"-"+strconv.Itoa(1+int(uint(s.Phrase)%Phrases))), args...)
+	line := s.Worded(engine.M(engine.ID("killing.say."+string(s.Act)+"-"+strconv.Itoa(1+int(uint(s.Phrase)%Phrases))), args...))
 	if s.Reason != nil {
 		line = engine.M("killing.part.because", engine.Nested("line", line), engine.Nested("reason", *s.Reason))
 	}
-	g.announce(EventStatement, append([]engine.Arg{engine.Who("seat", seat), engine.Term("act", s.ActID), engine.Nested("line", line)}, args...)...)
+	g.tell(to, EventStatement, slices.Concat([]engine.Arg{engine.Who("seat", seat), engine.Term("act", s.ActID), engine.Nested("line", line)}, args, marks)...)
 	return nil
 }
 

@@ -37,6 +37,7 @@ const (
 var traits = map[engine.ID]engine.Trait{
 	eventCoach: engine.TraitCoach, eventFloor: engine.TraitTurn, EventDeath: engine.TraitDeath | engine.TraitDecisive,
 	EventDawn: engine.TraitDecisive, eventTally: engine.TraitDecisive, EventVerdict: engine.TraitDecisive,
+	EventStatement: engine.TraitTalk,
 }
 
 // The prompts. The last part of each is its kind.

@@ -37,8 +37,8 @@ func (v *View) Apply(m engine.Msg) {
 	case eventNamed:
 		v.seats[target].Named++
 		v.statements = append(v.statements, Said{Day: v.round, Seat: seat, Act: engine.ActSuspect, Target: target})
-	case EventStatement:
-		v.hear(Said{Day: v.round, Seat: seat, Act: word[engine.Act](m, "act"), Target: target, Word: word[string](m, "word"), Night: m.Num("night")})
+	case EventStatement, engine.EventHeard, engine.EventUnsaid:
+		v.hear(m)
 	case eventBallot:
 		v.enter(PhaseVote)
 		v.ballot = Ballot{Day: v.round, RunOff: m.Num("runoff"), Candidates: m.Seats("candidates"), Voters: m.Seats("voters")}
@@ -110,13 +110,6 @@ func (v *View) die(death Death) {
 func (v *View) show(seat engine.Seat, m engine.Msg) {
 	if role := word[engine.Role](m, "role"); role != "" {
 		v.seats[seat].Role, v.seats[seat].Shown = role, true
-	}
-}
-
-func (v *View) hear(said Said) {
-	v.statements = append(v.statements, said)
-	if said.Act == engine.ActClaim {
-		v.seats[said.Seat].Claim = engine.Role(said.Word)
 	}
 }
 

@@ -24,6 +24,7 @@ type View struct {
 	ballots    []Ballot
 	deaths     []Death
 	statements []Said
+	typed      [engine.MaxSeats + 1]int // how many lines of each seat have been heard
 	deeds      []Deed
 	inspected  []inspection
 	guesses    []guess
@@ -68,16 +69,6 @@ type Death struct {
 	Seat  engine.Seat
 	Cause Cause
 	Round int
-}
-
-// Said is a public statement. Naming a suspect at the end of a speech counts as suspecting.
-type Said struct {
-	Day    int
-	Seat   engine.Seat
-	Act    engine.Act
-	Target engine.Seat
-	Word   string // the role claimed, or the finding reported
-	Night  int
 }
 
 type inspection struct {
@@ -180,21 +171,6 @@ func (v *View) Ballots() []Ballot { return v.ballots }
 
 // Deaths returns who has gone out, in order.
 func (v *View) Deaths() []Death { return v.deaths }
-
-// Statements returns all that has been said in acts, in order.
-func (v *View) Statements() []Said { return v.statements }
-
-// claims returns the board of claims: every claim of a role and every report, in order, without repeats.
-func (v *View) claims() (board []Said) {
-	seen := map[Said]bool{}
-	for _, said := range v.statements {
-		key := said
-		if key.Day = 0; !seen[key] && (said.Act == engine.ActClaim || said.Act == engine.ActReport) {
-			board, seen[key] = append(board, said), true
-		}
-	}
-	return board
-}
 
 // Deeds returns the night actions that the viewer knows of. Once the game is over, that is all of them.
 func (v *View) Deeds() []Deed { return v.deeds }

@@ -49,6 +49,9 @@ func TestActsFillTheBoardOfClaimsWithoutRepeats(t *testing.T) {
 func TestEveryActHasSeveralWordings(t *testing.T) {
 	g := sit(t, "classic", noPolice).until("debate")
 	for _, act := range rulesOf(t, "classic", 8).Acts() {
+		if act.Act == engine.ActQuestion {
+			continue // it is worded by its subject
+		}
 		lines := map[string]bool{}
 		for phrase := -1; act.Public && phrase <= killing.Phrases; phrase++ {
 			g.do(engine.State(3, engine.Statement{Act: act.Act, Target: 1, Word: "bandit", Phrase: phrase}))

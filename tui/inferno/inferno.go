@@ -67,7 +67,7 @@ func (c camps) Cue(s *board.Scene, m engine.Msg) board.Cue {
 		return board.Cue{Kind: board.Moment, Style: text.GoldBanner}
 	case inferno.EventStatement:
 		style, _ := sideStyles(c.view.CampOf(m.Seat("seat")))
-		return board.Cue{Kind: board.Speech, By: s.Speaker(m.Seat("seat")).In(style), Text: s.Say("tui.inferno.said", m.Args...)}
+		return board.Cue{Kind: board.Speech, By: s.Speaker(m.Seat("seat")).In(style), Text: s.Say("tui.inferno.said", m.Args...), Secret: m.Text("channel") != ""}
 	case inferno.EventVote:
 		if m.Seat("seat") != s.Seat {
 			return board.Cue{Kind: board.Silent} // the table of seats shows it, and the tally tells it

@@ -83,7 +83,7 @@ func (t table) Cue(s *board.Scene, m engine.Msg) board.Cue {
 	case killing.EventVerdict, killing.EventEnd:
 		return board.Cue{Kind: board.Moment, Style: text.GoldBanner}
 	case killing.EventStatement:
-		return board.Cue{Kind: board.Speech, By: s.Speaker(seat), Text: s.Line(m.Nested("line"))}
+		return board.Cue{Kind: board.Speech, By: s.Speaker(seat), Text: s.Line(m.Nested("line")), Secret: m.Text("channel") != ""}
 	case killing.EventReveal:
 		return board.Cue{Kind: board.Silent} // the table of seats shows every role
 	case killing.EventNamed:
@@ -108,7 +108,7 @@ func (t table) Offers(act engine.Act) bool {
 }
 
 func (t table) Targets(s *board.Scene, act engine.Act) engine.Seats {
-	if act == engine.ActSuspect || act == engine.ActTrust || act == engine.ActIntend {
+	if act == engine.ActSuspect || act == engine.ActTrust || act == engine.ActIntend || act == engine.ActQuestion {
 		return t.view.Alive().Without(s.Seat)
 	}
 	return t.view.Seats().Without(s.Seat)

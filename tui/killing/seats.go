@@ -27,6 +27,7 @@ type seating struct {
 	seats                      [engine.MaxSeats + 1]killing.SeatView
 	phase                      killing.Phase
 	round, statements, ballots int
+	latest                     killing.Said // a line that is taken back may be replaced between two drawings
 }
 
 func (t table) LogRows(s *board.Scene) int {
@@ -65,6 +66,9 @@ func (t table) table(s *board.Scene, rows int) board.Table {
 		rows-- // for the call
 	}
 	now := seating{stage: s.Stage(rows), phase: v.Phase(), round: v.Round(), statements: len(v.Statements()), ballots: len(v.Ballots())}
+	if now.statements > 0 {
+		now.latest = v.Statements()[now.statements-1]
+	}
 	for seat := range v.Seats().All() {
 		if now.seats[seat] = v.Seat(seat); s.Hidden && now.phase != killing.PhaseOver {
 			now.seats[seat] = public(now.seats[seat])
