@@ -39,11 +39,14 @@ func (r *rules) Acts() []engine.ActSpec {
 	if !r.firstRevision {
 		common = append(common, actSpec(ActOwnTricks, false, onOrOff))
 	}
-	return append(common, r.mode.acts()...)
+	return slices.Concat(common, r.mode.acts(), r.talkActs())
 }
 
-// State takes a statement. But for a concession, each is private and changes no card.
+// State takes a statement. But for talk and a concession, each is private and changes no card.
 func (g *game) State(seat engine.Seat, s engine.Statement) error {
+	if g.isTalk(s) {
+		return g.say(seat, s)
+	}
 	if err := g.checkAct(s); err != nil {
 		return err
 	}

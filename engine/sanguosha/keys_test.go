@@ -65,5 +65,5 @@ func TestTheFamilyDeclaresItsEvents(t *testing.T) {
 	s := begin(t, seat{hand: "attack"}, seat{health: 1})
 	s.do(A, "attack", B, OptionEnd)
 	s.equal("a death", family().Trait(s.seen(engine.Spectator, EventDied)[0]), engine.TraitDeath|engine.TraitDecisive)
-	s.equal("a turn", family().Trait(s.seen(engine.Spectator, EventTurn)[0]), engine.TraitTurn)
+	s.equal("a turn", family().Trait(s.seen(engine.Spectator, EventTurn)[0]), engine.TraitTurn|engine.TraitTalk)
 }

@@ -54,7 +54,7 @@ func (n *narrator) Narrate(m engine.Msg) engine.Narration {
 		} else if n.clauses == nil {
 			return n.nothing()
 		}
-	case EventRole, EventShown, eventCharacter, EventTurn, EventReborn, EventEnded:
+	case EventRole, EventShown, eventCharacter, EventTurn, EventReborn, EventEnded, EventStatement:
 		n.line = line{}
 		return engine.Narration{Line: n.view.mode.retitle(m)} // these tie the players' names to their characters
 	}

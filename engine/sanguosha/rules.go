@@ -33,7 +33,8 @@ var family = sync.OnceValue(func() *engine.Family {
 		Glossary: glossary(),
 		Revision: 2,
 		Traits: map[engine.ID]engine.Trait{
-			eventCoach: engine.TraitCoach, EventTurn: engine.TraitTurn,
+			eventCoach: engine.TraitCoach, EventTurn: engine.TraitTurn | engine.TraitTalk,
+			EventStatement: engine.TraitTalk, EventDamaged: engine.TraitTalk, eventRecovered: engine.TraitTalk, eventPenalty: engine.TraitTalk,
 			EventDied: engine.TraitDeath | engine.TraitDecisive, eventLeft: engine.TraitDecisive,
 		},
 	}

@@ -23,8 +23,13 @@ func (t table) Offers(act engine.Act) bool {
 	return true
 }
 
-// Targets offers the seats whose role is still a matter of opinion.
-func (t table) Targets(*board.Scene, engine.Act) engine.Seats { return t.unknown() }
+// Targets offers the living for talk, and for a note the seats whose role is still a matter of opinion.
+func (t table) Targets(s *board.Scene, act engine.Act) engine.Seats {
+	if act == sanguosha.ActMark || act == sanguosha.ActGuess {
+		return t.unknown()
+	}
+	return t.view.Living().Without(s.Seat)
+}
 
 // Words offers only the viewer's own skills.
 func (t table) Words(_ *board.Scene, act engine.ActSpec) []engine.Choice {

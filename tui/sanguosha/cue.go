@@ -15,6 +15,9 @@ func (t table) Cue(s *board.Scene, m engine.Msg) board.Cue {
 		if public := m.Nested("public"); s.Hidden && public.ID != "" {
 			return board.Cue{Text: s.Line(public)}
 		}
+	case sanguosha.EventStatement:
+		said := s.Say("tui.sanguosha.said", m.Args...)
+		return board.Cue{Kind: board.Speech, By: s.Speaker(m.Seat("seat")), Text: said, Secret: m.Flag("team")}
 	case sanguosha.EventPool:
 		return board.Cue{Kind: board.Silent} // the table shows it
 	case sanguosha.EventSkill:

@@ -105,6 +105,15 @@ func (f *belief) seenBy(seat, target engine.Seat) (odds [roles]byRole) {
 	return odds
 }
 
+// openOdds returns the odds of a seat's role as a spectator would put them.
+func (f *belief) openOdds(seat engine.Seat) (odds byRole) {
+	for i := range f.worlds {
+		odds[f.worlds[i].roles[seat]] += f.worlds[i].weight
+	}
+	odds.normalize()
+	return odds
+}
+
 // settle works out the odds of each seat's role, given the bot's own.
 func (f *belief) settle(seats engine.Seats, me engine.Seat, mine role) {
 	if f.fresh {

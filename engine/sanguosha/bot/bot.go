@@ -31,14 +31,16 @@ type bySeat[T any] = [engine.MaxSeats + 1]T
 
 type bot struct {
 	talent
-	me     engine.Seat
-	self   *sgs.Player
-	view   *sgs.View
-	chance *rand.Rand
+	me           engine.Seat
+	self         *sgs.Player
+	view         *sgs.View
+	chance       *rand.Rand
+	hasOwnTricks bool // the rules ask about one's own tricks only on request
 
 	// What the events have shown, beyond the view.
 	belief belief
 	memory memory
+	voice  voice
 
 	// The position, as assessed for the decision at hand.
 	regard bySeat[float64]
@@ -50,8 +52,15 @@ type bot struct {
 }
 
 // New returns a reasoning bot. It is an [engine.BotMaker].
-func New(_ engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
-	return &bot{talent: talents[level], me: seat, view: sgs.NewView(seat.Viewer()), chance: chance}
+func New(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
+	b := &bot{talent: talents[level], me: seat, view: sgs.NewView(seat.Viewer()), chance: chance}
+	if rules != nil {
+		for _, spec := range rules.Acts() {
+			b.voice.able = b.voice.able || spec.Public
+			b.hasOwnTricks = b.hasOwnTricks || spec.Act == sgs.ActOwnTricks
+		}
+	}
+	return b
 }
 
 // Observe reads an event against the position before it, and then folds it in.
@@ -59,6 +68,7 @@ func (b *bot) Observe(m engine.Msg) {
 	if read := readings[m.ID]; read != nil {
 		read(b, m.Seat("seat"), m)
 	}
+	b.cueRemark(m)
 	b.view.Apply(m)
 	b.plan = move{}
 }
@@ -92,6 +102,7 @@ var deciders = map[engine.ID]func(*bot, *engine.Prompt) answer{
 	sgs.PromptLegacy:  (*bot).bequeath,
 	sgs.PromptGazeTop: (*bot).gaze,
 
+	sgs.PromptRedraw:    (*bot).redraw,
 	sgs.PromptCharacter: (*bot).chooseCharacter,
 	sgs.PromptDraft:     (*bot).chooseCharacter,
 	sgs.PromptAssign:    (*bot).chooseCharacter,
@@ -107,7 +118,8 @@ func (b *bot) Decide(p engine.Prompt, _ engine.Seats) engine.Decision {
 		return engine.Decision{Pick: p.DefaultPick()}
 	}
 	b.assess()
-	return engine.Decision{Pick: legal(&p, decide(b, &p))}
+	pick := legal(&p, decide(b, &p))
+	return engine.Decision{Pick: pick, Say: b.ownTricks(&p, pick)}
 }
 
 func (b *bot) assess() {
@@ -116,6 +128,7 @@ func (b *bot) assess() {
 		b.traits[seat] = traitsOf(b.player(seat))
 	}
 	b.takeSides()
+	b.heedWords()
 	b.priceCards()
 }
 

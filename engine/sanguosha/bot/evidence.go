@@ -15,6 +15,8 @@ type memory struct {
 	lastDeath int        // its round
 	// lacks counts the cards of a hand that are known not to answer a demand for an Attack or a Dodge.
 	lacks bySeat[[sgs.Dodge + 1]int]
+	// words is what each seat has said, and unsaid the same before its latest line.
+	words, unsaid bySeat[word]
 	// In this turn.
 	given  int         // cards that the current player has given away
 	idle   bool        // Acedia has taken the Action phase
@@ -36,6 +38,9 @@ var readings = map[engine.ID]func(b *bot, seat engine.Seat, m engine.Msg){
 	sgs.EventJudged: func(b *bot, _ engine.Seat, m engine.Msg) {
 		b.memory.idle = b.memory.idle || m.Term("cause") == sgs.Acedia.ID() && !m.Flag("lucky")
 	},
+	sgs.EventStatement: (*bot).readStatement,
+	engine.EventHeard:  (*bot).readHeard,
+	engine.EventUnsaid: (*bot).readUnsaid,
 	sgs.EventDied:      (*bot).readDeath,
 	sgs.EventUsed:      (*bot).readUse,
 	sgs.EventSkill:     (*bot).readSkill,

@@ -154,6 +154,9 @@ func (b *bot) planSowDiscord(engine.Seat) move {
 
 // planOffering works for the dead friend who is nearest to coming back.
 func (b *bot) planOffering(engine.Seat) move {
+	if b.self.Role == sgs.Defector {
+		return noMove // whoever came back would stand between him and the Ruler
+	}
 	dead := seatsWhere(b.view.Seats()&^b.view.Living(), func(seat engine.Seat) bool { return b.friend(seat) && !b.player(seat).Gone })
 	target, gain := bestSeat(dead, func(seat engine.Seat) float64 { return 0.6 + 0.25*float64(b.player(seat).OfferingCount) })
 	cards, cost := b.pay(b.self.Hand, 1)

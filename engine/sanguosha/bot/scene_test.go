@@ -19,7 +19,9 @@ type scene struct {
 	cast   string         // by seat; the rest are Zhang Fei, whose skill asks nothing
 	hands  map[int]string // a card is a kind, perhaps after a suit; every hand is filled up with Attacks
 	pile   string
-	script string // seat:pick, in order
+	script string         // seat:pick, in order
+	rules  string         // options
+	talk   []engine.Input // once the hands are dealt
 	bot    engine.Seat
 	// The bot's answers, written as prompt:pick, must match want and must not match shun.
 	want, shun string
@@ -128,7 +130,9 @@ var scenes = []scene{
 	},
 }
 
-func TestScenes(t *testing.T) {
+func TestScenes(t *testing.T) { playScenes(t, scenes) }
+
+func playScenes(t *testing.T, scenes []scene) {
 	for _, s := range scenes {
 		t.Run(s.name, func(t *testing.T) {
 			answers := s.play(t)
@@ -140,12 +144,12 @@ func TestScenes(t *testing.T) {
 }
 
 func (s scene) setup(t *testing.T) (*engine.Config, engine.Setup) {
-	config, setup := configure(t, sgs.ModeTeams, 0), engine.Setup{Cast: strings.Fields(s.cast)}
+	config, setup := configure(t, sgs.ModeTeams, 0, strings.Fields(s.rules)...), engine.Setup{Cast: strings.Fields(s.cast)}
 	for name := range strings.FieldsSeq(s.roles) {
 		setup.Deal = append(setup.Deal, engine.Role(name))
 	}
 	if setup.Deal != nil {
-		config = configure(t, sgs.ModeIdentity, len(setup.Deal))
+		config = configure(t, sgs.ModeIdentity, len(setup.Deal), strings.Fields(s.rules)...)
 	}
 	setup.Players = make([]engine.Player, config.Seats)
 	for len(setup.Cast) < config.Seats {
@@ -185,6 +189,11 @@ func (s scene) play(t *testing.T) (answers string) {
 	game := engine.Start(config.Rules, setup)
 	defer game.Close()
 	b, script := New(config.Rules, s.bot, engine.LevelHard, setup.Seed.BotStream(s.bot)).(*bot), strings.Fields(s.script)
+	for _, input := range s.talk {
+		if err := game.Apply(input); err != nil {
+			t.Fatal(err)
+		}
+	}
 	for game.Result() == nil {
 		for _, event := range game.Drain() {
 			if event.To.Has(s.bot.Viewer()) {
@@ -201,7 +210,13 @@ func (s scene) play(t *testing.T) (answers string) {
 				return len(script) > 0 && script[0] == strconv.Itoa(int(seat))+":"+optionName(o.ID)
 			})
 			if seat == s.bot && !p.Idle {
-				pick = b.Decide(p, 0).Pick
+				decision := b.Decide(p, 0)
+				pick = decision.Pick
+				for _, statement := range decision.Say {
+					if err := game.Apply(engine.State(seat, statement)); err != nil {
+						t.Fatal(err)
+					}
+				}
 				var names []string
 				for _, id := range pick {
 					names = append(names, optionName(id))

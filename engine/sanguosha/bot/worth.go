@@ -72,7 +72,7 @@ var keptShare = [...]float64{sgs.Attack: 0.9, sgs.Dodge: 1.7, sgs.Peach: 1}
 func (b *bot) holds(seat engine.Seat, kind sgs.Kind, count int) float64 {
 	p, serves := b.player(seat), b.traits[seat].serves[kind]
 	unseen := p.HandCount
-	if seat == b.me || b.remembers {
+	if b.remembers || p.Hand.Len() == p.HandCount && p.Side == b.self.Side { // its own hand, or a team-mate's open one
 		count -= p.Hand.Within(serves).Len()
 		unseen -= p.Hand.Len()
 		if kind <= sgs.Dodge {
