@@ -50,8 +50,7 @@ type line struct {
 	couldSend   bool      // its channel was open when it was last looked at
 	meant       *Question // was in view when it was begun
 	recent      *Question // a ballot or night choice that had closed not long before
-	apart       int       // where an answer that is no part of the sentence begins; zero if none does
-	meantApart  *Question
+	apart       *apart
 	continues   bool // it is the rest of the line that was cut off
 	afterSecret bool // it may be the rest of a line that was cut off from fewer readers
 	unseen      bool // it came whole, so nothing is known of its keys
@@ -149,8 +148,8 @@ func (in *Input) Type(text string, channel engine.ChannelName, now time.Time) bo
 	first, _ := utf8.DecodeRuneInString(text)
 	if in.Empty() {
 		in.begin(channel, now)
-	} else if in.after == "" && unicode.IsDigit(first) && in.typedApart(now) {
-		in.apart, in.meantApart = len(in.before), in.inView(now)
+	} else if unicode.IsDigit(first) && in.typedApart(now) {
+		in.apart = &apart{len(in.before), in.inView(now)}
 	}
 	in.pressed(now)
 	return in.insert(text)
@@ -162,7 +161,7 @@ func (in *Input) Set(text string, channel engine.ChannelName, now time.Time) boo
 		in.edit(keys.End)
 		return added == "" || in.Type(added, channel, now)
 	}
-	in.draft, in.apart = draft{}, 0
+	in.draft, in.apart = draft{}, nil
 	in.pressed(now)
 	return in.insert(text)
 }
@@ -178,7 +177,7 @@ func (in *Input) SetLine(text string, channel engine.ChannelName, now time.Time)
 
 // Complete replaces the end of what stands before the cursor.
 func (in *Input) Complete(from int, text string) {
-	in.before, in.apart = in.before[:from], 0
+	in.before, in.apart = in.before[:from], nil
 	in.insert(text)
 }
 
@@ -196,8 +195,8 @@ func (in *Input) Edit(key keys.Code, now time.Time) bool {
 	if !in.edit(key) {
 		return false
 	}
-	if in.pressed(now); len(in.before) <= in.apart {
-		in.apart = 0
+	if in.pressed(now); in.apart != nil && (len(in.before) <= in.apart.from || key != keys.Backspace) {
+		in.apart = nil
 	}
 	return true
 }

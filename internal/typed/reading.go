@@ -33,7 +33,7 @@ type Reading struct {
 	Picks []int // the items that the line names
 	IDs   []engine.OptionID
 	Rest  []int  // numbers for the later steps of the move
-	Words string // what stood in the line before the answer was typed
+	Words string // what stood in the line besides the answer
 
 	Why  *engine.Msg // of Held and Refused
 	Then *Reading    // what the second Enter does
@@ -79,11 +79,7 @@ func (in *Input) Read(own *Question) Reading {
 	if own != nil {
 		return in.address(in.guard(in.readFor(own, line), in.meant, line))
 	}
-	r := in.guard(in.readFor(in.open, line), in.meant, line)
-	if in.open != nil {
-		r = in.answerAtEnd(r)
-	}
-	return in.address(r)
+	return in.address(in.answerWithin(in.guard(in.readFor(in.open, line), in.meant, line)))
 }
 
 // readFor reads a line against a question, which may be nil.

@@ -139,3 +139,8 @@ func verbOf(command string) (engine.Verb, bool) {
 	first := firstTerm(command, nil)
 	return first.verb, first.kind == aVerb
 }
+
+func isVerb(command string) bool {
+	_, is := verbOf(command)
+	return is
+}

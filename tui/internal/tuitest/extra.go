@@ -5,12 +5,15 @@ import (
 	"testing/synctest"
 
 	"nightfall/engine"
+	"nightfall/internal/feed"
 	"nightfall/lobby"
 )
 
 // Extra is a person at the table whose screen is of no interest. Unlike a bot, they act exactly when the test says.
 type Extra struct {
 	*lobby.Client
+	State  feed.State
+	Heard  []*lobby.Chat
 	t      testing.TB
 	prompt *lobby.Prompt
 }
@@ -44,7 +47,11 @@ func (s *Server) settle() {
 // Prompt returns the extra's open prompt, or nil.
 func (e *Extra) Prompt() *lobby.Prompt {
 	for _, update := range e.Take() {
-		switch update := update.(type) {
+		switch e.State.Apply(update); update := update.(type) {
+		case *lobby.Chat:
+			if !update.Past {
+				e.Heard = append(e.Heard, update)
+			}
 		case *lobby.Prompt:
 			e.prompt = update
 		case *lobby.Closed, *lobby.Chosen, *lobby.Over:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -73,6 +74,7 @@ type Player struct {
 	mu       sync.Mutex
 	terminal *vt.Emulator
 	output   strings.Builder
+	rows     []string // until the terminal changes: reading it is slow
 }
 
 // Connect opens a session, and waits for its first screen.
@@ -117,6 +119,7 @@ func (p *Player) Write(data []byte) (int, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.output.Write(data)
+	p.rows = nil
 	return p.terminal.Write(data)
 }
 
@@ -151,8 +154,8 @@ func (p *Player) Answer(line string) {
 func (p *Player) Resize(size app.Size) {
 	p.mu.Lock()
 	p.terminal.Resize(size.Width, size.Height)
+	p.rows, p.size = nil, size
 	p.mu.Unlock()
-	p.size = size
 	p.resizes <- size
 	synctest.Wait()
 }
@@ -192,11 +195,13 @@ func Read[T any](p *Player, ask func(*vt.Emulator) T) T {
 func (p *Player) Rows() []string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	rows := make([]string, p.size.Height)
-	for y, row := range strings.Split(p.terminal.String(), "\n") {
-		rows[y] = strings.TrimRight(row, " ")
+	if p.rows == nil {
+		p.rows = make([]string, p.size.Height)
+		for y, row := range strings.Split(p.terminal.String(), "\n") {
+			p.rows[y] = strings.TrimRight(row, " ")
+		}
 	}
-	return rows
+	return slices.Clone(p.rows)
 }
 
 // Screen returns the rows as one text.
