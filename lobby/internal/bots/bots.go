@@ -69,8 +69,12 @@ func (d *Driver) botSeats(now Moment) engine.Seats {
 func (d *Driver) Next(now Moment) (engine.Input, bool) {
 	d.takeDecisions(now)
 	alarm, ready := d.table.Alarm, engine.Seats(0)
-	for number := range d.botSeats(now).All() {
+	for number := range engine.FirstSeats(d.table.Seats).All() {
 		s := &d.seats[number]
+		if now.People.Has(number) {
+			s.turn = turn{} // whatever a bot decided before the person took the seat is dropped
+			continue
+		}
 		prompt, open := d.table.Prompt(number)
 		switch {
 		case !open:
@@ -142,10 +146,10 @@ func (t *thought) think(people engine.Seats, panicked func(any)) {
 	t.decision = t.bot.Decide(t.prompt, people)
 }
 
-// takeDecisions drops a decision for a prompt that has closed, or for a seat that a person has taken meanwhile.
+// takeDecisions drops a decision for a prompt that has closed meanwhile.
 func (d *Driver) takeDecisions(now Moment) {
 	for _, t := range d.decided {
-		if prompt, open := d.table.Prompt(t.seat); !open || prompt.ID != t.prompt.ID || now.People.Has(t.seat) {
+		if prompt, open := d.table.Prompt(t.seat); !open || prompt.ID != t.prompt.ID {
 			continue
 		}
 		s := &d.seats[t.seat]
@@ -162,9 +166,6 @@ func (d *Driver) takeDecisions(now Moment) {
 	}
 	d.decided = nil
 }
-
-// Release takes a seat from its bot, with whatever that had decided. The bot keeps what it knows.
-func (d *Driver) Release(number engine.Seat) { d.seats[number].turn = turn{} }
 
 // Busy reports whether a bot may still change an answer to the open ask.
 func (d *Driver) Busy(now Moment) bool {

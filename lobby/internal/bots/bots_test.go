@@ -84,15 +84,15 @@ func TestABotHearsOnlyItsSeatsEventsAndThinksAgainOnlyOnThose(t *testing.T) {
 
 func TestALateDecisionIsDropped(t *testing.T) {
 	for name, meanwhile := range map[string]func(*bench){
-		"the owner is back": func(b *bench) { b.now.People = engine.SeatsOf(1, 2); b.Release(1) },
+		"the owner is back": func(b *bench) { b.now.People = engine.SeatsOf(1, 2) },
 		"the prompt closed": func(b *bench) { b.prompt++ },
 	} {
 		b := newBench()
 		b.Next(b.now)
 		meanwhile(b)
 		b.job()
-		b.Next(b.now)
-		if answer, kept := b.Held(1); kept || b.thoughts != 1 {
+		_, given := b.Next(b.now)
+		if answer, kept := b.Held(1); given || kept || b.thoughts != 1 {
 			t.Errorf("%s: kept %v after %d thoughts", name, answer, b.thoughts)
 		}
 	}

@@ -148,7 +148,7 @@ func (c *Clock) Expired(alarm *Alarm) bool {
 
 // Lingered reports whether a settled ask has stayed open for long enough. The first call starts that time.
 func (c *Clock) Lingered(alarm *Alarm, linger engine.Linger) bool {
-	if c.state != running {
+	if c.why != nil {
 		return false
 	}
 	if c.lingerUntil.IsZero() {

@@ -1,0 +1,259 @@
+package match
+
+import (
+	"time"
+
+	"nightfall/engine"
+	"nightfall/lobby/internal/bots"
+	"nightfall/lobby/internal/clock"
+	"nightfall/lobby/internal/journal"
+	"nightfall/lobby/internal/plans"
+	"nightfall/lobby/internal/roster"
+)
+
+// mostRethinks is how often in one ask the bots are asked again because a team does not agree.
+const mostRethinks = 3
+
+// timing is what decides when a game moves by itself.
+type timing struct {
+	clock     clock.Clock
+	hold      clock.Hold
+	waitUntil time.Time     // a restored game waits this long for its people
+	lost      time.Duration // to the server's stalls, and given back
+	reading   bool          // a person's role card covers their screen
+	skipping  bool
+	rethinks  int
+	unchecked bool // the clock has started since the last Advance
+}
+
+// Advance lets the clock and the bots move the game, as far as the journal lets them run ahead.
+func (g *Match) Advance() {
+	alarm := g.room.Alarm
+	g.unchecked = false
+	if lost := g.room.Stalls.Lost(alarm.Now()); lost > g.lost {
+		g.clock.Refund(alarm.Now(), lost-g.lost)
+		g.hold.Refund(lost - g.lost)
+		g.lost = lost
+	}
+	if !g.waitUntil.IsZero() && (!g.Lineup.AnyoneMissing() || alarm.Due(g.waitUntil)) {
+		g.waitUntil = time.Time{}
+	}
+	if g.waitUntil.IsZero() && !g.Paused && g.room.People.AnyonePresent() {
+		g.Lineup.CheckAbsence(alarm)
+	}
+	for moved := true; moved && g.Running(); {
+		moved = g.CheckClock() && g.room.Journal.Ahead() < journal.RunAhead && g.step()
+	}
+}
+
+// CheckClock stops or starts the clock as the room stands. It reports whether bots may move.
+func (g *Match) CheckClock() bool {
+	now := g.room.Alarm.Now()
+	held := g.hold.Check(g.room.Alarm, g.turn(), g.game.Pending()&g.Lineup.ByHand())
+	switch why := g.whyStill(); {
+	case why != "":
+		g.clock.Stop(now, why.With())
+		return false
+	case held != engine.NoSeat:
+		g.clock.Stop(now, engine.M("lobby.clock.held", engine.Text("name", g.Lineup.Seat(held).Name)))
+	default:
+		g.clock.Resume(now)
+	}
+	return true
+}
+
+// whyStill says why nothing may move by itself: no clock and no bot. It is empty if things may.
+func (g *Match) whyStill() engine.ID {
+	switch {
+	case g.room.Journal.Failing():
+		return "lobby.clock.storage"
+	case g.Paused:
+		return "lobby.clock.paused"
+	case !g.waitUntil.IsZero():
+		return "lobby.clock.restored"
+	case !g.room.People.AnyonePresent():
+		return "lobby.clock.empty"
+	case g.reading && g.alone() && !g.rushing():
+		return "lobby.clock.reading"
+	}
+	return ""
+}
+
+func (g *Match) turn() clock.Turn { return clock.Turn{Ask: g.game.Asks(), Round: g.game.Wait().Round} }
+
+// alone is true when one person plays, and no stranger is kept waiting by them.
+func (g *Match) alone() bool {
+	return g.Lineup.Owned().Len() == 1 && (!g.Public || len(g.room.People.Members) == 1)
+}
+
+// rushing is true when nobody is to be kept waiting at all.
+func (g *Match) rushing() bool { return g.Plan.Room.Pace == plans.PaceInstant || g.skipping }
+
+func (g *Match) moment() bots.Moment {
+	now := bots.Moment{
+		Ask: g.game.Asks(), Wait: g.game.Wait(), Rushing: g.rushing(),
+		Tempo: clock.Tempo{Pace: clock.Pace(g.Plan.Room.Pace), Lesson: g.Plan.Set.Lesson, Alone: g.alone()},
+	}
+	if !g.skipping {
+		now.People = g.Lineup.ByHand()
+	}
+	now.HidesNothing = now.Rushing || g.Lineup.Owned().Len() <= 1
+	// Where an ask can close early, a bot that held its answer to the deadline would keep everybody waiting.
+	linger, _ := g.game.Settled()
+	now.PeopleHaveLed = g.game.Pending()&now.People == 0 && (now.HidesNothing || !g.clock.Timed() || linger.For > 0)
+	return now
+}
+
+// step applies one input that is due, and reports whether there was one.
+func (g *Match) step() bool {
+	now := g.moment()
+	if idle := g.idle(now).First(); idle != engine.NoSeat && now.HidesNothing {
+		prompt, _ := g.Prompt(idle)
+		return g.apply(engine.Answer(idle, prompt.ID, prompt.DefaultPick()...)) == nil
+	}
+	if in, due := g.bots.Next(now); due {
+		g.botMoves(in)
+		return true
+	}
+	if !g.closes(now) {
+		return false
+	}
+	g.timeOut()
+	return true
+}
+
+// idle returns the people who have yet to answer a prompt with nothing to choose.
+func (g *Match) idle(now bots.Moment) (idle engine.Seats) {
+	for seat := range (g.game.Pending() & now.People).All() {
+		if prompt, _ := g.game.Prompt(seat); prompt.Idle {
+			idle = idle.With(seat)
+		}
+	}
+	return idle
+}
+
+// closes reports whether it is time to close the open ask.
+func (g *Match) closes(now bots.Moment) bool {
+	alarm, pending, busy := g.room.Alarm, g.game.Pending(), g.bots.Busy(now)
+	answered := pending == 0 && !busy
+	if answered && now.HidesNothing {
+		return true
+	}
+	if !g.clock.Times(now.Ask) {
+		return false
+	}
+	if g.clock.Timed() && g.clock.Expired(alarm) {
+		typing := g.typing().First()
+		if typing == engine.NoSeat || !g.clock.Give(clock.Typing) {
+			return true
+		}
+		g.room.News.Announce(engine.M("lobby.notice.still-typing", engine.Text("name", g.Lineup.Seat(typing).Name), engine.Num("seconds", int(clock.ExtraTime.Seconds()))))
+		return g.clock.Expired(alarm)
+	}
+	linger, settled := g.game.Settled()
+	switch {
+	case answered && g.clock.Stretched():
+		return true
+	case settled:
+		return g.clock.Lingered(alarm, linger) && !busy
+	case answered && linger.For > 0 && g.rethinks < mostRethinks:
+		// Two bots that chose at the same moment have not yet seen each other's choice.
+		g.rethinks++
+		g.bots.Reconsider(now)
+		alarm.WakeBy(alarm.Now())
+		return false
+	}
+	g.clock.Unsettle()
+	// With no deadline an ask waits for every real choice. A brief one does not wait for those who have none.
+	if now.Wait.Brief {
+		pending &^= g.idle(now)
+	}
+	return g.clock.Expired(alarm) && pending == 0 && !busy
+}
+
+// timeOut closes the open ask. Bots that were holding an answer back give it first.
+func (g *Match) timeOut() {
+	ask, people := g.game.Asks(), g.moment().People
+	stillOpen := func() bool { return g.Running() && g.game.Asks() == ask }
+	for seat := range (g.game.Pending() &^ people).All() {
+		if !stillOpen() {
+			return
+		}
+		if answer, held := g.bots.Held(seat); held {
+			g.botMoves(answer)
+		}
+	}
+	if !stillOpen() {
+		return
+	}
+	if g.game.Wait().Turn {
+		g.Lineup.Missed(g.game.Pending() & people)
+	}
+	_ = g.apply(engine.Timeout()) // a running game never refuses one
+}
+
+// startClock runs when an ask's prompts leave the outbox. It asks those whose public turn it is for a sign of life.
+func (g *Match) startClock(ask int, wait engine.Wait, tempo clock.Tempo) {
+	now := g.room.Alarm.Now()
+	g.clock.Start(now, ask, wait, tempo)
+	g.rethinks, g.unchecked = 0, true
+	if !g.Running() || ask != g.game.Asks() {
+		return
+	}
+	speakers := g.mayHoldFor()
+	g.hold.Probe(now, g.turn(), speakers)
+	for seat := range speakers.All() {
+		if m := g.Lineup.Owner(seat); m.Present() {
+			m.Link.Probe()
+		} else {
+			g.hold.Begin(now, g.turn(), seat)
+		}
+	}
+}
+
+// mayHoldFor returns the people for whom the clock would be held if their connection were lost now.
+func (g *Match) mayHoldFor() (seats engine.Seats) {
+	wait := g.game.Wait()
+	if g.Public || !wait.Turn || !g.clock.Timed() || g.rushing() {
+		return 0
+	}
+	for seat := range (wait.Floor & g.game.Pending() & g.Lineup.ByHand()).All() {
+		if g.hold.May(seat, wait.Round) {
+			seats = seats.With(seat)
+		}
+	}
+	return seats
+}
+
+// Arm ends a task: the room is to wake for a clock that has just started, and the server's stalls are watched.
+func (g *Match) Arm() {
+	now := g.room.Alarm.Now()
+	if g.unchecked {
+		g.room.Alarm.WakeBy(now)
+	}
+	g.room.Stalls.Watch(now, g.clock.Read().Deadline)
+}
+
+// Alive takes a sign that a member's connection works.
+func (g *Match) Alive(m *roster.Member) { g.hold.Heard(g.Lineup.SeatOf(m.ID)) }
+
+// KeyPressed takes a sign that a member is playing.
+func (g *Match) KeyPressed(m *roster.Member) {
+	g.Alive(m)
+	g.Lineup.TakeBack(m)
+}
+
+// Reading says whether a member's role card covers their screen.
+func (g *Match) Reading(m *roster.Member, on bool) {
+	if g.Lineup.SeatOf(m.ID) != engine.NoSeat {
+		g.reading = on && g.alone()
+	}
+}
+
+// Dropped holds the clock for a member whose connection is lost on their own turn.
+func (g *Match) Dropped(m *roster.Member) {
+	g.Reading(m, false)
+	if seat := g.Lineup.SeatOf(m.ID); g.mayHoldFor().Has(seat) {
+		g.hold.Begin(g.room.Alarm.Now(), g.turn(), seat)
+	}
+}
