@@ -178,7 +178,7 @@ func (l *Lineup) Named(word string) (engine.Seat, error) {
 	if number, ok := typed.Number(strings.TrimSuffix(word, "号")); ok && number >= 1 && number <= len(l.Seats) {
 		return engine.Seat(number), nil
 	}
-	if number := l.where(func(s *Seat) bool { return names.Fold(s.Name) == names.Fold(word) }).First(); number != engine.NoSeat {
+	if number := l.where(func(s *Seat) bool { return typed.Fold(s.Name) == typed.Fold(word) }).First(); number != engine.NoSeat {
 		return number, nil
 	}
 	return engine.NoSeat, engine.Refuse("lobby.refusal.no-such-seat", engine.Text("name", word), engine.Num("seats", len(l.Seats)))

@@ -75,7 +75,7 @@ func (r *Roster) Knocking() (waiting []string) {
 
 // TakeKnock removes a newcomer's request, if there is one of that name.
 func (r *Roster) TakeKnock(name string) (k Knock, found bool) {
-	i := slices.IndexFunc(r.knocks, func(k Knock) bool { return names.Fold(k.Newcomer.Name) == names.Fold(name) })
+	i := slices.IndexFunc(r.knocks, func(k Knock) bool { return typed.Fold(k.Newcomer.Name) == typed.Fold(name) })
 	if i >= 0 {
 		k = r.knocks[i]
 		r.knocks = slices.Delete(r.knocks, i, i+1)

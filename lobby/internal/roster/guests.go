@@ -11,7 +11,7 @@ import (
 // A guest who drops and connects again without the rejoin code is a new player, with a numbered name.
 // With the host's consent, the room takes the two for one person.
 
-func (m *Member) cameAs() string { return cmp.Or(m.Asked, names.Fold(m.Name)) }
+func (m *Member) cameAs() string { return cmp.Or(m.Asked, typed.Fold(m.Name)) }
 
 // FormerSelves lists the absent guests who came under the same name as this one, those with a seat first.
 func (r *Roster) FormerSelves(m *Member) (former []*Member) {

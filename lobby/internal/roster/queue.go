@@ -57,7 +57,7 @@ func (r *Roster) Sitters() []*Member {
 
 // Judge returns whom a value of the option "judge" stands for, or nil. A lot is drawn anew each time.
 func (r *Roster) Judge(choice string) *Member {
-	switch choice = names.Fold(choice); choice {
+	switch choice = typed.Fold(choice); choice {
 	case "", plans.JudgeOff:
 		return nil
 	case plans.JudgeHost:

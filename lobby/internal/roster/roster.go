@@ -127,7 +127,7 @@ func (r *Roster) Find(id store.PlayerID) *Member {
 func (r *Roster) Named(word string) (*Member, error) {
 	number, _ := typed.Number(word)
 	m := r.first(func(m *Member) bool {
-		return names.Fold(m.Name) == names.Fold(word) || number != 0 && int(r.room.SeatOf(m.ID)) == number
+		return typed.Fold(m.Name) == typed.Fold(word) || number != 0 && int(r.room.SeatOf(m.ID)) == number
 	})
 	if m == nil {
 		return nil, engine.Refuse("lobby.refusal.not-here", engine.Text("name", word))
