@@ -9,6 +9,8 @@ import (
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/names"
+	"nightfall/lobby/internal/room"
+	"nightfall/lobby/internal/roster"
 	"nightfall/lobby/store"
 )
 
@@ -58,7 +60,7 @@ func (c *Client) takeName(typed string) error {
 func (c *Client) checkNotPlaying(refusal engine.ID) error {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
-	if c.player != nil && c.player.room != nil && c.player.room.playing {
+	if c.player != nil && c.hub.playing[c.player.room] {
 		return engine.Refuse(refusal)
 	}
 	return nil
@@ -83,16 +85,7 @@ func (c *Client) rename(p *player, name names.Name, onlyCase bool) error {
 	p.name, h.names[name.Folded] = name, p
 	c.tellWho()
 	h.mu.Unlock()
-	_ = c.inRoom(func(r *room, m *member) error {
-		r.announce(engine.M("lobby.notice.renamed", engine.Text("old", m.Name), engine.Text("name", name.Shown)))
-		if fold(r.Spec.Options["judge"]) == fold(m.Name) {
-			r.Spec.Options, r.plan = merged(r.Spec.Options, engine.Options{"judge": name.Shown}), nil
-		}
-		m.Name = name.Shown
-		r.replan()
-		r.changed()
-		return nil
-	})
+	_ = c.inRoom(func(t *room.Table, m *roster.Member) error { t.Rename(m, name.Shown); return nil })
 	return nil
 }
 
@@ -206,10 +199,11 @@ func (c *Client) cmdErase(typed string) error {
 	if err := c.checkNotPlaying("lobby.refusal.leave-first"); err != nil {
 		return err
 	}
+	c.hub.eraseFromRooms(p.id)
 	if err := c.hub.store.Erase(p.id); err != nil && !errors.Is(err, store.ErrNotFound) {
 		return c.hub.storageFault(err)
 	}
-	_ = c.inRoom(func(r *room, m *member) error { r.leave(m); return nil })
+	evict(p, c.room())
 	c.hub.mu.Lock()
 	p.code = ""
 	c.tellWho()
@@ -219,6 +213,7 @@ func (c *Client) cmdErase(typed string) error {
 }
 
 func (c *Client) eraseTalk(p *player) error {
+	c.hub.eraseFromRooms(p.id)
 	if err := c.hub.store.EraseTalk(p.id); err != nil {
 		return c.hub.storageFault(err)
 	}

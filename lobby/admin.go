@@ -10,7 +10,10 @@ import (
 	"nightfall/engine"
 	"nightfall/lobby/internal/names"
 	"nightfall/lobby/internal/pages"
+	"nightfall/lobby/internal/room"
+	"nightfall/lobby/internal/roster"
 	"nightfall/lobby/internal/typed"
+	"nightfall/lobby/store"
 )
 
 const defaultMute = time.Hour
@@ -53,7 +56,7 @@ func (c *Client) cmdWho(string) error {
 }
 
 // online finds a player who is connected or has a place in a room, with their client and room, which may be nil.
-func (h *Hub) online(name string) (*player, *Client, *room, error) {
+func (h *Hub) online(name string) (*player, *Client, *room.Room, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	p := h.names[fold(name)]
@@ -63,9 +66,18 @@ func (h *Hub) online(name string) (*player, *Client, *room, error) {
 	return p, p.client, p.room, nil
 }
 
+// idOfName finds a player who is here now or owns the name. It returns 0 if there is none.
+func (h *Hub) idOfName(name string) store.PlayerID {
+	if p, _, _, _ := h.online(name); p != nil {
+		return p.id
+	}
+	stored, _ := h.store.PlayerNamed(fold(name))
+	return stored.ID
+}
+
 // cmdKick is the host's command in their room, and an admin's everywhere else.
 func (c *Client) cmdKick(name string) error {
-	err := c.inRoom(func(r *room, m *member) error { return r.kick(m, name) })
+	err := c.inRoom(func(t *room.Table, m *roster.Member) error { return room.Kick(t, m, name) })
 	if err == nil || !c.hub.isAdmin(c.id) {
 		return err
 	}
@@ -81,16 +93,10 @@ func (c *Client) cmdKick(name string) error {
 	return nil
 }
 
-func evict(p *player, r *room) {
-	if r == nil {
-		return
+func evict(p *player, r *room.Room) {
+	if r != nil {
+		r.Evict(p.id)
 	}
-	_ = r.call(func() error {
-		if m := r.member(p.id); m != nil {
-			r.leave(m)
-		}
-		return nil
-	})
 }
 
 func (c *Client) cmdMute(line string) error {
@@ -136,18 +142,11 @@ func (c *Client) cmdClose(code string) error {
 	h.mu.Lock()
 	r := cmp.Or(h.rooms[names.ReadCode(code)], h.named[engine.Normalize(code)])
 	h.mu.Unlock()
-	err := errRoomGone
+	err := room.ErrGone
 	if r != nil {
-		err = r.call(func() error {
-			why := engine.M("lobby.stopped.closed")
-			r.stopGame(why)
-			for len(r.Members) > 0 {
-				r.remove(r.Members[0], why)
-			}
-			return nil
-		})
+		err = r.Call(func(t *room.Table) error { t.Close(engine.M("lobby.stopped.closed")); return nil })
 	}
-	if errors.Is(err, errRoomGone) {
+	if errors.Is(err, room.ErrGone) {
 		return engine.Refuse("lobby.refusal.no-such-room", engine.Text("code", code))
 	}
 	c.audit("close", "", engine.M("lobby.admin.closed", engine.Text("code", code)))
@@ -162,7 +161,7 @@ func (c *Client) cmdDrain(word string) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.draining, h.drained = word == "", false
-	c.audit("drain", word, engine.M("lobby.admin.draining", engine.Flag("on", h.draining), engine.Num("games", h.playing)))
+	c.audit("drain", word, engine.M("lobby.admin.draining", engine.Flag("on", h.draining), engine.Num("games", len(h.playing))))
 	h.checkDrained()
 	return nil
 }
@@ -176,22 +175,18 @@ func (h *Hub) checkNotDraining() error {
 	return nil
 }
 
-func (h *Hub) setPlaying(r *room, playing bool) {
+func (h *Hub) setPlaying(r *room.Room, playing bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	switch {
-	case playing && !r.playing:
-		h.playing++
-	case !playing && r.playing:
-		h.playing--
+	if h.playing[r] = true; !playing {
+		delete(h.playing, r)
 	}
-	r.playing = playing
 	h.checkDrained()
 }
 
 // checkDrained tells the admins, once, that the last game has ended. It needs hub.mu.
 func (h *Hub) checkDrained() {
-	if !h.draining || h.playing > 0 || h.drained {
+	if !h.draining || len(h.playing) > 0 || h.drained {
 		return
 	}
 	h.drained = true

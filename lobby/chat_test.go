@@ -32,8 +32,10 @@ func TestATeamsLineReachesOnlyItsLivingMembersEvenAfterAReconnect(t *testing.T) 
 		if bandits[0].client.Say(engine.ChannelTeam, "too late") == nil {
 			t.Error("a line for the team was sent after dawn")
 		}
-		host := w.join("p1", "end")
-		host.do("start")
+		for _, p := range people[1:7] {
+			w.join(p.you.Name, "end")
+		}
+		w.join("p1", "end").do("start")
 		want(w, "readers in the next game", w.join(bandits[0].you.Name, "").heard("the plan") || watcher.heard("the plan"), false)
 	})
 }

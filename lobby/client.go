@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/room"
+	"nightfall/lobby/internal/roster"
 )
 
 // Identity is what a connection has shown about itself.
@@ -27,11 +29,9 @@ type Client struct {
 	box      mailbox
 	commands throttle
 	since    time.Time
-	query    bool         // it runs one command, and has no session
-	lastKey  atomic.Int64 // Unix nanoseconds
-	// watched is set while the client's room wants to hear of its next key press.
-	watched atomic.Bool
-	prefs   atomic.Pointer[preferences]
+	query    bool // it runs one command, and has no session
+	keys     roster.Keyboard
+	prefs    atomic.Pointer[preferences]
 
 	acting  sync.Mutex // held for each call that may change who or where the client is
 	waiting string     // the first command, until there is a name to run it under
@@ -45,7 +45,7 @@ type Client struct {
 
 func (h *Hub) newClient(id Identity) *Client {
 	c := &Client{hub: h, id: id, since: time.Now(), box: mailbox{ready: make(chan struct{}, 1)}}
-	c.lastKey.Store(c.since.UnixNano())
+	c.keys.Press()
 	c.prefs.Store(&preferences{})
 	return c
 }
@@ -99,7 +99,7 @@ func (c *Client) Do(command string) error {
 	if c.box.isSealed() {
 		return errEnded
 	}
-	c.lastKey.Store(time.Now().UnixNano())
+	c.keys.Press()
 	if limits := c.hub.limits(); !c.commands.allow(limits.CommandBurst, limits.CommandsPerMinute) {
 		return engine.Refuse("lobby.refusal.command-rate")
 	}
@@ -120,21 +120,8 @@ func (c *Client) Answer(id engine.PromptID, pick []engine.OptionID) error {
 func (c *Client) Back(id engine.PromptID) error { return c.move(engine.Back(engine.NoSeat, id)) }
 
 func (c *Client) move(in engine.Input) error {
-	c.lastKey.Store(time.Now().UnixNano())
-	return c.inRoom(func(r *room, m *member) error { return r.personMoves(m, in) })
-}
-
-// Touch notes a key press, which takes a seat back from the bot that minds it.
-func (c *Client) Touch() {
-	c.lastKey.Store(time.Now().UnixNano())
-	if c.watched.CompareAndSwap(true, false) {
-		_ = c.inRoom(func(r *room, m *member) error { r.wake(m); return nil })
-	}
-}
-
-// Alive answers a Probe.
-func (c *Client) Alive() {
-	_ = c.inRoom(func(r *room, m *member) error { r.heardFrom(m); return nil })
+	c.keys.Press()
+	return c.inRoom(func(t *room.Table, m *roster.Member) error { return t.Move(m, in) })
 }
 
 // Close ends the session. The player's place in a room is kept for them.
@@ -165,7 +152,7 @@ func (c *Client) self() *player {
 	return c.player
 }
 
-func (c *Client) room() *room {
+func (c *Client) room() *room.Room {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
 	if c.player == nil {
@@ -175,25 +162,18 @@ func (c *Client) room() *room {
 }
 
 var (
-	errEnded  = engine.Refuse("lobby.refusal.ended")
+	errEnded  = room.ErrEnded
 	errNoRoom = engine.Refuse("lobby.refusal.no-room")
 )
 
 // inRoom runs a task on the goroutine of the client's room, if the client is still that member's.
-func (c *Client) inRoom(task func(*room, *member) error) error {
+func (c *Client) inRoom(task func(*room.Table, *roster.Member) error) error {
 	r := c.room()
 	if r == nil {
 		return errNoRoom
 	}
-	err := r.call(func() error {
-		for _, m := range r.Members {
-			if m.client == c {
-				return task(r, m)
-			}
-		}
-		return errEnded
-	})
-	if errors.Is(err, errRoomGone) {
+	err := r.Do(roomClient{c}, task)
+	if errors.Is(err, room.ErrGone) {
 		return errNoRoom
 	}
 	return err
@@ -201,21 +181,16 @@ func (c *Client) inRoom(task func(*room, *member) error) error {
 
 // Settle waits until what the client's calls have caused is ready to Take, or a second if storage is slow.
 func (c *Client) Settle() {
-	released := make(chan struct{})
-	if c.inRoom(func(r *room, _ *member) error { r.afterRelease(func() { close(released) }); return nil }) != nil {
-		return
-	}
-	select {
-	case <-released:
-	case <-time.After(time.Second):
+	if r := c.room(); r != nil {
+		r.Settle()
 	}
 }
 
 // watchIdle ends a session that has had no key press outside a running game. It needs hub.mu.
 func (c *Client) watchIdle() {
 	wait := c.hub.limits().Idle
-	inGame := c.player != nil && c.player.room != nil && c.player.room.playing
-	switch quiet := time.Since(time.Unix(0, c.lastKey.Load())); {
+	inGame := c.player != nil && c.hub.playing[c.player.room]
+	switch quiet := time.Since(c.keys.Last()); {
 	case wait <= 0:
 		wait = time.Hour // the limit may be set by a reload
 	case inGame:

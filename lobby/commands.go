@@ -5,7 +5,10 @@ import (
 	"strings"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/match"
 	"nightfall/lobby/internal/plans"
+	"nightfall/lobby/internal/room"
+	"nightfall/lobby/internal/roster"
 )
 
 // scope is where a command can be used.
@@ -20,27 +23,18 @@ const (
 	forAdmin     scope = "admin"
 )
 
-// rank is who in a room may use a command.
-type rank uint8
-
-const (
-	anyMember   rank = iota
-	theHost          // the room's host
-	theDirector      // the human judge, or the host of a private room
-)
-
 // command is one row of the table that serves slash commands, the ssh command line, JSON, completion and help.
 type command struct {
 	name, args string // an argument in brackets is optional
 	scope      scope
-	rank       rank
+	rank       room.Rank
 	prints     bool // it can run from the ssh command line with no session
 	act        bool // it is a game's own
 	verb       bool // it answers the open prompt
 	topic      bool // it reads the game on show
 	help       engine.Msg
 	run        func(*Client, string) error
-	inRoom     func(*room, *member, string) error
+	inRoom     room.Command
 }
 
 func builtInCommands() []*command {
@@ -76,37 +70,38 @@ func builtInCommands() []*command {
 		{name: "say", args: "TEXT…", scope: named, run: sayOn("")},
 		{name: "quit", scope: anywhere, run: func(c *Client, _ string) error { c.end(engine.M("lobby.bye.quit")); return nil }},
 
-		{name: "invite", scope: inRoom, inRoom: (*room).cmdInvite},
-		{name: "people", scope: inRoom, inRoom: (*room).cmdPeople},
-		{name: "score", scope: inRoom, inRoom: (*room).cmdScore},
-		{name: "sit", scope: inRoom, inRoom: (*room).cmdSit},
-		{name: "stand", scope: inRoom, inRoom: (*room).cmdStand},
-		{name: "leave", scope: inRoom, inRoom: (*room).cmdLeave},
-		{name: "host", args: "NAME", scope: inRoom, rank: theHost, inRoom: (*room).cmdHost},
-		{name: "kick", args: "NAME", scope: inRoom, rank: theHost, prints: true, run: (*Client).cmdKick},
-		{name: "allow", args: "NAME", scope: inRoom, rank: theHost, inRoom: (*room).cmdAllow},
+		{name: "invite", scope: inRoom, inRoom: room.Invite},
+		{name: "people", scope: inRoom, inRoom: room.People},
+		{name: "score", scope: inRoom, inRoom: room.Score},
+		{name: "note", args: "[TEXT…]", scope: inRoom, inRoom: room.Note},
+		{name: "sit", scope: inRoom, inRoom: room.Intend(roster.Sit)},
+		{name: "stand", scope: inRoom, inRoom: room.Intend(roster.Stand)},
+		{name: "leave", scope: inRoom, inRoom: room.Leave},
+		{name: "host", args: "NAME", scope: inRoom, rank: room.Host, inRoom: room.HandOver},
+		{name: "kick", args: "NAME", scope: inRoom, rank: room.Host, prints: true, run: (*Client).cmdKick},
+		{name: "allow", args: "NAME", scope: inRoom, rank: room.Host, inRoom: room.Allow},
 
-		{name: "start", scope: betweenGames, inRoom: (*room).cmdStart},
-		{name: "ready", scope: betweenGames, inRoom: (*room).cmdReady},
-		{name: "wish", args: "[PLACE…]", scope: betweenGames, inRoom: (*room).cmdWish},
-		{name: "set", args: "key=value…", scope: betweenGames, rank: theHost, inRoom: (*room).cmdSet},
-		{name: "game", args: "RULES [key=value…]", scope: betweenGames, rank: theHost, inRoom: (*room).cmdGame},
+		{name: "start", scope: betweenGames, inRoom: room.Start},
+		{name: "ready", scope: betweenGames, inRoom: room.Ready},
+		{name: "wish", args: "[PLACE…]", scope: betweenGames, inRoom: room.Wish},
+		{name: "set", args: "key=value…", scope: betweenGames, rank: room.Host, inRoom: room.Set},
+		{name: "game", args: "RULES [key=value…]", scope: betweenGames, rank: room.Host, inRoom: room.Switch},
 
-		{name: "time", scope: inGame, inRoom: (*room).cmdTime},
+		{name: "time", scope: inGame, inRoom: room.Time},
 		{name: "team", args: "TEXT…", scope: inGame, run: sayOn(engine.ChannelTeam)},
 		{name: "dead", args: "TEXT…", scope: inGame, run: sayOn(engine.ChannelDead)},
 		{name: "whisper", args: "WHO TEXT…", scope: inGame, run: (*Client).cmdWhisper},
-		{name: "auto", scope: inGame, inRoom: (*room).cmdAuto},
-		{name: "wait", scope: inGame, inRoom: (*room).cmdWait},
-		{name: "hurry", scope: inGame, inRoom: (*room).cmdHurry},
-		{name: "skip", scope: inGame, inRoom: (*room).cmdSkip},
-		{name: "pause", scope: inGame, rank: theDirector, inRoom: (*room).cmdPause},
-		{name: "unpause", scope: inGame, rank: theDirector, inRoom: (*room).cmdUnpause},
-		{name: "extend", scope: inGame, rank: theDirector, inRoom: (*room).cmdExtend},
-		{name: "next", scope: inGame, rank: theDirector, inRoom: (*room).cmdNext},
-		{name: "end", scope: inGame, rank: theDirector, inRoom: (*room).cmdEnd},
-		{name: "give", args: "SEAT NAME", scope: inGame, rank: theHost, inRoom: (*room).cmdGive},
-		{name: "remove", args: "SEAT", scope: inGame, rank: theDirector, inRoom: (*room).cmdRemove},
+		{name: "auto", scope: inGame, inRoom: room.Auto},
+		{name: "wait", scope: inGame, inRoom: room.OfMatch((*match.Match).Stretch)},
+		{name: "hurry", scope: inGame, inRoom: room.OfMatch((*match.Match).Hurry)},
+		{name: "skip", scope: inGame, inRoom: room.OfMatch((*match.Match).Skip)},
+		{name: "pause", scope: inGame, rank: room.Director, inRoom: room.Pause(true)},
+		{name: "unpause", scope: inGame, rank: room.Director, inRoom: room.Pause(false)},
+		{name: "extend", scope: inGame, rank: room.Director, inRoom: room.OfMatch((*match.Match).Extend)},
+		{name: "next", scope: inGame, rank: room.Director, inRoom: room.OfMatch((*match.Match).Next)},
+		{name: "end", scope: inGame, rank: room.Ender, inRoom: room.OfMatch((*match.Match).Conclude)},
+		{name: "give", args: "SEAT NAME", scope: inGame, rank: room.Host, inRoom: room.Give},
+		{name: "remove", args: "SEAT", scope: inGame, rank: room.Director, inRoom: room.MoveOut},
 
 		{name: "who", scope: forAdmin, prints: true, run: (*Client).cmdWho},
 		{name: "mute", args: "NAME [DURATION]", scope: forAdmin, prints: true, run: (*Client).cmdMute},
@@ -118,9 +113,7 @@ func builtInCommands() []*command {
 		{name: "drain", args: "[off]", scope: forAdmin, prints: true, run: (*Client).cmdDrain},
 	}
 	for _, topic := range []engine.Topic{engine.TopicRole, engine.TopicTable, engine.TopicHand, engine.TopicRecord, engine.TopicStory} {
-		commands = append(commands, &command{name: string(topic), scope: inRoom, topic: true, inRoom: func(r *room, m *member, _ string) error {
-			return r.describeTopic(m, topic)
-		}})
+		commands = append(commands, &command{name: string(topic), scope: inRoom, topic: true, inRoom: room.Describe(topic)})
 	}
 	for _, c := range commands {
 		c.help = engine.M(engine.ID("lobby.command." + c.name))
@@ -198,31 +191,33 @@ func (c *Client) run(typed string) error {
 	if cmd.run != nil {
 		return cmd.run(c, rest)
 	}
-	return c.inRoom(func(r *room, m *member) error {
-		if err := r.permits(m, cmd); err != nil {
+	return c.inRoom(func(t *room.Table, m *roster.Member) error {
+		if err := cmd.permits(t, m); err != nil {
+			if cmd.rank == room.Director && t.Match.NeedsHost() {
+				t.People.AwaitHost(m)
+			}
 			return err
 		}
-		if err := r.checkBacklog(); err != nil && name != "leave" {
+		if err := t.CheckBacklog(); err != nil && name != "leave" {
 			return err
 		}
-		return cmd.inRoom(r, m, rest)
+		return cmd.inRoom(t, m, rest)
 	})
 }
 
-func (r *room) permits(m *member, c *command) error {
+func (c *command) permits(t *room.Table, m *roster.Member) error {
 	switch {
-	case c.scope == inGame && !r.live(), c.topic && r.Match == nil:
-		return errNoGame
-	case c.scope == betweenGames && r.live():
+	case c.scope == inGame && !t.Match.Running(), c.topic && t.Match == nil:
+		return room.ErrNoGame
+	case c.scope == betweenGames && t.Match.Running():
 		return engine.Refuse("lobby.refusal.game-running")
-	case c.rank == anyMember, c.rank == theDirector && m.ID == r.Match.Judge:
-		return nil
-	case m.ID != r.Host:
-		return r.notHost()
-	case c.rank == theDirector && r.Match.Public:
-		return engine.Refuse("lobby.refusal.private-only")
 	}
-	return nil
+	return t.Permits(m, c.rank)
+}
+
+// actCommand makes a game's act into a command.
+func actCommand(act engine.ActSpec) *command {
+	return &command{name: string(act.Act), args: room.ActArgs(act), help: act.Help, scope: inGame, act: true, inRoom: room.State(act.Act)}
 }
 
 // Prints reports whether a command can print its answer and exit, with no session.

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/room"
+	"nightfall/lobby/internal/roster"
 	"nightfall/lobby/internal/typed"
 )
 
@@ -28,14 +30,14 @@ func (c *command) describe() Command { return Command{Name: c.name, Usage: c.usa
 func (c *Client) usableCommands() (usable []*command) {
 	admin := c.hub.isAdmin(c.id)
 	ofRoom := map[*command]*command{}
-	_ = c.inRoom(func(r *room, m *member) error {
+	_ = c.inRoom(func(t *room.Table, m *roster.Member) error {
 		for _, cmd := range c.hub.commands {
-			if r.permits(m, cmd) != nil {
+			if cmd.permits(t, m) != nil {
 				continue
 			}
 			if !cmd.act {
 				ofRoom[cmd] = cmd
-			} else if act, found := r.act(engine.Act(cmd.name)); found {
+			} else if act, found := t.Act(engine.Act(cmd.name)); found {
 				ofRoom[cmd] = actCommand(act)
 			}
 		}
@@ -108,8 +110,8 @@ func (c *Client) candidates(before []string) (words []string) {
 	case "key=value":
 		words = c.optionWords(cmd.name, before[1:])
 	case "NAME", "WHO", "SEAT", "WORD", "PLACE":
-		_ = c.inRoom(func(r *room, _ *member) error {
-			words = r.candidates(cmd, args[min(len(before), len(args))-1])
+		_ = c.inRoom(func(t *room.Table, _ *roster.Member) error {
+			words = roomCandidates(t, cmd, args[min(len(before), len(args))-1])
 			return nil
 		})
 	}
@@ -136,21 +138,18 @@ func (c *Client) optionWords(command string, given []string) (words []string) {
 	return words
 }
 
-func (r *room) candidates(cmd *command, arg string) (words []string) {
+func roomCandidates(t *room.Table, cmd *command, arg string) (words []string) {
 	switch {
 	case arg == "[PLACE…]":
-		return typed.Words(r.plan.Set.Wishes)
-	case arg == "WORD" && r.live():
-		act, _ := r.act(engine.Act(cmd.name))
+		return typed.Words(t.Info().Plan.Set.Wishes)
+	case arg == "WORD" && t.Match.Running():
+		act, _ := t.Act(engine.Act(cmd.name))
 		return typed.Words(act.Words)
 	case arg == "SEAT" || arg == "WHO" || arg == "WHO…":
-		return r.info.Names()
+		return t.Info().Names()
 	}
-	for _, m := range r.Members {
+	for _, m := range t.People.Members {
 		words = append(words, m.Name)
 	}
-	for _, k := range r.knocks {
-		words = append(words, k.name.Shown)
-	}
-	return words
+	return append(words, t.People.Knocking()...)
 }

@@ -2,35 +2,38 @@ package lobby
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
-	"math/rand/v2"
 	"strings"
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/names"
 	"nightfall/lobby/internal/plans"
+	"nightfall/lobby/internal/room"
+	"nightfall/lobby/internal/roster"
 	"nightfall/lobby/internal/typed"
 	"nightfall/lobby/store"
 )
 
-// addRoom gives a room its code and starts it. If a room of that name has opened meanwhile, it returns that one.
-func (h *Hub) addRoom(r *room, by store.PlayerID) (*room, error) {
+// addRoom gives a room its code. If a room of that name has opened meanwhile, it returns that one.
+func (h *Hub) addRoom(r *room.Room, by store.PlayerID) (*room.Room, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if other := h.named[r.Name]; other != nil {
 		return other, nil
 	}
-	limits, own := h.limits(), 0
+	limits, own, inUse := h.limits(), 0, 0
 	for _, other := range h.rooms {
-		if other.opener == by {
+		if other.Opener == by {
 			own++
+		}
+		if !other.Deserted() {
+			inUse++
 		}
 	}
 	switch {
 	case h.closing:
 		return nil, errEnded
-	case reached(len(h.rooms), limits.Rooms):
+	case reached(inUse, limits.Rooms):
 		return nil, engine.Refuse("lobby.refusal.rooms-full")
 	case reached(own, limits.RoomsPerPlayer):
 		return nil, engine.Refuse("lobby.refusal.rooms-per-player", engine.Num("most", limits.RoomsPerPlayer))
@@ -38,50 +41,45 @@ func (h *Hub) addRoom(r *room, by store.PlayerID) (*room, error) {
 	for r.Code == "" || h.rooms[r.Code] != nil {
 		r.Code = names.NewRoomCode(len(h.rooms))
 	}
-	r.opener = by
-	h.startRoom(r)
+	r.Opener = by
+	h.index(r)
 	return r, nil
 }
 
-// startRoom needs hub.mu.
-func (h *Hub) startRoom(r *room) {
+// index needs hub.mu.
+func (h *Hub) index(r *room.Room) {
 	h.rooms[r.Code] = r
 	if r.Name != "" {
 		h.named[r.Name] = r
 	}
-	h.running.Go(r.run)
 }
 
-func (h *Hub) removeRoom(r *room) {
+func (h *Hub) removeRoom(r *room.Room) {
 	h.list(r, Listing{})
-	if r.outbox.failing {
-		h.failingRooms.Add(-1)
-	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	delete(h.rooms, r.Code)
 	delete(h.named, r.Name)
+	delete(h.playing, r)
 }
 
 // openRoom opens a room with the client in it.
-func (c *Client) openRoom(state roomState) error {
+func (c *Client) openRoom(state room.Saved) error {
 	if _, err := c.hub.games.Plan(state.Spec, 1); err != nil {
 		return err
 	}
 	state.Owner = c.playerID()
-	r, err := c.hub.addRoom(c.hub.newRoom(newRoomID(), state), state.Owner)
+	r, err := c.hub.addRoom(room.New(c.hub.server, 0, state), state.Owner)
 	if err != nil {
 		return err
 	}
-	return c.visit(r, intentSit)
+	return c.visit(r, roster.Sit)
 }
-
-func newRoomID() store.RoomID { return store.RoomID(rand.Int64N(1<<62) + 1) }
 
 // checkFree refuses to move a client that would give up a seat by it.
 func (c *Client) checkFree() error {
-	err := c.inRoom(func(r *room, m *member) error {
-		if r.live() && r.Match.game.Active().Has(m.seat) {
+	err := c.inRoom(func(t *room.Table, m *roster.Member) error {
+		if t.InPlay(m) {
 			return engine.Refuse("lobby.refusal.leave-first")
 		}
 		return nil
@@ -93,28 +91,26 @@ func (c *Client) checkFree() error {
 }
 
 // visit moves the client to a room. It leaves the old one only once it is in, so a refusal changes nothing.
-func (c *Client) visit(r *room, wish intent) error {
-	old, id := c.room(), c.playerID()
+func (c *Client) visit(r *room.Room, wish roster.Intent) error {
+	old, as := c.room(), c.asMember(wish)
 	if old == r {
-		return c.inRoom(func(r *room, m *member) error { return r.setIntent(m, wish) })
+		return c.inRoom(func(t *room.Table, m *roster.Member) error { return t.SetIntent(m, wish) })
 	}
 	free := c.checkFree()
+	if as == nil {
+		free = errEnded
+	}
 	// Even a refused visit is a task, which lets a room that was opened for it close again.
-	err := r.call(func() error {
+	err := r.Call(func(t *room.Table) error {
 		if free != nil {
 			return free
 		}
-		return r.enter(c, wish)
+		return t.Enter(roomClient{c}, as)
 	})
 	if err == nil && old != nil {
-		_ = old.call(func() error {
-			if m := old.member(id); m != nil {
-				old.leave(m)
-			}
-			return nil
-		})
+		old.Evict(as.ID)
 	}
-	if errors.Is(err, errKnocked) {
+	if errors.Is(err, room.ErrKnocked) {
 		return nil
 	}
 	return err
@@ -125,7 +121,7 @@ func (c *Client) cmdNew(line string) error {
 	if err != nil {
 		return err
 	}
-	return c.openRoom(roomState{Spec: chosen})
+	return c.openRoom(room.Saved{Next: room.Next{Spec: chosen}})
 }
 
 func (c *Client) cmdPlay(line string) error {
@@ -138,7 +134,7 @@ func (c *Client) cmdPlay(line string) error {
 	if err := c.cmdNew(line); err != nil {
 		return err
 	}
-	return c.inRoom((*room).startGame)
+	return c.inRoom((*room.Table).StartGame)
 }
 
 func (c *Client) cmdLearn(word string) error {
@@ -162,32 +158,32 @@ func (c *Client) cmdQuick(line string) error {
 	c.hub.seating.Lock()
 	defer c.hub.seating.Unlock()
 	for _, r := range c.hub.quickTables(chosen.Name) {
-		if err := c.visit(r, intentSit); !errors.Is(err, errRoomGone) {
+		if err := c.visit(r, roster.Sit); !errors.Is(err, room.ErrGone) {
 			return err
 		}
 	}
-	return c.openRoom(roomState{Spec: chosen, Quick: true})
+	return c.openRoom(room.Saved{Next: room.Next{Spec: chosen}, Quick: true})
 }
 
 // quickTables returns the tables with no host that play these rules and have a seat free, the fullest first.
-func (h *Hub) quickTables(rules string) (rooms []*room) {
+func (h *Hub) quickTables(rules string) (rooms []*room.Room) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, table := range h.hall.listings() {
-		if table.quick && table.Rules == rules && table.State != Playing && table.Players < table.Seats {
-			rooms = append(rooms, h.rooms[table.Code])
+		if r := h.rooms[table.Code]; r.Quick && table.Rules == rules && table.State != Playing && table.Players < table.Seats {
+			rooms = append(rooms, r)
 		}
 	}
 	return rooms
 }
 
-func (c *Client) cmdJoin(code string) error  { return c.visitCode(code, intentSit) }
-func (c *Client) cmdWatch(code string) error { return c.visitCode(code, intentWatch) }
+func (c *Client) cmdJoin(code string) error  { return c.visitCode(code, roster.Sit) }
+func (c *Client) cmdWatch(code string) error { return c.visitCode(code, roster.Watch) }
 
 // visitCode takes a room's code, or the name of one that exists.
-func (c *Client) visitCode(word string, wish intent) error {
+func (c *Client) visitCode(word string, wish roster.Intent) error {
 	h, missing := c.hub, engine.Refuse("lobby.refusal.no-such-room", engine.Text("code", word))
-	var r *room
+	var r *room.Room
 	err := c.guess(func() bool {
 		h.mu.Lock()
 		r = h.rooms[names.ReadCode(word)]
@@ -202,7 +198,7 @@ func (c *Client) visitCode(word string, wish intent) error {
 	if err == nil {
 		err = c.visit(r, wish)
 	}
-	if errors.Is(err, errRoomGone) {
+	if errors.Is(err, room.ErrGone) {
 		return missing
 	}
 	return err
@@ -215,7 +211,7 @@ func (c *Client) cmdRoom(word string) error {
 	}
 	// A room that closes as the client arrives is opened again from what it saved.
 	for range 3 {
-		if err = c.visitNamed(name); !errors.Is(err, errRoomGone) {
+		if err = c.visitNamed(name); !errors.Is(err, room.ErrGone) {
 			break
 		}
 	}
@@ -225,7 +221,7 @@ func (c *Client) cmdRoom(word string) error {
 func (c *Client) visitNamed(name string) error {
 	r, err := c.namedRoom(name)
 	if err == nil {
-		return c.visit(r, intentSit)
+		return c.visit(r, roster.Sit)
 	}
 	if !errors.Is(err, store.ErrNotFound) {
 		return err
@@ -237,11 +233,11 @@ func (c *Client) visitNamed(name string) error {
 	if err != nil {
 		return err
 	}
-	return c.openRoom(roomState{Name: name, Spec: chosen})
+	return c.openRoom(room.Saved{Name: name, Next: room.Next{Spec: chosen}})
 }
 
 // namedRoom returns the room of a name, waking it if it is dormant.
-func (c *Client) namedRoom(name string) (*room, error) {
+func (c *Client) namedRoom(name string) (*room.Room, error) {
 	h := c.hub
 	h.mu.Lock()
 	r := h.named[name]
@@ -250,32 +246,33 @@ func (c *Client) namedRoom(name string) (*room, error) {
 		return r, nil
 	}
 	saved, err := h.store.NamedRoom(name)
-	var state roomState
-	if err == nil {
-		err = json.Unmarshal(saved.State, &state)
-	}
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	} else if err != nil {
 		return nil, h.storageFault(err)
 	}
-	return h.addRoom(h.newRoom(saved.ID, state), c.playerID())
+	state, err := room.Decode(saved.State)
+	if err != nil {
+		h.server.SetAside(saved.ID, err)
+		return nil, store.ErrNotFound
+	}
+	return h.addRoom(room.New(h.server, saved.ID, state), c.playerID())
 }
 
 // moveIn records that a client's player is now in a room.
-func (h *Hub) moveIn(c *Client, r *room) (p *player, name names.Name) {
+func (h *Hub) moveIn(c *Client, r *room.Room) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if p = c.player; p != nil {
-		p.room, name = r, p.name
+	if p := c.player; p != nil {
+		p.room = r
 		delete(h.hall.clients, c)
 		c.box.follow(r)
 	}
-	return p, name
+	return c.player != nil
 }
 
 // sendToHall records that a player has left a room, unless they are in another already, and tells them why.
-func (h *Hub) sendToHall(id store.PlayerID, from *room, why engine.Msg) {
+func (h *Hub) sendToHall(id store.PlayerID, from *room.Room, why engine.Msg) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	p := h.players[id]

@@ -8,6 +8,7 @@ import (
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/pages"
+	"nightfall/lobby/internal/room"
 )
 
 const (
@@ -19,12 +20,12 @@ const (
 // hall is where clients are when they are in no room. It is guarded by hub.mu.
 type hall struct {
 	clients map[*Client]struct{}
-	tables  map[*room]Listing
+	tables  map[*room.Room]Listing
 	lines   []*Chat
 	timer   *time.Timer
 }
 
-func newHall() hall { return hall{clients: map[*Client]struct{}{}, tables: map[*room]Listing{}} }
+func newHall() hall { return hall{clients: map[*Client]struct{}{}, tables: map[*room.Room]Listing{}} }
 
 func (l *hall) stopTimer() {
 	if l.timer != nil {
@@ -58,7 +59,7 @@ func (h *Hub) enterHall(c *Client) {
 	h.hall.clients[c] = struct{}{}
 	c.box.push(h.hallNow())
 	for _, line := range h.hall.lines {
-		if !there && !c.ignores(line) {
+		if !there && !c.ignores(room.Author{Name: line.From}) {
 			c.box.push(line)
 		}
 	}
@@ -81,7 +82,7 @@ func (h *Hub) hallChanged() {
 }
 
 // list shows a room in the hall. The zero Listing takes it off.
-func (h *Hub) list(r *room, listing Listing) {
+func (h *Hub) list(r *room.Room, listing Listing) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.hall.tables[r] = listing; listing.Code == "" {
@@ -93,9 +94,11 @@ func (h *Hub) list(r *room, listing Listing) {
 func (h *Hub) sayInHall(line *Chat) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.hall.lines = append(h.hall.lines[max(0, len(h.hall.lines)-hallLines+1):], line.past())
+	past := *line
+	past.Past = true
+	h.hall.lines = append(h.hall.lines[max(0, len(h.hall.lines)-hallLines+1):], &past)
 	for c := range h.hall.clients {
-		if !c.ignores(line) {
+		if !c.ignores(room.Author{Name: line.From}) {
 			c.box.push(line)
 		}
 	}

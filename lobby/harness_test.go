@@ -121,7 +121,7 @@ func (w *world) open() {
 	if w.hub, err = newHub(w.config, w.journal); err != nil {
 		w.t.Fatal(err)
 	}
-	w.hub.newSeed = func() engine.Seed { return engine.SeedFrom(1, int(w.deals.Add(1))) }
+	w.hub.server.NewSeed = func() engine.Seed { return engine.SeedFrom(1, int(w.deals.Add(1))) }
 }
 
 func (w *world) close() {

@@ -18,8 +18,10 @@ import (
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/balance"
+	"nightfall/lobby/internal/journal"
 	"nightfall/lobby/internal/pages"
 	"nightfall/lobby/internal/plans"
+	"nightfall/lobby/internal/room"
 	"nightfall/lobby/internal/typed"
 	"nightfall/lobby/store"
 )
@@ -55,8 +57,7 @@ type Hub struct {
 	library  pages.Library
 	commands commandTable
 	store    *store.Store
-	journal  journal
-	newSeed  func() engine.Seed
+	server   *room.Server
 	log      *slog.Logger
 	policy   atomic.Pointer[Policy]
 	meter    *balance.Meter
@@ -66,8 +67,7 @@ type Hub struct {
 
 	defaultSettings Settings
 
-	finished, chatLines, refused atomic.Uint64
-	failingRooms                 atomic.Int64
+	chatLines, refused atomic.Uint64
 
 	stop    context.CancelFunc
 	running sync.WaitGroup
@@ -78,13 +78,13 @@ type Hub struct {
 	clients  map[*Client]struct{}
 	players  map[store.PlayerID]*player // those who are connected, or in a room
 	names    map[string]*player         // the same by folded name; nil while a name is being registered
-	rooms    map[string]*room           // by code
-	named    map[string]*room
+	rooms    map[string]*room.Room      // by code
+	named    map[string]*room.Room
 	hall     hall
 	links    map[string]link
 	bans     map[string]time.Time
 	mutes    map[store.PlayerID]time.Time
-	playing  int // rooms with a game running
+	playing  map[*room.Room]bool // the rooms with a game running
 	draining bool
 	drained  bool
 }
@@ -93,21 +93,24 @@ type Hub struct {
 // their games are replayed in the background, or first when a player comes back.
 func New(config Config) (*Hub, error) { return newHub(config, config.Store) }
 
-func newHub(config Config, journal journal) (*Hub, error) {
+func newHub(config Config, writer journal.Store) (*Hub, error) {
 	if len(config.Games) == 0 || config.Store == nil {
 		return nil, errors.New("a hub needs a game and a store")
 	}
 	h := &Hub{
-		config: config, speller: config.Spellings, store: config.Store, journal: journal, newSeed: engine.NewSeed, log: config.Log,
+		config: config, speller: config.Spellings, store: config.Store, log: config.Log,
 		clients: map[*Client]struct{}{}, players: map[store.PlayerID]*player{}, names: map[string]*player{},
-		rooms: map[string]*room{}, named: map[string]*room{}, hall: newHall(), links: map[string]link{},
+		rooms: map[string]*room.Room{}, named: map[string]*room.Room{}, playing: map[*room.Room]bool{}, hall: newHall(), links: map[string]link{},
 		bans: map[string]time.Time{}, mutes: map[store.PlayerID]time.Time{},
 	}
 	if h.log == nil {
 		h.log = slog.New(slog.DiscardHandler)
 	}
 	h.games, h.commands = plans.NewCatalogue(config.Games, h.speller), newCommandTable(config.Games)
-	h.meter = balance.NewMeter(func(cause any) { h.logPanic("an estimate", cause) })
+	h.server = &room.Server{
+		Hub: roomsHub{h}, Games: h.games, Speller: h.speller, Store: h.store, Journal: writer, Log: h.log, NewSeed: engine.NewSeed, Running: &h.running,
+	}
+	h.meter = balance.NewMeter(func(cause any) { h.server.LogPanic("an estimate", cause) })
 	h.library = pages.Library{Games: h.games, Meter: h.meter, Store: h.store, Speller: h.speller}
 	h.defaultSettings, _ = h.readSettings(nil)
 	if err := errors.Join(h.SetPolicy(config.Policy), h.loadBans()); err != nil {
@@ -123,7 +126,7 @@ func newHub(config Config, journal journal) (*Hub, error) {
 	h.running.Go(func() {
 		for _, r := range restored {
 			if ctx.Err() == nil {
-				_ = r.call(func() error { return nil }) // a room loads itself before its first task
+				r.Load()
 			}
 		}
 		h.prune(ctx)
@@ -141,7 +144,7 @@ func (h *Hub) Close() {
 	h.mu.Unlock()
 	h.stop()
 	for _, r := range rooms {
-		r.shutDown()
+		r.ShutDown()
 	}
 	for _, c := range clients {
 		c.end(engine.M("lobby.bye.restart"))
@@ -154,8 +157,8 @@ func (h *Hub) Census() Census {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return Census{
-		Sessions: len(h.clients), Rooms: len(h.rooms), Games: h.playing, StorageFailing: h.failingRooms.Load() > 0,
-		Finished: h.finished.Load(), ChatLines: h.chatLines.Load(), Refused: h.refused.Load(),
+		Sessions: len(h.clients), Rooms: len(h.rooms), Games: len(h.playing), StorageFailing: h.server.Failing.Load() > 0,
+		Finished: h.server.Finished.Load(), ChatLines: h.chatLines.Load(), Refused: h.refused.Load(),
 	}
 }
 

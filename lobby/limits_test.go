@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/match"
 )
 
 func limited(change func(*Limits)) func(*Config) {
@@ -102,12 +103,12 @@ func TestEndlessChangesOfMindAreBoundedButTheGameGoesOn(t *testing.T) {
 		people := w.game(2, "standard")
 		p := people[1]
 		pick := func(i int) error { return p.client.Answer(p.prompt.ID, p.prompt.IDs(engine.Picks{i % 2})) }
-		for i := range mostAsides + 1 {
+		for i := range match.MostExtraMoves + 1 {
 			if err := pick(i); err != nil {
 				t.Fatal(err)
 			}
 		}
-		w.wantRefusal(pick(mostAsides+1), "asides")
+		w.wantRefusal(pick(match.MostExtraMoves+1), "extra-moves")
 		w.finish(people...)
 	})
 }

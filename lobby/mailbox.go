@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/room"
 )
 
 // mailboxSize is how many live updates a client may leave untaken before it is dropped.
@@ -18,11 +19,11 @@ type mailbox struct {
 	taken   []Update
 	past    int // of those waiting; a game's history does not count towards the bound
 	sealed  bool
-	prompt  *Prompt // the last that was delivered, while it is open
-	room    *room   // the only one that may still deliver
+	prompt  *Prompt    // the last that was delivered, while it is open
+	room    *room.Room // the only one that may still deliver
 }
 
-func (b *mailbox) follow(r *room) {
+func (b *mailbox) follow(r *room.Room) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.room, b.prompt = r, nil
@@ -31,7 +32,7 @@ func (b *mailbox) follow(r *room) {
 func (b *mailbox) push(u Update) { b.pushFrom(nil, u) }
 
 // pushFrom drops an update of a room that the client has moved on from.
-func (b *mailbox) pushFrom(r *room, u Update) {
+func (b *mailbox) pushFrom(r *room.Room, u Update) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.sealed || r != nil && r != b.room {

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/clock"
+	"nightfall/lobby/internal/plans"
 )
 
 func TestOnePersonPlaysEveryRuleSetAgainstBots(t *testing.T) {
@@ -27,13 +29,13 @@ func TestOnePersonPlaysEveryRuleSetAgainstBots(t *testing.T) {
 }
 
 func TestEveryPaceFinishesAmongSeveralPeople(t *testing.T) {
-	for _, p := range []pace{paceRelaxed, paceNormal, paceFast, paceUntimed, paceInstant} {
+	for _, p := range []plans.Pace{plans.PaceRelaxed, plans.PaceNormal, plans.PaceFast, plans.PaceUntimed, plans.PaceInstant} {
 		t.Run(string(p), func(t *testing.T) {
 			inWorld(t, func(w *world) {
 				people := w.game(3, "standard pace="+string(p))
 				want(w, "as many bots as the rules need", len(people[0].room.Seats), 7)
-				want(w, "the night's length", people[0].clock.Total, map[pace]time.Duration{
-					paceRelaxed: time.Minute, paceNormal: 30 * time.Second, paceFast: 18 * time.Second, paceInstant: 30 * time.Second,
+				want(w, "the night's length", people[0].clock.Total, map[plans.Pace]time.Duration{
+					plans.PaceRelaxed: time.Minute, plans.PaceNormal: 30 * time.Second, plans.PaceFast: 18 * time.Second, plans.PaceInstant: 30 * time.Second,
 				}[p])
 				w.finish(people...)
 				want(w, "stopped", people[1].over.Stopped, nil)
@@ -227,7 +229,7 @@ func TestANegateWindowIsHeldAmongPeopleAndStretchesOnce(t *testing.T) {
 		want(w, "the window", people[1].clock.Total == 3*time.Second && people[1].clock.Stretch, true)
 		deadline := people[1].clock.Deadline
 		people[0].do("wait")
-		want(w, "stretched", people[1].clock.Deadline, deadline.Add(stretchBy))
+		want(w, "stretched", people[1].clock.Deadline, deadline.Add(clock.ExtraTime))
 		people[1].refuses("wait", "no-window")
 	})
 }

@@ -5,19 +5,7 @@ import (
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/names"
-	"nightfall/lobby/internal/plans"
 	"nightfall/lobby/internal/typed"
-)
-
-// Short names for the lobby's own use.
-type (
-	spec = plans.Spec
-	pace = plans.Pace
-)
-
-const (
-	paceRelaxed, paceNormal, paceFast, paceUntimed, paceInstant = plans.PaceRelaxed, plans.PaceNormal, plans.PaceFast, plans.PaceUntimed, plans.PaceInstant
-	judgeOff, judgeHost, judgeLot                               = plans.JudgeOff, plans.JudgeHost, plans.JudgeLot
 )
 
 func fold(name string) string                               { return typed.Fold(name) }

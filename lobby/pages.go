@@ -9,6 +9,8 @@ import (
 	"nightfall/lobby/internal/balance"
 	"nightfall/lobby/internal/pages"
 	"nightfall/lobby/internal/plans"
+	"nightfall/lobby/internal/room"
+	"nightfall/lobby/internal/roster"
 	"nightfall/lobby/store"
 )
 
@@ -39,7 +41,7 @@ func (c *Client) Plan(rules string, options []string) (*Plan, error) {
 		return nil, err
 	}
 	people := 0
-	_ = c.inRoom(func(r *room, _ *member) error { people = r.headCount(chosen); return nil })
+	_ = c.inRoom(func(t *room.Table, _ *roster.Member) error { people = t.HeadCount(chosen); return nil })
 	return c.hub.games.Plan(chosen, people)
 }
 
@@ -61,7 +63,7 @@ func (c *Client) show(page pages.Page, err error) error {
 // roomInfo returns what the client's room last showed, or an empty one outside a room.
 func (c *Client) roomInfo() *RoomInfo {
 	info := &RoomInfo{}
-	_ = c.inRoom(func(r *room, _ *member) error { info = r.info; return nil })
+	_ = c.inRoom(func(t *room.Table, _ *roster.Member) error { info = t.Info(); return nil })
 	return info
 }
 
@@ -105,7 +107,7 @@ func cmdLook(c *Client, word string) error {
 func cmdTips(c *Client, word string) error {
 	info := c.roomInfo()
 	if word == "" && info.Game != "" {
-		return c.inRoom(func(r *room, m *member) error { return r.describeTopic(m, engine.TopicTips) })
+		return c.inRoom(func(t *room.Table, m *roster.Member) error { return room.Describe(engine.TopicTips)(t, m, "") })
 	}
 	return c.show(c.hub.library.Tips(word, info.Plan))
 }

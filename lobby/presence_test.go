@@ -6,6 +6,9 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/clock"
+	"nightfall/lobby/internal/lineup"
+	"nightfall/lobby/internal/roster"
 )
 
 func TestComingBackGivesTheSameSeatEventsAndPromptAndOutlivesTheGracePeriod(t *testing.T) {
@@ -22,7 +25,7 @@ func TestComingBackGivesTheSameSeatEventsAndPromptAndOutlivesTheGracePeriod(t *t
 		want(w, "events", slices.Equal(back.story(), story), true)
 		want(w, "prompt", back.prompt.ID, prompt)
 		want(w, "choice", back.chosen.Pick[0], pick)
-		w.pass(2 * mindAfter)
+		w.pass(2 * lineup.MindAfter)
 		want(w, "the seat", people[0].seatInfo(back), SeatInfo{Name: "p4"})
 	})
 }
@@ -45,7 +48,7 @@ func TestABotMindsAnAbsentSeatUntilItsOwnerReturns(t *testing.T) {
 	inWorld(t, func(w *world) {
 		people := w.game(2, "standard night-time=5m")
 		people[1].drop()
-		w.pass(mindAfter - time.Second)
+		w.pass(lineup.MindAfter - time.Second)
 		want(w, "minded", people[0].seatInfo(people[1]).Minded, false)
 		w.pass(time.Second)
 		want(w, "minded", people[0].seatInfo(people[1]).Minded, true)
@@ -85,20 +88,20 @@ func TestTheClockIsHeldOnceARoundForASilentPhone(t *testing.T) {
 		for _, p := range people {
 			p.frozen = true
 		}
-		w.pass(30*time.Second + probeWait)
+		w.pass(30*time.Second + clock.ProbeWait)
 		speaker := people[people[0].clock.Floor.First()-1]
 		want(w, "why the clock stands", speaker.clock.Stopped.ID.Name(), "held")
 		w.pass(20 * time.Second)
 		speaker.client.Alive()
 		w.settle()
-		want(w, "time left", time.Until(speaker.clock.Deadline), time.Minute-probeWait)
+		want(w, "time left", time.Until(speaker.clock.Deadline), time.Minute-clock.ProbeWait)
 		watcher := people[int(speaker.room.Seat)%7]
 		speaker.drop()
 		want(w, "held twice", watcher.clock.Stopped, nil)
 
 		w.pass(time.Minute)
 		want(w, "held for the next speaker", speaker.clock.Stopped == nil && watcher.clock.Stopped != nil, true)
-		w.pass(holdFor)
+		w.pass(clock.HoldFor)
 		want(w, "held past a minute", watcher.clock.Stopped, nil)
 	})
 }
@@ -155,7 +158,7 @@ func TestAnAbsentHostsPowersPassOn(t *testing.T) {
 		people := w.table(3, "standard")
 		people[0].do("host p3")
 		people[2].drop()
-		w.pass(hostPassAfter)
+		w.pass(roster.HostAway)
 		want(w, "host", people[1].room.Host, "p1")
 	})
 }

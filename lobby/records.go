@@ -3,9 +3,9 @@ package lobby
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/match"
 	"nightfall/lobby/internal/names"
 	"nightfall/lobby/store"
 )
@@ -33,16 +33,20 @@ func (c *Client) cmdReplay(typed string) error {
 	if err != nil {
 		return err
 	}
-	wasThere := func(p store.Player) bool {
-		return p.ID != 0 && (slices.Contains(game.Witnesses, p.ID) || slices.ContainsFunc(game.Seats, func(s store.Seat) bool { return s.Player == p.ID }))
+	reader := []store.PlayerID{c.playerID()}
+	for _, account := range owned {
+		reader = append(reader, account.ID)
 	}
 	family := h.games.Family(game.Family)
-	if family == nil || !game.Public && !slices.ContainsFunc(append(owned, store.Player{ID: c.playerID()}), wasThere) {
+	if family == nil || !game.Public && !match.WasThere(game, reader) {
 		return missing
 	}
 	replay := &Replay{Game: game.ID, Rules: game.Rules, Family: family, Ended: game.Ended.UTC(), Events: game.Events, Result: game.Result}
 	for _, s := range game.Seats {
 		replay.Seats = append(replay.Seats, SeatInfo{Name: cmp.Or(s.Name, "?"), Bot: s.Bot})
+	}
+	if replay.Talk, replay.Handovers, err = match.Recall(game, reader); err != nil {
+		return h.storageFault(err)
 	}
 	c.box.push(replay)
 	return nil

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/room"
+	"nightfall/lobby/internal/roster"
 )
 
 func TestAPrivateRoomNeverStartsByItselfAndOnlyItsHostStartsIt(t *testing.T) {
@@ -16,7 +18,10 @@ func TestAPrivateRoomNeverStartsByItselfAndOnlyItsHostStartsIt(t *testing.T) {
 		for _, p := range people {
 			p.do("ready")
 		}
-		w.pass(10 * time.Minute)
+		for range 20 {
+			w.pass(30 * time.Second)
+			people[0].client.Touch()
+		}
 		want(w, "state", people[2].room.State, Waiting)
 		want(w, "place in the line", people[2].room.Seat, 3)
 		people[1].refuses("start", "host-only")
@@ -178,8 +183,8 @@ func TestANamedRoomKeepsItsOwnerOptionsAndMemoryForNinetyDays(t *testing.T) {
 		bob := w.join("bob", "room friday")
 		want(w, "options", bob.room.Plan.String(), "classic pace=instant seats=6")
 		r := bob.client.room()
-		bob.must("memory", r.call(func() error {
-			if got := string(r.Memory["killing"]); got != memory || got == "" {
+		bob.must("memory", r.Call(func(t *room.Table) error {
+			if got := string(t.Memory["killing"]); got != memory || got == "" {
 				return fmt.Errorf("got %q, want %q", got, memory)
 			}
 			return nil
@@ -200,11 +205,11 @@ func TestAnAbandonedRoomIsClosedAndItsGameKept(t *testing.T) {
 	inWorld(t, func(w *world) {
 		ann := w.join("ann", "play standard")
 		ann.drop()
-		w.pass(keepPlace - time.Minute)
+		w.pass(roster.KeepPlace - time.Minute)
 		ann = w.join("ann", "")
 		want(w, "the game stood still", len(ann.saw("dawn")) == 0 && ann.prompt != nil, true)
 		ann.drop()
-		w.pass(keepPlace)
+		w.pass(roster.KeepPlace)
 		want(w, "census", w.hub.Census(), Census{Finished: 1})
 		want(w, "outcome", w.join("ann", "history").page.Data.([]PastGame)[0].Outcome, "stopped")
 	})
@@ -245,7 +250,7 @@ func TestAnEvening(t *testing.T) {
 		playing := append(slices.Clone(people[1:4]), late)
 		w.finish(playing...)
 
-		heir.do("game classic seats=5 pace=instant")
+		heir.do("game classic seats=5 pace=instant seating=fixed")
 		want(w, "the room and its chat stay", heir.room.Code == code && late.heard("welcome"), true)
 		extra := w.join("extra", "join "+code)
 		heir.do("start")

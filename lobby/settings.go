@@ -7,21 +7,12 @@ import (
 	"nightfall/engine"
 	"nightfall/lobby/internal/names"
 	"nightfall/lobby/internal/pages"
+	"nightfall/lobby/internal/room"
 	"nightfall/lobby/internal/typed"
 	"nightfall/lobby/store"
 )
 
 const mostIgnored = 100
-
-// Settings are how a player wants things shown. The command "settings" changes them.
-type Settings struct {
-	Language                 string // "auto", or a language's tag
-	Colours                  string // auto, full, 256, 16 or none
-	Theme                    string // auto, dark or light
-	ColourBlind, ASCII, Bell bool
-	// Form is all of the above, to draw a form from.
-	Form []engine.Setting
-}
 
 // preferences are what is stored of a player's choices. A value is never changed, only replaced.
 type preferences struct {
@@ -150,9 +141,9 @@ func (c *Client) saveIgnored(prefs *preferences) error {
 	return nil
 }
 
-func (c *Client) ignores(line *Chat) bool {
+func (c *Client) ignores(who room.Author) bool {
 	ignored := c.prefs.Load().Ignored
-	return len(ignored) > 0 && slices.Contains(ignored, fold(line.From))
+	return len(ignored) > 0 && slices.Contains(ignored, fold(who.Name))
 }
 
 func cmdLanguage(c *Client, word string) error {

@@ -7,6 +7,8 @@ import (
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/names"
+	"nightfall/lobby/internal/room"
+	"nightfall/lobby/internal/roster"
 	"nightfall/lobby/store"
 )
 
@@ -20,7 +22,7 @@ type player struct {
 	name   names.Name
 	code   string // a guest's, known only since they last got or typed it
 	client *Client
-	room   *room
+	room   *room.Room
 }
 
 // account is a stored player, as a client has just proved to own it.
@@ -251,8 +253,7 @@ func (c *Client) become(a account) {
 		c.notify(engine.M("lobby.notice.name-varied", engine.Text("name", a.Name)))
 	}
 	if r != nil {
-		// If the room has let the player go meanwhile, it has sent them to the hall.
-		_ = r.call(func() error { r.reconnect(p.id, c); return nil })
+		c.rejoin(r)
 	}
 }
 
@@ -283,7 +284,7 @@ func (h *Hub) forget(p *player) {
 
 // signOut parts the client from its player, who stays in their room as away.
 func (c *Client) signOut() {
-	_ = c.inRoom(func(r *room, m *member) error { r.disconnect(m); return nil })
+	_ = c.inRoom(func(t *room.Table, m *roster.Member) error { t.Disconnect(m); return nil })
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
 	if p := c.player; p != nil {

@@ -11,7 +11,10 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/chat"
+	"nightfall/lobby/internal/journal"
 	"nightfall/lobby/internal/names"
+	"nightfall/lobby/internal/room"
 )
 
 func TestNothingIsShownBeforeASlowJournalConfirmsAndTheDeadlineStartsThen(t *testing.T) {
@@ -44,8 +47,8 @@ func TestBotsRunAheadOfTheJournalOnlyUpToABound(t *testing.T) {
 		w.journal.set(time.Minute, nil)
 		judge.do("skip")
 		r, ahead := judge.client.room(), 0
-		judge.must("count", r.call(func() error { ahead = r.outbox.inputs; return nil }))
-		if ahead < 2 || ahead > runAhead || judge.over != nil {
+		judge.must("count", r.Call(func(t *room.Table) error { ahead = t.Unsaved(); return nil }))
+		if ahead < 2 || ahead > journal.RunAhead || judge.over != nil {
 			t.Errorf("%d inputs ahead, over: %v", ahead, judge.over)
 		}
 		w.until("the end", func() bool { return judge.over != nil })
@@ -112,7 +115,7 @@ func TestARestoredGameWaitsForItsPeopleUntilTheGracePeriodEnds(t *testing.T) {
 		w.game(2, "standard")
 		w.restart()
 		ann := w.join("p1", "")
-		w.pass(restoreGrace - time.Second)
+		w.pass(room.RestoreGrace - time.Second)
 		want(w, "why the clock stands", ann.clock.Stopped.ID.Name(), "restored")
 		w.pass(time.Second)
 		want(w, "time left", time.Until(ann.clock.Deadline), 30*time.Second)
@@ -135,46 +138,58 @@ func TestWaitingRoomsPausesAndFinishedGamesComeBack(t *testing.T) {
 
 func TestALongChatIsCompactedAndItsLatestLinesKept(t *testing.T) {
 	inWorld(t, func(w *world) {
-		ann := w.join("ann", "play standard")
+		ann := w.join("ann", "play standard keep-talk=off")
 		ann.answerAtRandom()
 		ann.do("pause")
 		story := ann.story()
-		for i := range compactAt {
-			if i%chatKept == 0 {
-				w.pass(chatFlush)
+		for i := range room.CompactAt {
+			if i%chat.Recent == 0 {
+				w.pass(journal.ChatBeat)
 			}
 			if err := ann.client.Say("", "again"); err != nil {
 				t.Fatal(err)
 			}
 		}
 		ann.say("", "the last")
-		id := ann.client.room().id
+		id := ann.client.room().ID
 		w.restart()
 		records, err := w.config.Store.Records(id)
-		want(w, "the journal is short", err == nil && len(records) < 2*chatKept, true)
+		want(w, "the journal is short", err == nil && len(records) < 2*chat.Recent, true)
 		ann = w.join("ann", "")
-		want(w, "chat", len(ann.chat) == chatKept && ann.heard("the last"), true)
+		want(w, "chat", len(ann.chat) == chat.Recent && ann.heard("the last"), true)
 		want(w, "the game goes on", slices.Equal(ann.story(), story) && ann.room.State == Playing, true)
 	}, func(c *Config) { c.Policy.Limits.ChatBurst = 0 })
 }
 
 func TestAGameThatANewerReleasePlaysDifferentlyIsClosedWholeAndUnrated(t *testing.T) {
-	inWorld(t, func(w *world) {
-		people := w.game(7, "standard")
-		w.playUntil(people, func() bool { return len(people[0].saw("dawn")) > 0 })
-		story := people[0].story()
-		w.close()
-		changed := *w.config.Games[0].Rules
-		changed.Build = w.config.Games[2].Rules.Build
-		w.config.Games[0].Rules = &changed
-		w.open()
+	// With no input yet, only the comparison of events can tell.
+	for name, dawns := range map[string]int{"before any input": 0, "after a night": 1} {
+		t.Run(name, func(t *testing.T) {
+			inWorld(t, func(w *world) {
+				people := w.game(7, "standard")
+				w.playUntil(people, func() bool { return len(people[0].saw("dawn")) == dawns })
+				story := people[0].story()
+				w.close()
+				released := w.config.Games[0].Rules
+				other, err := released.Configure(7, engine.Options{"bandits": "1"})
+				want(w, "other rules", err, nil)
+				changed := *released
+				changed.Build = func(seats int, form *engine.Form) (engine.Rules, error) {
+					_, err := released.Build(seats, form)
+					return other.Rules, err
+				}
+				w.config.Games[0].Rules = &changed
+				w.open()
 
-		ann := w.join("p1", "history")
-		want(w, "why it stopped", ann.over.Stopped.ID.Name(), "interrupted")
-		want(w, "whole", slices.Equal(ann.story(), story) && string(ann.over.Result.Roles[0]) == ann.role(), true)
-		past := ann.page.Data.([]PastGame)[0]
-		want(w, "unrated", past.Outcome == "stopped" && !past.Rated, true)
-	})
+				ann := w.join("p1", "history")
+				want(w, "closed", ann.over != nil, true)
+				want(w, "why it stopped", ann.over.Stopped.ID.Name(), "interrupted")
+				want(w, "whole", slices.Equal(ann.story(), story) && string(ann.over.Result.Roles[0]) == ann.role(), true)
+				past := ann.page.Data.([]PastGame)[0]
+				want(w, "unrated", past.Outcome == "stopped" && !past.Rated, true)
+			})
+		})
+	}
 }
 
 type panicking struct{}
@@ -186,7 +201,7 @@ func TestAPanicCostsOneGameAndLogsNoSecret(t *testing.T) {
 	inWorld(t, func(w *world) {
 		w.faulty = true
 		ann, bob := w.join("ann", "play standard"), w.join("bob", "play classic pace=instant")
-		err := ann.client.room().call(func() error { panic("a bandit's secret") })
+		err := ann.client.room().Call(func(*room.Table) error { panic("a bandit's secret") })
 		w.settle()
 		want(w, "the caller is refused", engine.Reason(err).ID.Name(), "internal")
 		want(w, "the game is closed", ann.over.Stopped.ID.Name(), "fault")

@@ -25,6 +25,13 @@ func startGame(s *tuitest.Server) (ann, cy *tuitest.Player) {
 	return ann, cy
 }
 
+// endGame ends the game of startGame. It is rated, so that takes four of its seven players.
+func endGame(s *tuitest.Server, ann *tuitest.Player) {
+	ann.Enter("/end")
+	ann.Enter("y")
+	s.Extras("end", "dan", "fay", "gus")
+}
+
 func inGame(t *testing.T, test func(t *testing.T, s *tuitest.Server, ann, cy *tuitest.Player)) {
 	tuitest.Run(t, setup(), func(t *testing.T, s *tuitest.Server) {
 		ann, cy := startGame(s)
@@ -226,9 +233,8 @@ func TestASlashAfterARefusedCommandStartsANewOne(t *testing.T) {
 }
 
 func TestAGameThatTheHostEndsShowsEveryRole(t *testing.T) {
-	inGame(t, func(_ *testing.T, _ *tuitest.Server, ann, cy *tuitest.Player) {
-		ann.Enter("/end")
-		ann.Enter("y")
+	inGame(t, func(_ *testing.T, s *tuitest.Server, ann, cy *tuitest.Player) {
+		endGame(s, ann)
 		cy.MustSee("1 ann: bandit", "3 cy: police")
 		ann.Press(tuitest.Escape)
 		cy.Enter("/quit")

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/updates"
 	"nightfall/lobby/store"
 )
 
@@ -36,7 +37,7 @@ func TestJoinersStayInsideAGraphemeAndEverythingThatHidesGoes(t *testing.T) {
 }
 
 func line(author store.PlayerID, channel engine.ChannelName, to engine.Audience, after int, text string) *Line {
-	return &Line{Message: Message{Channel: channel, Text: text}, Author: author, To: to, After: after}
+	return &Line{Message: updates.Chat{Channel: channel, Text: text}, Author: author, To: to, After: after}
 }
 
 func texts(lines []*Line) string {
@@ -50,9 +51,9 @@ func texts(lines []*Line) string {
 func TestEachReadsTheirOwnHistoryAndTheNextGameKeepsNoSecret(t *testing.T) {
 	var log Log
 	log.Add(line(1, engine.ChannelTable, engine.Everyone, 0, "before"), true)
-	log.Add(line(1, Note, 0, 3, "note"), true)
+	log.Add(line(1, updates.ChannelNote, 0, 3, "note"), true)
 	log.Add(line(2, engine.ChannelTeam, engine.Only(engine.SeatsOf(2)), 3, "team"), true)
-	log.Add(line(3, Watchers, 1<<engine.Spectator, 3, "watching"), true)
+	log.Add(line(3, updates.ChannelWatchers, 1<<engine.Spectator, 3, "watching"), true)
 	log.Add(line(2, engine.ChannelTable, engine.Everyone, 4, "speech"), true)
 	check := func(what, got, want string) {
 		t.Helper()
@@ -84,7 +85,7 @@ func TestAGamesTalkOutlastsTheRecentLinesWithinABound(t *testing.T) {
 		var log Log
 		for range test.lines {
 			log.Add(line(1, engine.ChannelTable, engine.Everyone, 1, test.text), test.keep)
-			log.Add(line(1, Note, 0, 1, "note"), test.keep)
+			log.Add(line(1, updates.ChannelNote, 0, 1, "note"), test.keep)
 		}
 		if talk, history := len(log.Talk()), len(log.History(1, 1)); talk != test.kept || history != Recent+MostNotes {
 			t.Errorf("keeping %v: %d lines of talk, want %d; %d of history", test.keep, talk, test.kept, history)
@@ -118,10 +119,10 @@ func TestALineGoesWhereItsSpeakerMayTalk(t *testing.T) {
 		"a watcher":                {night, Speaker{}, "", 1 << engine.Spectator},
 		"a watcher to the table":   {night, Speaker{}, engine.ChannelTable, refused},
 		"a latecomer's greeting":   {night, Speaker{Greets: true}, "", engine.Everyone},
-		"a latecomer to watchers":  {night, Speaker{Greets: true}, Watchers, 1 << engine.Spectator},
-		"a note is no way to talk": {Table{}, Speaker{}, Note, refused},
+		"a latecomer to watchers":  {night, Speaker{Greets: true}, updates.ChannelWatchers, 1 << engine.Spectator},
+		"a note is no way to talk": {Table{}, Speaker{}, updates.ChannelNote, refused},
 	} {
-		got, err := test.table.Route(test.from, &Message{Channel: test.channel}, engine.NoSeat)
+		got, err := test.table.Route(test.from, &updates.Chat{Channel: test.channel}, engine.NoSeat)
 		if got != test.want || (err != nil) != (got == refused) {
 			t.Errorf("%s: got %b (%v), want %b", name, got, err, test.want)
 		}

@@ -8,13 +8,8 @@ import (
 	"slices"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/updates"
 	"nightfall/lobby/store"
-)
-
-// The channels that no game declares.
-const (
-	Watchers engine.ChannelName = "watchers"
-	Note     engine.ChannelName = "note"
 )
 
 const (
@@ -27,20 +22,9 @@ const (
 	lineCost   = 200 // beside its text
 )
 
-// Message is a line as its readers get it. It has the fields of lobby.Chat.
-type Message struct {
-	Channel engine.ChannelName `json:"channel"`
-	From    string             `json:"from"`
-	Seat    engine.Seat        `json:"seat,omitempty"`
-	To      string             `json:"to,omitempty"`
-	Judge   bool               `json:"judge,omitempty"`
-	Text    string             `json:"text"`
-	Past    bool               `json:"-"`
-}
-
 // Line is a message in a room's history. Its JSON is part of the storage format.
 type Line struct {
-	Message Message         `json:"line"`
+	Message updates.Chat    `json:"line"`
 	To      engine.Audience `json:"to"`
 	After   int             `json:"after,omitempty"` // how many of the game's events came before it; 0 before the game
 	Author  store.PlayerID  `json:"author,omitempty"`
@@ -51,7 +35,7 @@ type Line struct {
 
 // IsFor reports whether a person with this point of view may read the line.
 func (l *Line) IsFor(id store.PlayerID, viewer engine.Viewer) bool {
-	if l.Message.Channel == Note {
+	if l.Message.Channel == updates.ChannelNote {
 		return l.Author == id
 	}
 	return l.To.Has(viewer)
@@ -70,7 +54,7 @@ type Log struct {
 func (g *Log) Add(line *Line, keepTalk bool) {
 	g.added++
 	line.number = g.added
-	if line.Message.Channel == Note {
+	if line.Message.Channel == updates.ChannelNote {
 		if own := g.Notes(line.Author); len(own) >= MostNotes {
 			g.notes = slices.DeleteFunc(g.notes, func(note *Line) bool { return note == own[0] })
 		}
@@ -139,7 +123,7 @@ func (g *Log) drop(unwanted func(*Line) bool) {
 // Talk returns what was said at the table since the game began, to store with it. Watchers were not at the table.
 func (g *Log) Talk() (talk []store.Line) {
 	for _, line := range g.lines {
-		if line.After > 0 && line.Message.Channel != Watchers {
+		if line.After > 0 && line.Message.Channel != updates.ChannelWatchers {
 			body, _ := json.Marshal(&line.Message) // plain data
 			talk = append(talk, store.Line{Author: line.Author, To: line.To, After: line.After, Body: body})
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/updates"
 )
 
 // Table is a game as chat sees it. The zero Table is a room between games, where everybody hears everybody.
@@ -22,16 +23,10 @@ type Speaker struct {
 	Greets bool
 }
 
-// Channel is somewhere that a speaker can talk. It has the fields of lobby.Channel.
-type Channel struct {
-	Name engine.ChannelName
-	Shut *engine.Msg
-}
-
 // Route finds who reads a message, and fills in its channel and its speaker's part. With no channel it goes to
 // the table, or where a watcher or the dead talk; never to a team, so that it cannot go to the table because
 // dawn came first. A whisper is for the seat whisperTo.
-func (t Table) Route(from Speaker, m *Message, whisperTo engine.Seat) (engine.Audience, error) {
+func (t Table) Route(from Speaker, m *updates.Chat, whisperTo engine.Seat) (engine.Audience, error) {
 	if !t.Playing || from.Seat == engine.NoSeat {
 		return t.routeUnseated(from, m)
 	}
@@ -55,21 +50,21 @@ func (t Table) Route(from Speaker, m *Message, whisperTo engine.Seat) (engine.Au
 	return channel.Read | 1<<from.Seat, nil
 }
 
-func (t Table) routeUnseated(from Speaker, m *Message) (engine.Audience, error) {
+func (t Table) routeUnseated(from Speaker, m *updates.Chat) (engine.Audience, error) {
 	own := t.ChannelsOf(from)
 	if m.Channel == "" {
 		m.Channel = own[0].Name
 	}
-	if !slices.Contains(own, Channel{Name: m.Channel}) {
+	if !slices.Contains(own, updates.Channel{Name: m.Channel}) {
 		return 0, t.noSuchChannel(from, m.Channel)
 	}
-	if m.Judge = t.Playing && from.Judge; m.Channel == Watchers {
+	if m.Judge = t.Playing && from.Judge; m.Channel == updates.ChannelWatchers {
 		return 1 << engine.Spectator, nil
 	}
 	return engine.Everyone, nil
 }
 
-func (t Table) routeWhisper(m *Message, to engine.Seat) (engine.Audience, error) {
+func (t Table) routeWhisper(m *updates.Chat, to engine.Seat) (engine.Audience, error) {
 	if to == engine.NoSeat {
 		return 0, engine.Refuse("lobby.refusal.usage", engine.Text("usage", "whisper WHO TEXT"))
 	}
@@ -106,35 +101,35 @@ func (t Table) channel(seat engine.Seat, name engine.ChannelName) (found engine.
 }
 
 // ChannelsOf lists where somebody can talk. The first open one comes first, and whispers never do.
-func (t Table) ChannelsOf(s Speaker) []Channel {
+func (t Table) ChannelsOf(s Speaker) []updates.Channel {
 	switch {
 	case !t.Playing, s.Judge:
-		return []Channel{{Name: engine.ChannelTable}}
+		return []updates.Channel{{Name: engine.ChannelTable}}
 	case s.Seat != engine.NoSeat:
 		return t.channelsOfSeat(s.Seat)
 	case s.Greets:
-		return []Channel{{Name: engine.ChannelTable}, {Name: Watchers}}
+		return []updates.Channel{{Name: engine.ChannelTable}, {Name: updates.ChannelWatchers}}
 	}
-	return []Channel{{Name: Watchers}}
+	return []updates.Channel{{Name: updates.ChannelWatchers}}
 }
 
-func (t Table) channelsOfSeat(seat engine.Seat) []Channel {
-	var open, inBreak, shut []Channel
+func (t Table) channelsOfSeat(seat engine.Seat) []updates.Channel {
+	var open, inBreak, shut []updates.Channel
 	for _, name := range []engine.ChannelName{engine.ChannelTable, engine.ChannelTeam, engine.ChannelDead, engine.ChannelWhisper} {
 		switch c, found := t.channel(seat, name); {
 		case !found:
 		case !c.Write.Has(seat) && !t.opensInBreak(seat, name):
-			shut = append(shut, Channel{Name: name, Shut: new(c.Why)})
+			shut = append(shut, updates.Channel{Name: name, Shut: new(c.Why)})
 		case name == engine.ChannelWhisper:
-			shut = append(shut, Channel{Name: name})
+			shut = append(shut, updates.Channel{Name: name})
 		case !c.Write.Has(seat):
-			inBreak = []Channel{{Name: name}} // a pause must not turn a team's next line to the table
+			inBreak = []updates.Channel{{Name: name}} // a pause must not turn a team's next line to the table
 		default:
-			open = append(open, Channel{Name: name})
+			open = append(open, updates.Channel{Name: name})
 		}
 	}
 	if open = append(open, inBreak...); len(open)+len(shut) == 0 {
-		shut = []Channel{{Name: engine.ChannelTable, Shut: new(engine.M("lobby.refusal.silent"))}}
+		shut = []updates.Channel{{Name: engine.ChannelTable, Shut: new(engine.M("lobby.refusal.silent"))}}
 	}
 	return append(open, shut...)
 }

@@ -8,6 +8,7 @@ import (
 	"nightfall/engine"
 	"nightfall/lobby/internal/chat"
 	"nightfall/lobby/internal/lineup"
+	"nightfall/lobby/internal/updates"
 	"nightfall/lobby/store"
 )
 
@@ -42,7 +43,7 @@ func Archive(g *Match, log *chat.Log) *store.Game {
 	kept := seating{Insiders: g.Insiders}
 	for _, handover := range g.Handovers {
 		if handover.Player != 0 {
-			body, _ := json.Marshal(chat.Message{Channel: formerName, From: handover.From}) // plain data
+			body, _ := json.Marshal(updates.Chat{Channel: formerName, From: handover.From}) // plain data
 			game.Talk, handover.From = append(game.Talk, store.Line{Author: handover.Player, After: handover.After, Body: body}), ""
 		}
 		kept.Handovers = append(kept.Handovers, handover)
@@ -51,33 +52,38 @@ func Archive(g *Match, log *chat.Log) *store.Game {
 	return game
 }
 
+// WasThere reports whether one of these accounts was in the room during a finished game.
+func WasThere(game *store.Game, accounts []store.PlayerID) bool {
+	isOne := func(id store.PlayerID) bool { return id != 0 && slices.Contains(accounts, id) }
+	return slices.ContainsFunc(game.Witnesses, isOne) || slices.ContainsFunc(game.Seats, func(s store.Seat) bool { return isOne(s.Player) })
+}
+
 // Recall returns what a finished game holds beside its events, for a reader with these accounts. Those who played or
 // judged it get all its talk, those who only watched what they could hear, and anybody else none.
-func Recall(game *store.Game, reader []store.PlayerID) (talk []chat.Line, handovers []lineup.Handover, err error) {
+func Recall(game *store.Game, reader []store.PlayerID) (talk []updates.Said, handovers []updates.Handover, err error) {
 	var kept seating
 	if len(game.Handovers) > 0 {
 		if err := json.Unmarshal(game.Handovers, &kept); err != nil {
 			return nil, nil, err
 		}
 	}
-	isReader := func(id store.PlayerID) bool { return id != 0 && slices.Contains(reader, id) }
-	there := slices.ContainsFunc(game.Witnesses, isReader) || slices.ContainsFunc(game.Seats, func(s store.Seat) bool { return isReader(s.Player) })
-	played := there && slices.ContainsFunc(kept.Insiders, isReader)
+	there := WasThere(game, reader)
+	played := there && slices.ContainsFunc(kept.Insiders, func(id store.PlayerID) bool { return slices.Contains(reader, id) })
 	former := map[store.PlayerID]string{}
 	for _, stored := range game.Talk {
-		line := chat.Line{To: stored.To, After: stored.After, Author: stored.Author}
-		switch err := json.Unmarshal(stored.Body, &line.Message); {
+		line := updates.Said{Readers: stored.To, After: stored.After}
+		switch err := json.Unmarshal(stored.Body, &line.Chat); {
 		case err != nil:
 			return nil, nil, err
-		case line.Message.Channel == formerName:
-			former[line.Author] = line.Message.From
-		case played, there && line.To.Has(engine.Spectator):
+		case line.Channel == formerName:
+			former[stored.Author] = line.From
+		case played, there && line.Readers.Has(engine.Spectator):
 			talk = append(talk, line)
 		}
 	}
 	for _, handover := range kept.Handovers {
-		handover.From = cmp.Or(handover.From, former[handover.Player], "?")
-		handovers = append(handovers, handover)
+		from := cmp.Or(handover.From, former[handover.Player], "?")
+		handovers = append(handovers, updates.Handover{Seat: handover.Seat, From: from, After: handover.After})
 	}
 	return talk, handovers, nil
 }

@@ -27,6 +27,11 @@ func (g *Match) SetPaused(m *roster.Member, paused bool) error {
 	return nil
 }
 
+// NeedsHost reports whether there is a running game that may never go on unless its host steps in.
+func (g *Match) NeedsHost() bool {
+	return g.Running() && !g.Public && (g.Paused || g.Plan.Room.Pace == plans.PaceUntimed)
+}
+
 // Extend adds time to the open ask.
 func (g *Match) Extend(m *roster.Member) error {
 	if !g.clock.Timed() {

@@ -13,7 +13,6 @@ import (
 	"nightfall/lobby/internal/bots"
 	"nightfall/lobby/internal/clock"
 	"nightfall/lobby/internal/lineup"
-	"nightfall/lobby/internal/names"
 	"nightfall/lobby/internal/plans"
 	"nightfall/lobby/internal/roster"
 	"nightfall/lobby/internal/story"
@@ -95,6 +94,7 @@ func Load(saved Saved, room Room) *Match {
 
 // Deal is how a new game begins.
 type Deal struct {
+	ID      string
 	Spec    plans.Spec
 	Plan    *plans.Plan
 	Seed    engine.Seed
@@ -108,7 +108,7 @@ type Deal struct {
 func New(deal Deal, room Room) *Match {
 	plan := deal.Plan
 	g := Load(Saved{
-		ID: names.NewGameCode(), Family: plan.Set.Family.Name, Spec: deal.Spec, Rules: plan.Resolved,
+		ID: deal.ID, Family: plan.Set.Family.Name, Spec: deal.Spec, Rules: plan.Resolved,
 		Setup: engine.Setup{Seed: deal.Seed, Memory: deal.Memory}, Public: plan.Public, KeepsTalk: plan.Room.KeepTalk,
 	}, room)
 	var shuffle *rand.Rand

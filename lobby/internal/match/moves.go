@@ -8,21 +8,17 @@ import (
 	"nightfall/lobby/internal/lineup"
 	"nightfall/lobby/internal/roster"
 	"nightfall/lobby/internal/story"
+	"nightfall/lobby/internal/updates"
 )
 
-// mostExtraMoves bounds a seat's inputs that bring a game no nearer its end: statements, steps back and changed answers.
-const mostExtraMoves = 2000
-
-// Choice is a seat's latest answer. It has the fields of lobby.Chosen.
-type Choice struct {
-	ID   engine.PromptID
-	Pick []engine.OptionID
-}
+// MostExtraMoves bounds a seat's inputs that bring a game no nearer its end: statements, steps back and changed answers.
+const MostExtraMoves = 2000
 
 // moves is what a match remembers of a seat's inputs.
 type moves struct {
-	chosen *Choice
-	extra  int
+	chosen   *updates.Chosen
+	extra    int
+	answered engine.PromptID // by the person, and not for them
 }
 
 // Move takes a member's answer, step back or statement.
@@ -56,8 +52,8 @@ func (g *Match) takeMove(in engine.Input) error {
 		return nil
 	}
 	extra := in.Kind != engine.InputAnswer || g.revises(in)
-	if extra && seat.extra >= mostExtraMoves {
-		return engine.Refuse("lobby.refusal.extra-moves", engine.Num("most", mostExtraMoves))
+	if extra && seat.extra >= MostExtraMoves {
+		return engine.Refuse("lobby.refusal.extra-moves", engine.Num("most", MostExtraMoves))
 	}
 	if err := g.apply(in); err != nil {
 		return err
@@ -65,10 +61,18 @@ func (g *Match) takeMove(in engine.Input) error {
 	if extra {
 		seat.extra++
 	}
+	if in.Kind != engine.InputStatement {
+		seat.answered = in.Prompt
+	}
 	if g.Running() && g.revises(in) {
 		g.bots.Reconsider(g.moment())
 	}
 	return nil
+}
+
+// Answered reports whether a seat's person closed a prompt by their own move.
+func (g *Match) Answered(seat engine.Seat, id engine.PromptID) bool {
+	return g.seats[seat].answered == id
 }
 
 // revises reports whether an input is an answer to a revisable prompt that has one.
@@ -123,7 +127,7 @@ func (g *Match) Add(passage story.Passage) {
 	g.channels, g.moved = nil, true
 	for _, in := range passage.Inputs {
 		if in.Kind == engine.InputAnswer && in.Seat <= engine.MaxSeats {
-			g.seats[in.Seat].chosen = &Choice{ID: in.Prompt, Pick: in.Pick}
+			g.seats[in.Seat].chosen = &updates.Chosen{ID: in.Prompt, Pick: in.Pick}
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"nightfall/engine"
 	"nightfall/lobby/internal/chat"
 	"nightfall/lobby/internal/clock"
+	"nightfall/lobby/internal/updates"
 )
 
 // Status is what everybody may know of a running game's open ask.
@@ -82,7 +83,7 @@ func (g *Match) typing() (seats engine.Seats) {
 func (g *Match) Clock() clock.Reading { return g.clock.Read() }
 
 // Prompt returns a seat's open prompt, whose ID is 0 if there is none, and the answer that stands if it is revisable.
-func (g *Match) Prompt(seat engine.Seat) (engine.Prompt, *Choice) {
+func (g *Match) Prompt(seat engine.Seat) (engine.Prompt, *updates.Chosen) {
 	if !g.Running() {
 		return engine.Prompt{}, nil
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"nightfall/engine"
-	"nightfall/lobby/internal/names"
+	"nightfall/lobby/internal/typed"
 	"nightfall/lobby/store"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"nightfall/engine"
-	"nightfall/lobby/internal/names"
+	"nightfall/lobby/internal/typed"
 )
 
 // A guest who drops and connects again without the rejoin code is a new player, with a numbered name.

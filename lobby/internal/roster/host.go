@@ -88,6 +88,7 @@ func (r *Roster) RestoreOwner() {
 func (r *Roster) AwaitHost(m *Member) {
 	if host := r.Find(r.Host); host.Present() && m.Intent != Watch && r.waiting.since.IsZero() {
 		r.waiting = waitForHost{since: r.room.Alarm.Now(), asker: m}
+		r.room.News.Tell(host, engine.M("lobby.notice.host-awaited", m.NameArg()))
 	}
 }
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"nightfall/engine"
-	"nightfall/lobby/internal/names"
 	"nightfall/lobby/internal/plans"
+	"nightfall/lobby/internal/typed"
 )
 
 // Intent is what a member wants of the next game.

@@ -9,7 +9,6 @@ import (
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/clock"
-	"nightfall/lobby/internal/names"
 	"nightfall/lobby/internal/typed"
 	"nightfall/lobby/store"
 )
@@ -85,6 +84,15 @@ type Saved struct {
 	BarredKeys []string                 `json:"barred_keys,omitempty"`
 }
 
+// IDs lists the members.
+func (s *Saved) IDs() []store.PlayerID {
+	ids := make([]store.PlayerID, len(s.Members))
+	for i, m := range s.Members {
+		ids[i] = m.ID
+	}
+	return ids
+}
+
 // Room is what a roster needs of its room.
 type Room struct {
 	Hostless bool // a public table that starts by itself
@@ -137,6 +145,16 @@ func (r *Roster) Named(word string) (*Member, error) {
 
 // AnyonePresent reports whether anybody is connected.
 func (r *Roster) AnyonePresent() bool { return slices.ContainsFunc(r.Members, (*Member).Present) }
+
+// LastHere returns when the last of those who are away went.
+func (r *Roster) LastHere() (last time.Time) {
+	for _, m := range r.Members {
+		if m.AwaySince.After(last) {
+			last = m.AwaySince
+		}
+	}
+	return last
+}
 
 // Add takes in a newcomer, who is then to be attached.
 func (r *Roster) Add(m *Member) {

@@ -1,0 +1,176 @@
+package room
+
+import (
+	"slices"
+	"strings"
+
+	"nightfall/engine"
+	"nightfall/lobby/internal/chat"
+	"nightfall/lobby/internal/match"
+	"nightfall/lobby/internal/roster"
+	"nightfall/lobby/internal/typed"
+	"nightfall/lobby/internal/updates"
+)
+
+// Say sends a line that has been cleaned. Its channel may be empty, and To is for a whisper.
+func (t *Table) Say(m *roster.Member, said updates.Chat) error {
+	g, line := t.Match, &chat.Line{Message: said, Author: m.ID, Key: m.Key}
+	line.Message.From = m.Name
+	err := t.route(m, line)
+	if err == nil {
+		err = t.CheckBacklog()
+	}
+	if err == nil && said.Channel != updates.ChannelNote {
+		err = t.audience.viewerOf(m).client.MayTalk()
+	}
+	if err != nil {
+		return err
+	}
+	if g != nil {
+		line.After = g.Events()
+	}
+	if g.Running() && line.To != 0 {
+		if t.tellOfTalk(m, g.KeepsTalk && !g.Plan.Set.Lesson); line.To == engine.Everyone {
+			g.Lineup.Greeted(m.ID)
+		}
+	}
+	t.keep(line)
+	if t.journal.WriteChat(record{Chat: line}.encode()); t.journal.ChatLines() > CompactAt {
+		t.rewrite()
+	}
+	t.audience.hear(line, g)
+	return nil
+}
+
+// route finds who reads a line. A note has no audience.
+func (t *Table) route(m *roster.Member, line *chat.Line) (err error) {
+	said, to := &line.Message, engine.NoSeat
+	if said.Channel == updates.ChannelNote {
+		return nil
+	}
+	if said.To != "" && t.Match.Running() {
+		if to, err = t.Match.Lineup.Named(said.To); err != nil {
+			return err
+		}
+		said.To = t.Match.Lineup.Seat(to).Name
+	}
+	line.To, err = t.Match.Table().Route(speaker(t.Match, m), said, to)
+	return err
+}
+
+func speaker(g *match.Match, m *roster.Member) chat.Speaker {
+	if !g.Running() {
+		return chat.Speaker{}
+	}
+	return chat.Speaker{Seat: g.Lineup.SeatOf(m.ID), Judge: m.ID == g.Judge, Greets: g.Lineup.MayGreet(m.ID)}
+}
+
+func (t *Table) keep(line *chat.Line) {
+	t.talk.Add(line, t.Match != nil && t.Match.End == nil && t.Match.KeepsTalk)
+	if _, known := t.Room.authors.Load(line.Author); !known {
+		t.Room.authors.Store(line.Author, struct{}{})
+	}
+}
+
+// tellAllOfTalk is for a room that waits for its first game. Anybody whom it misses is told at their first line.
+func (t *Table) tellAllOfTalk() {
+	if t.Match == nil && len(t.People.Members) > 1 {
+		for _, m := range t.People.Members {
+			t.tellOfTalk(m, t.plan.Room.KeepTalk)
+		}
+	}
+}
+
+// tellOfTalk says that the replay will hold the talk: once, and again after it has been turned off and on.
+func (t *Table) tellOfTalk(m *roster.Member, kept bool) {
+	if kept && !m.ToldOfTalk {
+		t.audience.Tell(m, engine.M("lobby.notice.talk-kept"))
+	}
+	m.ToldOfTalk = kept && m.Present()
+}
+
+// Note is the command that keeps a private note, or with no text lists them.
+func Note(t *Table, m *roster.Member, text string) error {
+	if text != "" {
+		return t.Say(m, updates.Chat{Channel: updates.ChannelNote, Text: text})
+	}
+	var lines []engine.Msg
+	for _, note := range t.talk.Notes(m.ID) {
+		lines = append(lines, engine.Literal(note.Message.Text))
+	}
+	if lines == nil {
+		lines = append(lines, engine.M("lobby.page.no-notes"))
+	}
+	t.ShowPage(m, "note", engine.Section{Lines: lines})
+	return nil
+}
+
+// Act finds one of the running game's acts.
+func (t *Table) Act(name engine.Act) (engine.ActSpec, bool) {
+	acts := t.Match.Plan.Rules.Acts()
+	if i := slices.IndexFunc(acts, func(act engine.ActSpec) bool { return act.Act == name }); i >= 0 {
+		return acts[i], true
+	}
+	return engine.ActSpec{}, false
+}
+
+// ActArgs is how an act's command is written, after its name.
+func ActArgs(act engine.ActSpec) string {
+	var args []string
+	if act.Target {
+		args = append(args, "SEAT")
+	}
+	if len(act.Words) > 0 {
+		args = append(args, "WORD")
+	}
+	if act.Night {
+		args = append(args, "[NIGHT]")
+	}
+	return strings.Join(args, " ")
+}
+
+// State returns the command that makes a statement of one act.
+func State(name engine.Act) Command {
+	return func(t *Table, m *roster.Member, line string) error {
+		act, found := t.Act(name)
+		if !found {
+			return engine.Refuse("lobby.refusal.no-such-act", engine.Text("act", string(name)), engine.Text("rules", t.Match.Plan.Name))
+		}
+		statement, err := readStatement(t, act, strings.Fields(line))
+		if err == nil && act.Public {
+			err = t.audience.viewerOf(m).client.MayTalk()
+		}
+		if err != nil {
+			return err
+		}
+		return t.Move(m, engine.State(engine.NoSeat, statement))
+	}
+}
+
+func readStatement(t *Table, act engine.ActSpec, words []string) (statement engine.Statement, err error) {
+	statement.Act = act.Act
+	usage := engine.Refuse("lobby.refusal.usage", engine.Text("usage", strings.TrimSpace(string(act.Act)+" "+ActArgs(act))))
+	if act.Target {
+		if len(words) == 0 {
+			return statement, usage
+		}
+		if statement.Target, err = t.Match.Lineup.Named(words[0]); err != nil {
+			return statement, err
+		}
+		words = words[1:]
+	}
+	if last := len(words) - 1; act.Night && last >= 0 {
+		if night, ok := typed.Number(words[last]); ok {
+			statement.Night, words = night, words[:last]
+		}
+	}
+	if len(act.Words) == 0 {
+		if len(words) > 0 {
+			return statement, usage
+		}
+		return statement, nil
+	}
+	choice, err := t.Room.server.Speller.Choose(strings.Join(words, " "), act.Words)
+	statement.Word = choice.Word
+	return statement, err
+}
