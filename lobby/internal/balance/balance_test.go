@@ -80,7 +80,7 @@ func TestASlowDealIsAnsweredSoonAndMeasuredInFullLater(t *testing.T) {
 		if first := <-answers; first.Games == 0 || first.Games >= Games {
 			t.Errorf("the first answer has %d games", first.Games)
 		}
-		if known := m.Want("room", []*plans.Plan{plan}, func() { close(measured) }); len(known) != 0 {
+		if known := m.Want("room", []*plans.Plan{plan}, func(Figures) { close(measured) }); len(known) != 0 {
 			t.Errorf("a part counts as a measurement: %v", known)
 		}
 		<-measured
@@ -97,7 +97,7 @@ func TestADealThatPanicsIsGivenUp(t *testing.T) {
 	running(t, func(any) { panics++ }, func(m *Meter) {
 		plan := classic(t, func(engine.Rules, engine.Seat, engine.Level, *rand.Rand) engine.Bot { panic("bad bot") }, "")
 		measured := make(chan struct{})
-		m.Want("room", []*plans.Plan{plan}, func() { close(measured) })
+		m.Want("room", []*plans.Plan{plan}, func(Figures) { close(measured) })
 		<-measured
 		if f := m.Want("room", []*plans.Plan{plan}, nil)[0]; f.Fair() || f.Lines() != nil || panics != 1 {
 			t.Errorf("got %+v after %d panics", f, panics)

@@ -28,13 +28,16 @@ func (f Figures) Fair() bool {
 	return f.Games >= Games && len(wins) >= 2 && 100*wins[0] <= mostFair*f.Games && 100*wins[1] >= leastFair*f.Games
 }
 
+// Lopsided reports whether a full measurement shows no contest.
+func (f Figures) Lopsided() bool { return f.Games >= Games && !f.Fair() }
+
 // Lines words the balance, and then the length. With no games there are none.
 func (f Figures) Lines() []engine.Msg {
 	if f.Games == 0 {
 		return nil
 	}
 	return []engine.Msg{
-		engine.M("lobby.plan.balance", f.shares(), engine.Num("games", f.Games)),
+		engine.M("lobby.plan.balance", f.shares(), engine.Num("games", f.Games), engine.Flag("lopsided", f.Lopsided())),
 		engine.M("lobby.plan.length", engine.Num("minutes", Minutes(f.Length))),
 	}
 }

@@ -28,6 +28,10 @@ const (
 	// However much is asked for, the meter takes this share of a core, once it has used up its reserve.
 	share   = 0.08
 	reserve = 90 * time.Second
+	// keptForAskers is the part of the reserve that measuring in the background leaves alone.
+	keptForAskers = 30 * time.Second
+	// settling is how long a list must stand before it is measured. Most rooms start or change sooner.
+	settling = 2 * time.Second
 
 	mostAsked   = 16
 	mostWanted  = 64
@@ -64,6 +68,9 @@ type request struct {
 	plan  *plans.Plan
 	deal  deal
 	done  func(Figures)
+	// Of one that is wanted:
+	from  time.Time // when measuring may begin
+	first bool      // in its list
 }
 
 // NewMeter returns a meter that measures once it is Run. It calls onPanic from the deferred call that caught one.
@@ -74,7 +81,7 @@ func NewMeter(onPanic func(cause any)) *Meter {
 // Ask calls done, which must not block, as soon as there are figures for the plan. An asker's newer request
 // replaces its older one, and when many are waiting the oldest is dropped.
 func (m *Meter) Ask(asker any, plan *plans.Plan, done func(Figures)) {
-	r := request{asker, plan, dealOf(plan), done}
+	r := request{asker: asker, plan: plan, deal: dealOf(plan), done: done}
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.asked = slices.DeleteFunc(m.asked, func(old request) bool { return old.asker == asker })
@@ -85,15 +92,15 @@ func (m *Meter) Ask(asker any, plan *plans.Plan, done func(Figures)) {
 	m.asked = m.enqueue(m.asked, mostAsked, r)
 }
 
-// Want returns the full measurements that there are of these plans, by index, and makes the others when the meter has time.
-// It calls done, which must not block, after each. An asker's newer list replaces its older one.
-func (m *Meter) Want(asker any, list []*plans.Plan, done func()) map[int]Figures {
+// Want returns the full measurements that there are of these plans, by index, and makes the others when the meter has time,
+// the first of the list first. It calls done, which must not block, after each. An asker's newer list replaces its older one.
+func (m *Meter) Want(asker any, list []*plans.Plan, done func(Figures)) map[int]Figures {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.wanted = slices.DeleteFunc(m.wanted, func(old request) bool { return old.asker == asker })
 	measured := map[int]Figures{}
 	for i, plan := range list {
-		r := request{asker, plan, dealOf(plan), func(Figures) { done() }}
+		r := request{asker: asker, plan: plan, deal: dealOf(plan), done: done, from: time.Now().Add(settling), first: i == 0}
 		if known := m.known[r.deal]; known.complete() {
 			measured[i] = Figures{plan, known.Tally}
 		} else if done != nil {
@@ -131,7 +138,10 @@ func (m *Meter) Run(ctx context.Context) {
 	budget := rate.NewLimiter(share*1000, int(reserve.Milliseconds())) // in milliseconds of work
 	for {
 		wake, rested := m.wake, (<-chan time.Time)(nil)
-		if r, slice, played := m.next(); r.plan != nil {
+		spare := budget.Tokens() > float64(keptForAskers.Milliseconds())
+		if r, slice, played := m.next(spare); r.plan == nil && m.isWanted() {
+			rested = time.After(settling / 2)
+		} else if r.plan != nil {
 			began := time.Now()
 			limited, cancel := context.WithTimeout(ctx, slice)
 			m.record(r.deal, m.play(limited, r.plan, played, Games-played))
@@ -148,18 +158,29 @@ func (m *Meter) Run(ctx context.Context) {
 	}
 }
 
-// next picks what to play: somebody's question, or else the wanted deal that has had the fewest slices.
-func (m *Meter) next() (r request, slice time.Duration, played int) {
+func (m *Meter) isWanted() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	switch {
-	case len(m.asked) > 0:
-		r, slice = m.asked[0], askedSlice
-	case len(m.wanted) > 0:
-		r, slice = m.wanted[0], backgroundSlice
-		m.wanted = append(m.wanted[1:], r)
+	return len(m.wanted) > 0
+}
+
+// next picks what to play: somebody's question, or else, with time to spare, the wanted deal whose turn it is.
+func (m *Meter) next(spare bool) (r request, slice time.Duration, played int) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if len(m.asked) > 0 {
+		return m.asked[0], askedSlice, m.known[m.asked[0].deal].Games
 	}
-	return r, slice, m.known[r.deal].Games
+	ripe := func(r request) bool { return spare && !time.Now().Before(r.from) }
+	i := slices.IndexFunc(m.wanted, func(r request) bool { return r.first && ripe(r) })
+	if i < 0 {
+		i = slices.IndexFunc(m.wanted, ripe)
+	}
+	if i >= 0 {
+		r = m.wanted[i]
+		m.wanted = append(slices.Delete(m.wanted, i, i+1), r)
+	}
+	return r, backgroundSlice, m.known[r.deal].Games
 }
 
 func (m *Meter) play(ctx context.Context, p *plans.Plan, first, games int) (result measurement) {

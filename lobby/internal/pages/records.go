@@ -16,7 +16,7 @@ const (
 	leaderboardLength = 20
 )
 
-// PastGame is a line of a player's history.
+// PastGame is a line of a player's history, or of a named room's.
 type PastGame struct {
 	Game    string      `json:"game"`
 	Rules   string      `json:"rules"`
@@ -26,6 +26,10 @@ type PastGame struct {
 	Outcome string      `json:"outcome"` // won, lost, draw or stopped
 	Rated   bool        `json:"rated"`
 	Line    engine.Msg  `json:"-"`
+	// In a room's history there is no Role, and "won" says that the Winner did.
+	Season  int         `json:"season,omitempty"`
+	Winner  engine.Side `json:"winner,omitempty"`
+	Winners []string    `json:"winners,omitempty"` // the people on it
 }
 
 // Stats is a player's record.

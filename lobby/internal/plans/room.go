@@ -46,9 +46,12 @@ type RoomOptions struct {
 // It fills in the plan's Table even when it refuses a value.
 func (p *Plan) readRoom(sizes engine.Sizes) (engine.Options, error) {
 	options, room := maps.Clone(p.Options), &p.Room
-	seats, seatsErr := room.readSeats(sizes, cmp.Or(options["seats"], "auto"))
+	size := cmp.Or(options["seats"], "auto")
+	if cards := options.DealSize(); cards > 0 && typed.Fold(size) == "auto" {
+		size = strconv.Itoa(cards)
+	}
+	seats, seatsErr := room.readSeats(sizes, size)
 	delete(options, "seats")
-	room.seats = cmp.Or(room.seats, options.DealSize())
 	var judge names.Name
 	var judgeErr error
 	if word := typed.Fold(options["judge"]); !slices.Contains([]string{"", JudgeOff, JudgeHost, JudgeLot}, word) {

@@ -30,33 +30,20 @@ type Memory struct {
 	Name    string
 }
 
-// Game is a line of a room's history.
-type Game struct {
-	Game    string      `json:"game"`
-	Rules   string      `json:"rules"`
-	Ended   time.Time   `json:"ended"`
-	Season  int         `json:"season"`
-	Seats   int         `json:"seats"`
-	Stopped bool        `json:"stopped"`
-	Winner  engine.Side `json:"winner"`  // empty for a draw
-	Winners []string    `json:"winners"` // the people among them
-	Line    engine.Msg  `json:"-"`
-}
-
 // Games lists the room's latest games.
 func (m Memory) Games() (pages.Page, error) {
 	stored, err := m.Library.Store.RoomGames(m.Room, gamesListed)
-	games, lines := []Game{}, []engine.Msg(nil)
+	games, lines := []pages.PastGame{}, []engine.Msg(nil)
 	for _, g := range stored {
-		game := Game{
-			Game: g.Game, Rules: g.Rules, Ended: g.Ended.UTC(), Season: g.Season, Seats: g.Seats,
-			Stopped: g.Stopped, Winner: g.Winner, Winners: append([]string{}, strings.Fields(g.Winners)...),
+		game := pages.PastGame{
+			Game: g.Game, Rules: g.Rules, Ended: g.Ended.UTC(), Seats: g.Seats, Outcome: "won",
+			Season: g.Season, Winner: g.Winner, Winners: strings.Fields(g.Winners),
 		}
-		outcome := engine.M("lobby.outcome.draw")
+		outcome := engine.M("lobby.page.won-by", engine.Nested("side", m.Library.SideName(g.Family, g.Winner, g.WinnerTerm)), engine.Literals("names", game.Winners))
 		if g.Stopped {
-			outcome = engine.M("lobby.outcome.stopped")
-		} else if g.Winner != "" {
-			outcome = engine.M("lobby.page.won-by", engine.Nested("side", m.Library.SideName(g.Family, g.Winner, g.WinnerTerm)), engine.Literals("names", game.Winners))
+			game.Outcome, outcome = "stopped", engine.M("lobby.outcome.stopped")
+		} else if g.Winner == "" {
+			game.Outcome, outcome = "draw", engine.M("lobby.outcome.draw")
 		}
 		game.Line = engine.M("lobby.page.room-game", engine.Text("game", g.Game), engine.Text("date", game.Ended.Format(time.DateOnly)),
 			engine.Nested("rules", m.Library.Games.Title(g.Rules)), engine.Nested("outcome", outcome))

@@ -12,13 +12,21 @@ import (
 
 // rulesMenu is the first step of hosting, or of changing a room's game.
 func rulesMenu() *menu {
+	var sets []lobby.RuleSetInfo
 	return &menu{title: engine.M("tui.host.title"), helpRows: 3, items: func(m *model) (items []item) {
-		for _, set := range m.client.RuleSets() {
-			seats := engine.M("tui.host.seats", engine.Nested("sizes", set.Sizes.Label()), engine.Text("rules", set.Name))
-			items = append(items, item{
-				label: m.Line(set.Title), detail: m.Line(set.Summary), help: []engine.Msg{set.Summary, seats},
+		if sets == nil {
+			sets = m.client.RuleSets()
+		}
+		for i, set := range sets {
+			command := engine.M("tui.host.command", engine.Nested("detail", set.Detail()), engine.Text("rules", set.Name))
+			it := item{
+				label: m.Line(set.Title), detail: m.Line(set.Detail()), help: []engine.Msg{set.Summary, command},
 				choose: func() { m.openForm(set.Name, nil) },
-			})
+			}
+			if i == 0 || !set.Group.Equal(sets[i-1].Group) {
+				it.heading = m.Line(set.Group)
+			}
+			items = append(items, it)
 		}
 		return items
 	}}
@@ -73,13 +81,21 @@ func (f *hostingForm) items(m *model) []item {
 		}
 	}
 	items = append(items, m.entry("tui.host.read", "tui.host.read-detail", "rules"+arguments))
-	for i, setting := range slices.Concat(f.plan.Table, f.plan.Settings) {
+	settings := slices.Concat(f.plan.Table, f.plan.Settings)
+	if at := slices.IndexFunc(settings, func(s engine.Setting) bool { return s.Key == engine.DealKey }); at >= 0 {
+		items = append(items, f.dealItem(m, settings[at].Roles))
+		settings = slices.Delete(settings, at, at+1)
+	}
+	for i, setting := range settings {
 		if f.clash != nil {
 			setting.Value = f.wanted(setting)
 		}
 		it := m.settingItem(setting, func(word string) {
 			if f.options[setting.Key] = word; word == setting.Preset.Word {
 				delete(f.options, setting.Key)
+			}
+			if setting.Key == "seats" { // another size needs another deal
+				delete(f.options, engine.DealKey)
 			}
 			f.replan(m)
 		})

@@ -1,0 +1,71 @@
+package balance
+
+import (
+	"strings"
+
+	"nightfall/engine"
+	"nightfall/lobby/internal/plans"
+)
+
+// Offer is a way to play, and the host's command that chooses it.
+type Offer struct {
+	Label   engine.Msg
+	Command string
+}
+
+// Advice is what a waiting room is told about its table and the others that its people could play.
+type Advice struct {
+	Fits    []string    // the rule sets and house rules that are fair for them, with no bot
+	Offers  []Offer     // the same of the rule sets' own suggestions
+	Warning *engine.Msg // if the table that they have chosen is lopsided
+}
+
+// Advise recommends only tables that have been measured in full and found fair. It has the others measured,
+// and calls more, which must not block, whenever the advice may have grown. An asker's newer request replaces its older one.
+func (m *Meter) Advise(asker any, games *plans.Catalogue, chosen *plans.Plan, people int, more func()) (advice Advice) {
+	tables, offers := []*plans.Plan{chosen}, []Offer(nil)
+	consider := func(name string, options []string) bool {
+		spec, err := games.Choose(name, options)
+		if err != nil {
+			return false
+		}
+		plan, err := games.Plan(spec, people)
+		if err != nil || plan.Seats < people || options == nil && plan.Seats != people {
+			return false
+		}
+		tables = append(tables, plan)
+		return true
+	}
+	for _, game := range games.Games() {
+		for _, offer := range game.Rules.Offers {
+			if words := offer.Options.Words(); people >= offer.Min && people <= offer.Max && consider(game.Rules.Name, words) {
+				offers = append(offers, Offer{offer.Label, strings.Join(append([]string{"game", game.Rules.Name}, words...), " ")})
+			}
+		}
+	}
+	for _, name := range games.Names() {
+		consider(name, nil)
+	}
+	measured := m.Want(asker, tables, func(Figures) { more() })
+	if f := measured[0]; f.Lopsided() {
+		warning := engine.M("lobby.plan.lopsided", f.shares(), engine.Num("games", f.Games))
+		advice.Warning = &warning
+	}
+	// Offers come in their order, so that none changes its number in a menu when a later one is measured.
+	for i, offer := range offers {
+		if f, done := measured[1+i]; !done {
+			break
+		} else if f.Fair() {
+			advice.Offers = append(advice.Offers, offer)
+		}
+	}
+	for i := 1 + len(offers); i < len(tables); i++ {
+		if measured[i].Fair() {
+			advice.Fits = append(advice.Fits, tables[i].Name)
+		}
+	}
+	return advice
+}
+
+// Forget stops measuring for an asker.
+func (m *Meter) Forget(asker any) { m.Want(asker, nil, nil) }
