@@ -105,7 +105,7 @@ func (m *meter) sent(token int, t *table, readers seatMask) {
 
 // trace prints the screens that a line has not reached in time, for the first few such lines.
 func (m *meter) trace(token int) {
-	const mostTraces = 20
+	const mostTraces = 5
 	m.mu.Lock()
 	l := *m.lines[token]
 	m.mu.Unlock()

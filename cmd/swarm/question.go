@@ -16,7 +16,7 @@ type question struct {
 	options []int // those that can be picked
 	picks   int   // how many it wants
 	mayTalk bool
-	covered bool // a page stands over the log
+	covered bool // a page or a menu stands over the log
 }
 
 var (
@@ -29,7 +29,7 @@ var (
 func (s *screen) question() (q question) {
 	input := len(s.rows) - 1
 	q.mayTalk = bytes.HasPrefix(s.rows[input], []byte(" table ")) && bytes.IndexByte(s.rows[input], cellShut) < 0
-	q.covered = bytes.Contains(s.rows[input-1], []byte("Esc close"))
+	q.covered = bytes.Contains(s.rows[input-1], []byte("Esc close")) || bytes.Contains(s.rows[input-1], []byte("move \x83 Esc back"))
 	rule := input - 2
 	for rule > input-footerRows && s.rows[rule][0] != cellRule {
 		rule--
