@@ -6,13 +6,17 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 )
 
 // Normalize reads a name as people type it: in any case or width, with an underscore or a space for a hyphen.
 func Normalize(word string) string {
-	word = strings.ToLower(strings.TrimSpace(width.Fold.String(word)))
+	if utf8.RuneCountInString(word) < len(word) { // folding allocates even when it changes nothing
+		word = width.Fold.String(word)
+	}
+	word = strings.ToLower(strings.TrimSpace(word))
 	return strings.Map(func(r rune) rune {
 		if r == '_' || r == ' ' {
 			return '-'

@@ -37,7 +37,12 @@ const (
 
 const punctuation = ".,。、#@!:()[]"
 
-func fold(text string) string { return strings.ToLower(width.Fold.String(text)) }
+func fold(text string) string {
+	if utf8.RuneCountInString(text) < len(text) { // folding allocates even when it changes nothing
+		text = width.Fold.String(text)
+	}
+	return strings.ToLower(text)
+}
 
 // listed returns the words of a list in the catalogue, for each language.
 func listed(id engine.ID) (lists [][]string) {

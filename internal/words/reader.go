@@ -24,13 +24,14 @@ type Reader struct {
 }
 
 // Spans words a message. A message that is not for reading gives none.
-func (r Reader) Spans(m engine.Msg) []Span { return r.AppendSpans(nil, m) }
+func (r Reader) Spans(m engine.Msg) []Span { return r.AppendSpans(nil, m.ID, m.Args) }
 
-// AppendSpans is Spans for a caller that has a buffer to reuse.
-func (r Reader) AppendSpans(spans []Span, m engine.Msg) []Span {
+// AppendSpans is Spans for a caller that has a buffer to reuse. It takes the message in its two parts, as does all
+// that it calls, because the compiler then leaves the arguments on the caller's stack.
+func (r Reader) AppendSpans(spans []Span, id engine.ID, args []engine.Arg) []Span {
 	w := r.writer()
 	w.spans = spans
-	w.message(m, "", TonePlain)
+	w.message(id, args, "", TonePlain)
 	return w.spans
 }
 
@@ -59,7 +60,7 @@ func Check(m engine.Msg) error {
 	for _, language := range Languages() {
 		for _, seat := range []engine.Seat{engine.NoSeat, m.Seat("seat")} {
 			w := Reader{Language: language, Seat: seat}.writer()
-			if w.message(m, "", TonePlain); w.fault != "" {
+			if w.message(m.ID, m.Args, "", TonePlain); w.fault != "" {
 				return fmt.Errorf("%s cannot word %v: %s", language.tag, m, w.fault)
 			}
 		}
@@ -86,31 +87,31 @@ func (w *writer) text(text string, tone Tone) {
 	}
 }
 
-func (w *writer) message(m engine.Msg, form string, tone Tone) {
-	e := w.Language.entries[m.ID]
+func (w *writer) message(id engine.ID, args []engine.Arg, form string, tone Tone) {
+	e := w.Language.entries[id]
 	if e == nil {
-		if text, own := m.ID.Wording(w.Language.tag); own {
+		if text, own := id.Wording(w.Language.tag); own {
 			vowel := strings.IndexAny(text, "AEIOUaeiou") == 0
-			w.message(engine.M("words.worded", engine.Text("words", text), engine.Flag("vowel", vowel)), form, tone)
+			w.message("words.worded", []engine.Arg{engine.Text("words", text), engine.Flag("vowel", vowel)}, form, tone)
 			return
 		}
-		w.fault = fmt.Sprintf("no message %q", m.ID)
-		if e = English().entries[m.ID]; e == nil {
-			w.text(m.ID.Name(), tone) // such as a host's role, in a record that kept only its key
+		w.fault = fmt.Sprintf("no message %q", id)
+		if e = English().entries[id]; e == nil {
+			w.text(id.Name(), tone) // such as a host's role, in a record that kept only its key
 			return
 		}
 	}
 	chosen, found := e.forms[form]
-	if !found && w.Seat != engine.NoSeat && m.Seat("seat") == w.Seat {
+	if !found && w.Seat != engine.NoSeat && (engine.Msg{Args: args}).Seat("seat") == w.Seat {
 		chosen, found = e.forms["you"]
 	}
 	if !found {
 		chosen = e.base
 	}
-	w.fill(chosen, m, tone)
+	w.fill(chosen, id, args, tone)
 }
 
-func (w *writer) fill(t template, m engine.Msg, outer Tone) {
+func (w *writer) fill(t template, id engine.ID, args []engine.Arg, outer Tone) {
 	for i := range t {
 		p, tone := &t[i], t[i].tone
 		if tone == TonePlain {
@@ -120,14 +121,14 @@ func (w *writer) fill(t template, m engine.Msg, outer Tone) {
 			w.spans = append(w.spans, Span{p.text, tone})
 			continue
 		}
-		arg, found := m.Arg(p.arg)
+		arg, found := engine.Msg{Args: args}.Arg(p.arg)
 		switch {
 		case p.modifier == "?":
-			w.branch(p, size(arg) != 0, m, outer)
+			w.branch(p, size(arg) != 0, id, args, outer)
 		case !found:
-			w.fault = fmt.Sprintf("%s wants the argument %q", m.ID, p.arg)
+			w.fault = fmt.Sprintf("%s wants the argument %q", id, p.arg)
 		case p.modifier == "|":
-			w.branch(p, size(arg) == 1, m, outer)
+			w.branch(p, size(arg) == 1, id, args, outer)
 		default:
 			start := len(w.spans)
 			w.argument(arg, p.modifier, tone)
@@ -136,11 +137,11 @@ func (w *writer) fill(t template, m engine.Msg, outer Tone) {
 	}
 }
 
-func (w *writer) branch(p *piece, first bool, m engine.Msg, tone Tone) {
+func (w *writer) branch(p *piece, first bool, id engine.ID, args []engine.Arg, tone Tone) {
 	if first {
-		w.fill(p.branches[0], m, tone)
+		w.fill(p.branches[0], id, args, tone)
 	} else {
-		w.fill(p.branches[1], m, tone)
+		w.fill(p.branches[1], id, args, tone)
 	}
 }
 
@@ -174,14 +175,14 @@ func (w *writer) argument(arg engine.Arg, modifier string, tone Tone) {
 	case engine.KindText:
 		w.text(arg.Text, tone)
 	case engine.KindTerm:
-		w.message(engine.M(engine.ID(arg.Text)), modifier, tone)
+		w.message(engine.ID(arg.Text), nil, modifier, tone)
 	case engine.KindSeat:
 		w.seat(engine.Seat(arg.Num), modifier, tone)
 	case engine.KindSeats:
 		seats := engine.Seats(arg.Num)
 		w.list(seats.Len(), modifier, tone, func(i int) { w.seat(seats.At(i), modifier, tone) })
 	case engine.KindMsg, engine.KindList:
-		w.list(len(arg.List), modifier, tone, func(i int) { w.message(arg.List[i], modifier, tone) })
+		w.list(len(arg.List), modifier, tone, func(i int) { w.message(arg.List[i].ID, arg.List[i].Args, modifier, tone) })
 	default:
 		w.text(strconv.Itoa(int(arg.Num)), tone)
 	}
@@ -194,13 +195,13 @@ func (w *writer) seat(seat engine.Seat, modifier string, tone Tone) {
 	number := engine.Num("number", int(seat))
 	switch {
 	case seat == engine.NoSeat:
-		w.message(engine.M("words.nobody"), "", tone)
+		w.message("words.nobody", nil, "", tone)
 	case modifier == "number" || int(seat) > len(w.Names):
-		w.message(engine.M("words.seat-number", number), "", tone)
+		w.message("words.seat-number", []engine.Arg{number}, "", tone)
 	case modifier == "name":
 		w.text(w.Names[seat-1], tone)
 	default:
-		w.message(engine.M("words.seat", number, engine.Text("name", w.Names[seat-1])), "", tone)
+		w.message("words.seat", []engine.Arg{number, engine.Text("name", w.Names[seat-1])}, "", tone)
 	}
 }
 
@@ -219,14 +220,14 @@ func (w *writer) list(n int, modifier string, tone Tone, item func(int)) {
 		between, last = "words.join", "words.join"
 	}
 	if n == 0 {
-		w.message(engine.M("words.none"), "", tone)
+		w.message("words.none", nil, "", tone)
 	}
 	for i := range n {
 		if i == n-1 {
 			between = last
 		}
 		if i > 0 {
-			w.message(between.With(), "", tone)
+			w.message(between, nil, "", tone)
 		}
 		item(i)
 	}
@@ -234,6 +235,13 @@ func (w *writer) list(n int, modifier string, tone Tone, item func(int)) {
 
 // Clean drops what could steer a terminal or reorder a line. Everything that a Reader words passes through it.
 func Clean(text string) string {
+	printable := 0
+	for printable < len(text) && text[printable] >= ' ' && text[printable] < unicode.MaxASCII {
+		printable++
+	}
+	if printable == len(text) {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		if r < ' ' || r >= unicode.MaxASCII && unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return -1

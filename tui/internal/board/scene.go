@@ -30,18 +30,18 @@ type Scene struct {
 func (s *Scene) Narrow() bool { return s.Width < 58 }
 
 // Line words a message.
-func (s *Scene) Line(m engine.Msg) text.Line {
-	spans := s.AppendSpans(s.spans[:0], m)
+func (s *Scene) Line(m engine.Msg) text.Line { return s.Say(m.ID, m.Args...) }
+
+const spansKept = 32
+
+// Say words a message by its id.
+func (s *Scene) Say(id engine.ID, args ...engine.Arg) text.Line {
+	spans := s.AppendSpans(s.spans[:0], id, args)
 	if cap(spans) <= spansKept {
 		s.spans = spans
 	}
 	return text.From(spans)
 }
-
-const spansKept = 32
-
-// Say words a message by its id.
-func (s *Scene) Say(id engine.ID, args ...engine.Arg) text.Line { return s.Line(id.With(args...)) }
 
 // Player returns who plays a seat.
 func (s *Scene) Player(seat engine.Seat) lobby.SeatInfo {
@@ -57,7 +57,7 @@ func (s *Scene) Speaker(seat engine.Seat) text.Line {
 	if seat == s.Seat {
 		style = text.Key
 	}
-	return style.Of(strconv.Itoa(int(seat)) + " " + s.Player(seat).Name)
+	return text.Cat(Number(int(seat)), " ", text.Plain.Of(s.Player(seat).Name)).In(style)
 }
 
 // NameWidth returns the width of the longest name, up to most.

@@ -13,7 +13,8 @@ type Fact struct{ Long, Short text.Line }
 
 // Fact words a message, and words it again with the flag "short" set.
 func (s *Scene) Fact(style text.Style, id engine.ID, args ...engine.Arg) Fact {
-	return Fact{s.Say(id, args...).Tint(style), s.Say(id, append(args, engine.Flag("short", true))...).Tint(style)}
+	short := append(append(make([]engine.Arg, 0, 6), args...), engine.Flag("short", true))
+	return Fact{s.Say(id, args...).Tint(style), s.Say(id, short...).Tint(style)}
 }
 
 func (f Fact) form(short bool) text.Line {
@@ -106,13 +107,15 @@ func (s *Scene) Table(blocks []Block, columns []Column, out engine.Seats) (table
 }
 
 func (b Block) draw(columns []fitted, width int) []text.Line {
-	row := func(cell func(int, *Column) Fact) (line text.Line) {
+	row := func(cell func(int, *Column) Fact) text.Line {
+		parts := make([]text.Line, 0, 16)
 		for i, column := range columns {
-			line += cell(i, column.Column).form(column.short).Cut(column.width).Pad(column.width + column.gap)
+			shown := cell(i, column.Column).form(column.short).Cut(column.width)
+			parts = append(parts, shown, text.Spaces(column.width+column.gap-shown.Width()))
 		}
-		return line
+		return text.Cat(parts...)
 	}
-	rows := []text.Line{""}
+	rows := make([]text.Line, 1, b.Seats.Len()+2)
 	if b.Title != "" {
 		rows[0] = row(func(i int, c *Column) Fact {
 			if i == 0 {
@@ -157,8 +160,8 @@ func (s *Scene) seatColumn(blocks []Block, width int, out engine.Seats) Column {
 				presence.Long = s.Say("tui.table.you").In(text.Dim)
 			}
 			number := Number(int(seat))
-			label := marker + text.Spaces(2-number.Width()) + (number + " " + text.Plain.Of(s.Player(seat).Name).Cut(nameWidth)).In(style)
-			column.Cells[seat] = Fact{text.Join(" ", label, presence.Long), label + presence.Short}
+			label := text.Cat(marker, text.Spaces(2-number.Width()), text.Cat(number, " ", text.Plain.Of(s.Player(seat).Name).Cut(nameWidth)).In(style))
+			column.Cells[seat] = Fact{text.Join(" ", label, presence.Long), text.Cat(label, presence.Short)}
 		}
 	}
 	return column

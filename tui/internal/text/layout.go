@@ -1,9 +1,6 @@
 package text
 
-import (
-	"slices"
-	"sync/atomic"
-)
+import "slices"
 
 // Spread puts one line at each end of exactly width cells. The left one is cut if they would touch.
 func Spread(left, right Line, width int) Line {
@@ -12,29 +9,17 @@ func Spread(left, right Line, width int) Line {
 	}
 	right = right.Cut(width)
 	room := width - right.Width()
-	return left.Cut(room-1).Pad(room) + right
+	left = left.Cut(room - 1)
+	return Cat(left, Spaces(room-left.Width()), right)
 }
 
 // Rule returns a horizontal rule, with a title if there is one.
 func Rule(title Line, width int) Line {
 	if title == "" {
-		return bareRule(width)
-	}
-	title = " " + title.Cut(width-5) + " "
-	return Faint.Of("──") + title + Line("─").Repeat(width-2-title.Width()).Tint(Faint)
-}
-
-// bareRules are shared by all screens, each of which has two or three.
-var bareRules [256]atomic.Pointer[Line]
-
-func bareRule(width int) Line {
-	if width < 0 || width >= len(bareRules) {
 		return Line("─").Repeat(width).Tint(Faint)
 	}
-	if bareRules[width].Load() == nil {
-		bareRules[width].Store(new(Line("─").Repeat(width).Tint(Faint)))
-	}
-	return *bareRules[width].Load()
+	title = title.Cut(width - 5)
+	return Cat(Faint.Of("──"), " ", title, " ", Rule("", width-4-title.Width()))
 }
 
 // Grid lays cells out row by row, in equal columns that fill width, with at least a space between them.
@@ -44,7 +29,7 @@ func Grid(cells []Line, columns, width int) (rows []Line) {
 		row, used := Line(""), 0
 		for i, cell := range group {
 			cell = cell.Cut(each - 1)
-			row, used = row+Spaces(i*each-used)+cell, i*each+cell.Width()
+			row, used = Cat(row, Spaces(i*each-used), cell), i*each+cell.Width()
 		}
 		rows = append(rows, row)
 	}
@@ -53,13 +38,13 @@ func Grid(cells []Line, columns, width int) (rows []Line) {
 
 // Flow fills rows of at most width cells with as many whole items as fit. It also returns the row of each item.
 func Flow(items []Line, between Line, width int) (rows []Line, rowOf []int) {
-	used, gap := 0, between.Width()
+	used, gap, rowOf := 0, between.Width(), make([]int, 0, len(items))
 	for _, item := range items {
 		item = item.Cut(width)
 		if size := item.Width(); rows == nil || used+gap+size > width {
 			rows, used = append(rows, item), size
 		} else {
-			rows[len(rows)-1] += between + item
+			rows[len(rows)-1] = Cat(rows[len(rows)-1], between, item)
 			used += gap + size
 		}
 		rowOf = append(rowOf, len(rows)-1)
@@ -72,9 +57,11 @@ func Beside(left []Line, leftWidth int, between Line, right []Line) []Line {
 	rows := make([]Line, max(len(left), len(right)))
 	copy(rows, left)
 	for i := range rows {
-		if rows[i] = rows[i].Fit(leftWidth) + between; i < len(right) {
-			rows[i] += right[i]
+		row, beside := rows[i].Cut(leftWidth), Line("")
+		if i < len(right) {
+			beside = right[i]
 		}
+		rows[i] = Cat(row, Spaces(leftWidth-row.Width()), between, beside)
 	}
 	return rows
 }
@@ -86,7 +73,7 @@ func Box(title Line, rows []Line, width int, frame Style) []Line {
 	}
 	boxed := []Line{frame.Of("╭─") + title + (Line("─").Repeat(width-3-title.Width()) + "╮").Tint(frame)}
 	for _, row := range rows {
-		boxed = append(boxed, frame.Of("│")+" "+row.Fit(width-4)+" "+frame.Of("│"))
+		boxed = append(boxed, Cat(frame.Of("│"), " ", row.Fit(width-4), " ", frame.Of("│")))
 	}
 	return append(boxed, ("╰" + Line("─").Repeat(width-2) + "╯").Tint(frame))
 }
@@ -94,7 +81,7 @@ func Box(title Line, rows []Line, width int, frame Style) []Line {
 // Indent puts a prefix before each row, in place.
 func Indent(prefix Line, rows []Line) []Line {
 	for i := range rows {
-		rows[i] = prefix + rows[i]
+		rows[i] = Cat(prefix, rows[i])
 	}
 	return rows
 }
@@ -106,7 +93,7 @@ func Head(rows []Line, n, width int) []Line {
 	}
 	rows = slices.Clone(rows[:n])
 	if n > 0 {
-		rows[n-1] = (rows[n-1] + "…").Cut(width)
+		rows[n-1] = Cat(rows[n-1], "…").Cut(width)
 	}
 	return rows
 }

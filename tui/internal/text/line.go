@@ -93,39 +93,32 @@ func (l Line) Cut(width int) Line {
 	for s.Next() && used+s.Width < width {
 		used, end = used+s.Width, len(l)-len(s.Rest)
 	}
-	return l[:end] + "…" + Plain.mark()
+	return Cat(l[:end], "…", Plain.mark())
 }
 
 // Pad adds spaces on the right up to width.
-func (l Line) Pad(width int) Line { return l + Spaces(width-l.Width()) }
+func (l Line) Pad(width int) Line { return Cat(l, Spaces(width-l.Width())) }
 
 // PadLeft adds spaces on the left up to width.
-func (l Line) PadLeft(width int) Line { return Spaces(width-l.Width()) + l }
+func (l Line) PadLeft(width int) Line { return Cat(Spaces(width-l.Width()), l) }
 
 // Fit cuts or pads the line to exactly width.
 func (l Line) Fit(width int) Line { return l.Cut(width).Pad(width) }
 
 // Centre puts the line in the middle of exactly width cells.
-func (l Line) Centre(width int) Line { return (Spaces((width-l.Width())/2) + l).Fit(width) }
+func (l Line) Centre(width int) Line { return Cat(Spaces((width-l.Width())/2), l).Fit(width) }
 
 // Repeat returns n copies of the line, and none if n is negative.
-func (l Line) Repeat(n int) Line { return Line(strings.Repeat(string(l), max(n, 0))) }
+func (l Line) Repeat(n int) Line {
+	row := make([]byte, 0, rowBytes)
+	for range n {
+		row = append(row, l...)
+	}
+	return shared(row)
+}
 
 // Spaces returns n spaces, and none if n is negative.
-func Spaces(n int) Line { return Line(" ").Repeat(n) }
-
-// Join joins the parts that are not empty.
-func Join(between Line, parts ...Line) (joined Line) {
-	for _, part := range parts {
-		switch {
-		case joined == "":
-			joined = part
-		case part != "":
-			joined += between + part
-		}
-	}
-	return joined
-}
+func Spaces(n int) Line { return Line(strings.Repeat(" ", max(n, 0))) }
 
 // Widest returns the width of the widest line.
 func Widest(lines []Line) (width int) {

@@ -1,10 +1,6 @@
 package text
 
-import (
-	"strings"
-
-	"nightfall/internal/words"
-)
+import "nightfall/internal/words"
 
 // Style says how a run of text is meant. A palette decides what it looks like, and it never carries meaning alone.
 type Style byte
@@ -49,7 +45,7 @@ func (s Style) around(l Line) Line {
 	if s == Plain || l == "" {
 		return l
 	}
-	return s.mark() + l + Plain.mark()
+	return Cat(s.mark(), l, Plain.mark())
 }
 
 const marks = "\x00\x01\x02\x03\x04\x05\x06\x07\x08\x09\x0a\x0b\x0c\x0d\x0e\x0f" +
@@ -59,40 +55,46 @@ func (s Style) mark() Line { return Line(marks[s : s+1]) }
 
 // From returns worded spans as a line.
 func From(spans []words.Span) Line {
-	size := 1
-	for _, span := range spans {
-		size += len(span.Text) + 1
-	}
-	var b strings.Builder
-	b.Grow(size)
-	current := Plain
+	row, current := make([]byte, 0, rowBytes), Plain
 	for _, span := range spans {
 		if style := tones[span.Tone]; style != current {
-			b.WriteByte(byte(style))
-			current = style
+			row, current = append(row, byte(style)), style
 		}
-		b.WriteString(span.Text)
+		row = append(row, span.Text...)
 	}
 	if current != Plain {
-		b.WriteByte(byte(Plain))
+		row = append(row, byte(Plain))
 	}
-	return Line(b.String())
+	return shared(row)
 }
 
 // In returns the whole line in one style.
-func (l Line) In(s Style) Line { return s.around(Line(l.String())) }
+func (l Line) In(s Style) Line {
+	row := append(make([]byte, 0, rowBytes), byte(s))
+	for i := range len(l) {
+		if l[i] >= ' ' {
+			row = append(row, l[i])
+		}
+	}
+	if s == Plain || len(row) == 1 {
+		return shared(row[1:])
+	}
+	return shared(append(row, byte(Plain)))
+}
 
 // Tint gives a style to the parts of the line that have none.
 func (l Line) Tint(s Style) Line {
-	return s.around(Line(strings.ReplaceAll(string(l), string(Plain.mark()), string(s.mark()))))
+	if s == Plain || l == "" {
+		return l
+	}
+	row := append(append(make([]byte, 0, rowBytes), byte(s)), l...)
+	for i, b := range row {
+		if Style(b) == Plain {
+			row[i] = byte(s)
+		}
+	}
+	return shared(append(row, byte(Plain)))
 }
 
 // String returns the text without its styles.
-func (l Line) String() string {
-	return strings.Map(func(r rune) rune {
-		if r < ' ' {
-			return -1
-		}
-		return r
-	}, string(l))
-}
+func (l Line) String() string { return string(l.In(Plain)) }

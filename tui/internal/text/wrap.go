@@ -16,14 +16,14 @@ func (l Line) Hang(width int, first, later Line) (rows []Line) {
 	for prefix := first; l != ""; prefix = later {
 		var row Line
 		row, l = l.split(max(width-prefix.Width(), 2))
-		rows = append(rows, prefix+row)
+		rows = append(rows, Cat(prefix, row))
 	}
 	return rows
 }
 
 // split takes one row off the line, at the last good break that fits.
 func (l Line) split(width int) (row, rest Line) {
-	if len(l) <= width {
+	if len(l) <= width || l.Width() <= width {
 		return l, ""
 	}
 	var (
@@ -61,7 +61,7 @@ func breaksBetween(before, after Glyph) bool {
 func (l Line) splitAt(at int, style Style) (row, rest Line) {
 	row, rest = l[:at], l[at:]
 	if style != Plain {
-		row += Plain.mark()
+		row = Cat(row, Plain.mark())
 	}
 	for ; rest != "" && rest[0] <= ' '; rest = rest[1:] {
 		if rest[0] < ' ' {
@@ -69,7 +69,7 @@ func (l Line) splitAt(at int, style Style) (row, rest Line) {
 		}
 	}
 	if style != Plain && rest != "" {
-		rest = style.mark() + rest
+		rest = Cat(style.mark(), rest)
 	}
 	return row, rest
 }
