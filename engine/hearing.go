@@ -98,6 +98,20 @@ func (g *Game) Writable(seat Seat) (open []ChannelName) {
 	return open
 }
 
+// Alias is a name that a seat goes by besides its player's, such as its character's. It is public.
+type Alias struct {
+	Seat Seat
+	Name Msg
+}
+
+// Aliases lists the other names that seats go by now. A Flow that has any gives them by a method of this name.
+func (g *Game) Aliases() []Alias {
+	if flow, has := g.table.flow.(interface{ Aliases() []Alias }); has {
+		return flow.Aliases()
+	}
+	return nil
+}
+
 // Talker is a Bot that also speaks between its prompts.
 type Talker interface {
 	Bot

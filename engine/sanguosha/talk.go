@@ -76,3 +76,17 @@ func (g *game) wordsOf(s engine.Statement) engine.Msg {
 	}
 	return termID("sanguosha.said.", s.Act).With(args...)
 }
+
+// Aliases lets people call a seat by its character, and the Ruler by his role.
+func (g *game) Aliases() (aliases []engine.Alias) {
+	for seat := range g.everyone.All() {
+		p := &g.players[seat]
+		if p.Character != nil && g.turn.seat != engine.NoSeat { // before the first turn, a choice of character may still be secret
+			aliases = append(aliases, engine.Alias{Seat: seat, Name: p.Character.id.With()})
+		}
+		if p.role == Ruler && g.mode.name() != ModeTeams {
+			aliases = append(aliases, engine.Alias{Seat: seat, Name: roleID(Ruler).With()}, engine.Alias{Seat: seat, Name: engine.M("sanguosha.said.ruler")})
+		}
+	}
+	return aliases
+}

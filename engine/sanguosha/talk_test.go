@@ -1,6 +1,7 @@
 package sanguosha
 
 import (
+	"fmt"
 	"testing"
 
 	"nightfall/engine"
@@ -33,4 +34,13 @@ func TestAStatementToATeamStaysInIt(t *testing.T) {
 	s.apply(engine.State(A, engine.Statement{Act: engine.ActIntend, Target: D, Channel: engine.ChannelTeam}))
 	last := s.events[len(s.events)-1]
 	s.equal("who hears", []bool{last.To.Has(B.Viewer()), last.To.Has(D.Viewer()), last.To.Has(engine.Spectator)}, "[true false false]")
+}
+
+func TestSeatsGoByTheirCharactersAndTheRulerByHisRole(t *testing.T) {
+	s := begin(t, seat{is: LiuBei}, seat{is: XuChu})
+	var names []string
+	for _, alias := range s.host.Aliases() {
+		names = append(names, fmt.Sprint(int(alias.Seat), alias.Name.ID.Name()))
+	}
+	s.equal("the aliases", names, "[1liu-bei 1ruler 1ruler 2xu-chu 3lu-bu 4lu-bu]")
 }

@@ -8,7 +8,9 @@ package hearing
 import (
 	"slices"
 	"strings"
+	"unicode"
 
+	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 
 	"nightfall/engine"
@@ -22,10 +24,11 @@ const (
 
 // Reader reads the talk of one table. It never changes, so goroutines may share it.
 type Reader struct {
-	names []string // folded, by seat
-	acts  []engine.Act
-	dealt []engine.Role
-	own   []roleName // the deal's roles as the game names them, a host's own included
+	names   []string // folded, by seat
+	aliases []alias
+	acts    []engine.Act
+	dealt   []engine.Role
+	own     []roleName // the deal's roles as the game names them, a host's own included
 }
 
 // New returns the reader for a table. Names are by seat, and spell gives a role's label in every language.
@@ -41,6 +44,43 @@ func New(names []string, acts []engine.ActSpec, spell func(engine.Msg) []string)
 		}
 	}
 	return r
+}
+
+// alias is another name for a seat, folded.
+type alias struct {
+	text string
+	seat engine.Seat
+}
+
+// Calling returns the reader with the other names that seats go by now, as [engine.Game.Aliases] gives them.
+// Each is also known without its spaces and accents. One that two seats share names neither.
+func (r *Reader) Calling(aliases []engine.Alias, spell func(engine.Msg) []string) *Reader {
+	seats := map[string]engine.Seats{}
+	for _, a := range aliases {
+		for _, name := range spell(a.Name) {
+			name = fold(name)
+			for _, text := range []string{name, unaccented(name), strings.ReplaceAll(unaccented(name), " ", "")} {
+				seats[text] = seats[text].With(a.Seat)
+			}
+		}
+	}
+	called := *r
+	called.aliases = nil
+	for text, named := range seats {
+		if text != "" && named.Len() == 1 {
+			called.aliases = append(called.aliases, alias{text, named.First()})
+		}
+	}
+	return &called
+}
+
+func unaccented(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(text))
 }
 
 func (r *Reader) learnRoles(roles []engine.Choice, spell func(engine.Msg) []string) {

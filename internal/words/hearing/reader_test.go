@@ -165,3 +165,21 @@ func TestTheEndOfALongNaturalLineIsStillRead(t *testing.T) {
 		}
 	}
 }
+
+func TestASeatIsKnownByItsAliases(t *testing.T) {
+	called := func(seat engine.Seat, names string) engine.Alias {
+		return engine.Alias{Seat: seat, Name: engine.Literal(names)}
+	}
+	reader := readerFor("loyalist", "rebel", "defector").Calling(
+		[]engine.Alias{called(2, "Lü Bu=吕布"), called(3, "the Ruler=主公"), called(4, "Zhang Fei"), called(5, "Zhang Fei"), called(6, "oak")},
+		func(m engine.Msg) []string { return strings.Split(m.Text("value"), "=") })
+	for line, want := range map[string]string{
+		"focus Lü Bu": "intend 2", "hit lu bu": "intend 2", "lubu is a rebel": "suspect 2", "集火吕布": "intend 2", "吕布是反贼": "suspect 2",
+		"everyone attack the ruler": "intend 3", "打主公": "intend 3", "主公，我是忠臣": "claim loyalist", "主公救我": "plead",
+		"focus zhang fei": "", "focus oak": "intend 2",
+	} {
+		if got := describe(reader.Read(1, everyone, line)); got != want {
+			t.Errorf("%s: heard %q, want %q", line, got, want)
+		}
+	}
+}

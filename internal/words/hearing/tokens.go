@@ -153,6 +153,11 @@ func (s *scanner) nameAt(rest string) (seat engine.Seat, length int) {
 			seat, length = engine.Seat(i+1), len(name)
 		}
 	}
+	for _, a := range s.aliases {
+		if len(a.text) > length && a.text[0] == rest[0] && startsWith(rest, a.text) {
+			seat, length = a.seat, len(a.text)
+		}
+	}
 	return seat, length
 }
 
