@@ -1,34 +1,51 @@
 // Package budget bounds the work that one client's input can cause. A face charges the time that it spends on input,
-// and takes no more of it while it is in debt. What others do is never charged, and never waits.
+// and takes no more of it while it is in debt. What others do is never charged.
 package budget
 
 import (
-	"context"
 	"sync/atomic"
 	"time"
 )
 
 const (
 	// share is how many parts of a core there are, of which a client gets one.
-	share = 20
+	share = 30
 	// burst is how much work may come at once. A person's keys use a small part of it.
 	burst = 200 * time.Millisecond
 )
 
 // Budget is one client's account. Its zero value is full. One goroutine works; any may wait.
 type Budget struct {
+	Ended <-chan struct{} // closes with the session
+
 	paidAt  atomic.Int64 // Unix nanoseconds: when all the work so far will have been earned
+	began   time.Time    // of the work that has not been charged yet
 	excused time.Duration
 	working bool
 }
 
 // Charge does some work, and charges the time that it took.
 func (b *Budget) Charge(work func()) {
-	began := time.Now()
-	b.working, b.excused = true, 0
+	b.working, b.began, b.excused = true, time.Now(), 0
 	work()
+	b.pay()
 	b.working = false
-	b.paidAt.Store(max(b.paidAt.Load(), began.UnixNano()) + share*int64(max(time.Since(began)-b.excused, 0)))
+}
+
+func (b *Budget) pay() {
+	b.paidAt.Store(max(b.paidAt.Load(), b.began.UnixNano()) + share*int64(max(time.Since(b.began)-b.excused, 0)))
+}
+
+// Pace stands between two parts of one charge, such as keys that came together. It waits until the next may be done,
+// and reports false if the session has ended meanwhile.
+func (b *Budget) Pace() bool {
+	if !b.working {
+		return true
+	}
+	b.pay()
+	goOn := b.Wait()
+	b.began, b.excused = time.Now(), 0
+	return goOn
 }
 
 // Excuse makes a call that mostly waits, for the network, the disk or a room. It is charged no more than most.
@@ -50,12 +67,14 @@ func (b *Budget) Refund(work time.Duration) { b.excused += work }
 // ReadyAt returns when more work may be done.
 func (b *Budget) ReadyAt() time.Time { return time.Unix(0, b.paidAt.Load()).Add(-share * burst) }
 
-// Wait returns when more work may be done, or the context is.
-func (b *Budget) Wait(ctx context.Context) {
+// Wait returns when more work may be done, or reports false if the session ends first.
+func (b *Budget) Wait() bool {
 	if debt := time.Until(b.ReadyAt()); debt > 0 {
 		select {
 		case <-time.After(debt):
-		case <-ctx.Done():
+		case <-b.Ended:
+			return false
 		}
 	}
+	return true
 }

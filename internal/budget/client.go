@@ -12,7 +12,7 @@ import (
 const (
 	callCost    = 200 * time.Microsecond
 	writeCost   = time.Millisecond
-	commandCost = 5 * time.Millisecond
+	commandCost = 50 * time.Millisecond
 )
 
 // Client is a client whose waits for the hub are not charged.

@@ -36,7 +36,7 @@ func (f *jsonFace) feed(input []byte) bool {
 }
 
 func (f *jsonFace) handle(line []byte) {
-	if len(bytes.TrimSpace(line)) == 0 {
+	if len(bytes.TrimSpace(line)) == 0 || !f.client.Pace() {
 		return
 	}
 	r, err := parseRequest(line)

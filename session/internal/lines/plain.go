@@ -78,6 +78,9 @@ func (f *plainFace) channel() engine.ChannelName {
 }
 
 func (f *plainFace) enter() {
+	if !f.client.Pace() {
+		return
+	}
 	f.release()
 	line, asking := strings.TrimSpace(f.input.Text()), f.asking
 	r := f.input.Read(nil)

@@ -65,6 +65,7 @@ type viewpoint struct {
 func (p *player) run(ctx context.Context, f face) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	p.client.Ended = ctx.Done()
 	input := make(chan []byte)
 	go read(ctx, p.In, &p.client.Budget, input)
 
@@ -99,7 +100,7 @@ func read(ctx context.Context, in io.Reader, work *budget.Budget, input chan<- [
 	for {
 		n, err := in.Read(buffer)
 		if n > 0 {
-			work.Wait(ctx)
+			work.Wait()
 			select {
 			case input <- bytes.Clone(buffer[:n]):
 			case <-ctx.Done():

@@ -17,8 +17,8 @@ var moves = []keys.Code{keys.Left, keys.Right, keys.Up, keys.Down, keys.Home, ke
 // pressAll takes keys that came together.
 func (m *model) pressAll(pressed []keys.Key) {
 	keys.FindWheel(pressed)
-	for _, key := range pressed {
-		if m.done || m.state.You == nil {
+	for i, key := range pressed {
+		if m.done || m.state.You == nil || i > 0 && !m.client.Pace() {
 			return
 		}
 		if key.Code == keys.AfterEscape {

@@ -65,6 +65,7 @@ func Run(ctx context.Context, config Config) (err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	r := &root{model: newModel(config)}
+	r.client.Ended = ctx.Done()
 	r.painter = paint.New(r.client.Writer(config.Out))
 	program := tea.NewProgram(r, tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
 		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
@@ -77,7 +78,7 @@ func Run(ctx context.Context, config Config) (err error) {
 		// The other end may be gone, and then there is no terminal to restore.
 		_ = r.painter.Close(r.farewell(err)...)
 	}()
-	go read(ctx, config.In, &r.client.Budget, program)
+	go read(config.In, &r.client.Budget, program)
 	go relay(ctx, config.Client.Ready(), config.Resizes, program)
 	if _, err := program.Run(); err != nil && !errors.Is(err, tea.ErrProgramKilled) {
 		return err
@@ -86,13 +87,13 @@ func Run(ctx context.Context, config Config) (err error) {
 	return r.err
 }
 
-func read(ctx context.Context, in io.Reader, work *budget.Budget, program *tea.Program) {
+func read(in io.Reader, work *budget.Budget, program *tea.Program) {
 	defer program.Quit()
 	buffer := make([]byte, 256)
 	for {
 		n, err := in.Read(buffer)
 		if n > 0 {
-			work.Wait(ctx)
+			work.Wait()
 			program.Send(input(bytes.Clone(buffer[:n])))
 		}
 		if err != nil {
