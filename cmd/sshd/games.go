@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"nightfall/engine"
@@ -29,7 +30,7 @@ type family struct {
 
 // families lists every game, in the order of the lobby's menu. A new game is added here and nowhere else.
 var families = []family{
-	{sets: append(killing.RuleSets(), killing.Lesson()), bots: killingbot.New, screen: killingscreen.Screen},
+	{sets: slices.Concat(killing.RuleSets(), killing.Descendants(), []*engine.RuleSet{killing.Lesson(), killing.WerewolfLesson()}), bots: killingbot.New, screen: killingscreen.Screen},
 	{sets: inferno.RuleSets(), bots: infernobot.New, screen: infernoscreen.Screen},
 	{sets: append(sanguosha.RuleSets(), sanguosha.Lesson()), bots: sanguoshabot.New, screen: sanguoshascreen.Screen},
 }

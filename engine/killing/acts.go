@@ -6,6 +6,7 @@ import (
 
 	"nightfall/engine"
 	"nightfall/engine/internal/talk"
+	"nightfall/engine/killing/internal/roles"
 )
 
 // The acts that the table does not hear: a private note on a seat, and a dead player's guess.
@@ -30,12 +31,13 @@ const (
 // Acts lists what players can say and note in a form that bots understand.
 func (r *Rules) Acts() []engine.ActSpec {
 	var dealt []engine.Choice
-	for _, share := range r.Deal() {
-		dealt = append(dealt, engine.Choice{Word: string(share.Role), Label: roleIDs[share.Role].With()})
+	n := r.naming()
+	for _, part := range n.cast {
+		dealt = append(dealt, engine.Choice{Word: string(part.Name), Label: part.Term.With()})
 	}
-	findings := []engine.Choice{finding(FoundBandit), finding(FoundClear)}
-	if r.Doctors > 0 {
-		findings = append(findings, finding(FoundProtected))
+	findings := []engine.Choice{n.finding(FoundBandit), n.finding(FoundClear)}
+	if n.cast.Does(roles.Protect | roles.Cure) {
+		findings = append(findings, n.finding(FoundProtected))
 	}
 	acts := []engine.ActSpec{
 		{Act: engine.ActClaim, Words: dealt, Public: true},
@@ -48,20 +50,26 @@ func (r *Rules) Acts() []engine.ActSpec {
 		{Act: ActMark, Target: true, Words: append(slices.Clip(dealt), engine.Choice{Word: noMark, Label: engine.M("killing.value.none")})},
 		{Act: ActGuess, Target: true, Words: dealt},
 	}
+	acts = append(acts, r.dayActs()...)
 	for i := range acts {
-		acts[i].Label, acts[i].Help = engine.M(engine.ID("killing.act."+acts[i].Act)), engine.M(engine.ID("killing.act-help."+acts[i].Act))
+		acts[i].Label, acts[i].Help = engine.M(engine.ID("killing.act."+acts[i].Act)), n.themed(engine.ID("killing.act-help."+acts[i].Act))
 	}
 	return acts
 }
 
-func finding(word string) engine.Choice {
+func (n naming) finding(word string) engine.Choice {
+	if n.wolves {
+		return engine.Choice{Word: word, Label: engine.M(engine.ID("killing.wolf-found." + word))}
+	}
 	return engine.Choice{Word: word, Label: engine.M(engine.ID("killing.found." + word))}
 }
 
 var grammar = talk.Grammar{
 	NoSuchAct: "killing.refusal.no-such-act", AnotherSeat: "killing.refusal.another-seat",
 	NoSuchWord: "killing.refusal.no-such-word", NoSuchNight: "killing.refusal.no-such-night",
-	OfOneself: func(s engine.Statement) bool { return s.Act == engine.ActReport && s.Word == FoundProtected },
+	OfOneself: func(s engine.Statement) bool {
+		return s.Act == ActUse || s.Act == engine.ActReport && s.Word == FoundProtected
+	},
 }
 
 // State takes a statement. It never asks whether a claim is true.
@@ -71,7 +79,7 @@ func (g *game) State(seat engine.Seat, said engine.Statement) error {
 		return err
 	}
 	if !s.Public {
-		return g.note(seat, s.Statement)
+		return g.perform(seat, s.Statement)
 	}
 	to, marks := engine.Everyone, []engine.Arg(nil)
 	if s.Private() {
@@ -85,7 +93,7 @@ func (g *game) State(seat engine.Seat, said engine.Statement) error {
 		return engine.Refuse("killing.refusal.already-out", engine.Who("target", s.Target))
 	}
 	args := []engine.Arg{engine.Who("target", s.Target), engine.Term("word", s.WordID), engine.Num("night", s.Night)}
-	line := s.Worded(engine.M(engine.ID("killing.say."+string(s.Act)+"-"+strconv.Itoa(1+int(uint(s.Phrase)%Phrases))), args...))
+	line := s.Worded(g.themed(engine.ID("killing.say."+string(s.Act)+"-"+strconv.Itoa(1+int(uint(s.Phrase)%Phrases))), args...))
 	if s.Reason != nil {
 		line = engine.M("killing.part.because", engine.Nested("line", line), engine.Nested("reason", *s.Reason))
 	}
@@ -95,7 +103,7 @@ func (g *game) State(seat engine.Seat, said engine.Statement) error {
 
 // note takes a mark or a guess.
 func (g *game) note(seat engine.Seat, s engine.Statement) error {
-	args := []engine.Arg{engine.Who("seat", seat), engine.Who("target", s.Target), RoleArg("role", engine.Role(s.Word))}
+	args := []engine.Arg{engine.Who("seat", seat), engine.Who("target", s.Target), g.RoleArg("role", engine.Role(s.Word))}
 	switch {
 	case g.rules.DeadSeeAll && g.retired.Has(seat):
 		return engine.Refuse("killing.refusal.sees-all")

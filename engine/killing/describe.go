@@ -5,6 +5,7 @@ import (
 
 	"nightfall/engine"
 	"nightfall/engine/internal/talk"
+	"nightfall/engine/killing/internal/roles"
 )
 
 // Describe renders a topic as plain lines.
@@ -38,29 +39,49 @@ func nonEmpty(sections ...engine.Section) []engine.Section {
 }
 
 func (v *View) roleCard() []engine.Section {
-	role := v.Role()
-	if role == "" {
+	if v.Role() == "" {
 		return nil
 	}
-	var knows, wins lines
-	if role == Accomplice {
-		knows.add(engine.ID("killing.knows." + v.accomplice))
+	role := v.roleOf(v.me)
+	you := append(lines{eventRole.With(engine.Who("seat", v.me), engine.Term("role", role.Term))}, v.describe(role, v.anyDeal)...)
+	if a := role.With(roles.Explode); a != nil && !v.anyDeal {
+		you = append(you, a.Line(v.wolves))
 	}
-	knows.when(v.Allies() != 0, "killing.card.allies", engine.Group("allies", v.Allies()), RoleArg("role", v.seats[v.Allies().First()].Role))
-	knows = append(knows, v.findings()...)
-	knows.when(len(knows) == 0, "killing.card.alone")
-	wins.add("killing.card.side", sideArg("side", SideOf(role)))
-	wins = append(wins, engine.M("killing.rule.town-wins"), banditsWin(v.win))
-	if SideOf(role) == Bandits {
-		wins[1], wins[2] = wins[2], wins[1]
+	wins := lines{v.sideLine(role)}
+	if role.Goal == "" {
+		sides := v.winLines(v.win, v.mistakes)
+		if role.Side == Bandits {
+			sides[0], sides[1] = sides[1], sides[0]
+		}
+		wins = append(wins, sides...)
+	} else {
+		wins.add(engine.ID("killing.goal." + role.Goal))
 	}
-	wins.when(v.mistakes > 0, "killing.rule.mistakes", engine.Num("count", v.mistakes))
 	return []engine.Section{
-		section("killing.title.you", eventRole.With(engine.Who("seat", v.me), RoleArg("role", role)), about(role)),
-		section("killing.title.knows", knows...),
+		section("killing.title.you", you...),
+		section("killing.title.knows", v.knowledge(role)...),
 		section("killing.title.winning", wins...),
 		section("killing.title.tonight", v.task()),
 	}
+}
+
+func (v *View) knowledge(own *roles.Role) (l lines) {
+	l.when(own.Name == Accomplice && !v.anyDeal, engine.ID("killing.knows."+v.accomplice))
+	for _, part := range v.cast {
+		seats := v.Allies() & v.Known(part.Name)
+		if part.Side == own.Side {
+			l.when(seats != 0, "killing.card.allies", engine.Group("allies", seats), engine.Term("role", part.Term))
+		} else if seats != 0 {
+			l = append(l, v.teamMsg(part.Name, seats))
+		}
+	}
+	for lover := range v.seats[v.me].Linked.All() {
+		l.add(eventLinked, engine.Who("seat", v.me), engine.Who("target", lover))
+	}
+	l = append(l, v.findings()...)
+	l.when(len(l) == 0, "killing.card.alone")
+	l.when(v.will != "", eventWillKept, engine.Who("seat", v.me), engine.Text("words", v.will))
+	return l
 }
 
 // task says what the viewer does at night.
@@ -70,6 +91,10 @@ func (v *View) task() engine.Msg {
 	switch {
 	case !v.alive.Has(v.me):
 		return engine.M("killing.card.dead")
+	case v.anyDeal && slices.ContainsFunc(v.roleOf(v.me).Abilities, (*roles.Ability).Nightly):
+		return engine.M("killing.card.act")
+	case v.anyDeal:
+		role = Civilian
 	case role == Bandit && !v.kills:
 		return engine.M("killing.card.meet")
 	case spent || role == Accomplice && v.accomplice != AccompliceAsks:
@@ -81,7 +106,7 @@ func (v *View) task() engine.Msg {
 func (v *View) findings() (l lines) {
 	for _, deed := range v.deeds {
 		if v.did(deed) && deed.Power != PowerHunch {
-			l = append(l, deed.msg())
+			l = append(l, v.deedMsg(deed))
 		}
 	}
 	return l
@@ -92,10 +117,15 @@ func (v *View) tableLines() (l lines) {
 		s := v.Seat(seat)
 		var facts lines
 		facts.when(seat == v.me, "killing.fact.you")
-		facts.when(s.Role != "", "killing.fact.role", RoleArg("role", s.Role))
-		facts.when(s.Role == "" && s.Cleared, "killing.fact.cleared")
-		facts.when(!s.Alive, "killing.fact.out", engine.Nested("cause", s.Cause.label()), engine.Num("round", s.Died), engine.Flag("night", s.Cause == Killed || s.Cause == Judged))
-		facts.when(s.Claim != "" && !s.Shown, "killing.fact.claims", RoleArg("role", s.Claim))
+		facts.when(s.Role != "", "killing.fact.role", v.RoleArg("role", s.Role))
+		facts.when(s.Role == "" && s.Cleared, "killing.fact.cleared", raised("wolves", v.wolves)...)
+		facts.when(s.Role == "" && s.Caught, "killing.fact.caught", raised("wolves", v.wolves)...)
+		facts.when(seat == v.sheriff, "killing.fact.sheriff")
+		facts.when(v.running.Has(seat), "killing.fact.candidate")
+		facts.when(v.voteless.Has(seat), "killing.fact.voteless")
+		facts.when(s.Linked != 0, "killing.fact.linked", engine.Group("seats", s.Linked))
+		facts.when(!s.Alive, "killing.fact.out", engine.Nested("cause", s.Cause.label()), engine.Num("round", s.Died), engine.Flag("night", s.Cause.nightly()))
+		facts.when(s.Claim != "" && !s.Shown, "killing.fact.claims", v.RoleArg("role", s.Claim))
 		facts.when(seat == v.speaker, "killing.fact.floor")
 		facts.when(seat == v.next, "killing.fact.next")
 		facts.when(s.Chose, "killing.fact.chose", engine.Who("target", s.Choice))
@@ -107,27 +137,27 @@ func (v *View) tableLines() (l lines) {
 }
 
 func (v *View) voteLines() (l lines) {
-	for _, ballot := range v.ballots {
-		l.add("killing.view.ballot", engine.Num("day", ballot.Day), engine.Num("runoff", ballot.RunOff),
-			ballot.Votes.piles(), engine.Group("abstained", ballot.Votes[engine.NoSeat]))
+	for _, ballot := range slices.Concat(v.elections, v.ballots) {
+		l.add("killing.view.ballot", engine.Num("day", ballot.Day), engine.Num("runoff", ballot.RunOff), engine.Flag("election", ballot.Election),
+			ballot.Votes.piles(func(target engine.Seat) int { return ballot.halves[target] }), engine.Group("abstained", ballot.Votes[engine.NoSeat]))
 	}
 	return l
 }
 
-// msg words a claim or a report as a line of the board of claims.
-func (s Said) msg() engine.Msg {
+// saidMsg words a claim or a report as a line of the board of claims.
+func (v *View) saidMsg(s Said) engine.Msg {
 	who := engine.Who("seat", s.Seat)
 	if s.Act == engine.ActClaim {
-		return engine.M("killing.view.claim", who, engine.Num("day", s.Day), RoleArg("role", engine.Role(s.Word)))
+		return engine.M("killing.view.claim", who, engine.Num("day", s.Day), v.RoleArg("role", engine.Role(s.Word)))
 	}
-	return engine.M("killing.view.report", who, engine.Num("night", s.Night), engine.Who("target", s.Target), engine.Nested("word", finding(s.Word).Label))
+	return engine.M("killing.view.report", who, engine.Num("night", s.Night), engine.Who("target", s.Target), engine.Nested("word", v.finding(s.Word).Label))
 }
 
 func (v *View) claimLines() (l lines) {
 	board := v.claims()
 	slices.SortStableFunc(board, func(a, b Said) int { return int(a.Seat) - int(b.Seat) })
 	for _, said := range board {
-		l = append(l, said.msg())
+		l = append(l, v.saidMsg(said))
 	}
 	return l
 }
@@ -144,8 +174,8 @@ func (v *View) stanceLines() []engine.Msg {
 func (v *View) noteLines() (l lines) {
 	for seat := range v.all.All() {
 		s, target := v.seats[seat], engine.Who("target", seat)
-		l.when(s.Mark != "", eventMark, target, RoleArg("role", s.Mark))
-		l.when(s.Guess != "", eventGuess, engine.Who("seat", v.me), target, RoleArg("role", s.Guess))
+		l.when(s.Mark != "", eventMark, target, v.RoleArg("role", s.Mark))
+		l.when(s.Guess != "", eventGuess, engine.Who("seat", v.me), target, v.RoleArg("role", s.Guess))
 	}
 	for _, deed := range v.deeds {
 		l.when(deed.Power == PowerHunch && deed.Seat == v.me, "killing.view.hunch", engine.Num("night", deed.Night), engine.Who("target", deed.Target))

@@ -1,4 +1,4 @@
-// Package killing is the Killing Game (杀人游戏): one set of [Rules], nine presets of it, and the [View]
-// that screens and bots read. No code here asks which preset it is playing, and none knows a clock,
-// a language or a bot.
+// Package killing is the Killing Game (杀人游戏) and its descendants, Werewolf and Mafia: one set of [Rules], the
+// versions that preset it, and the [View] that screens and bots read. Roles are data, declared in internal/roles.
+// No code here asks which version it is playing, and none knows a clock, a language or a bot.
 package killing

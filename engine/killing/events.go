@@ -13,7 +13,29 @@ const (
 	EventStatement engine.ID = "killing.event.statement"
 )
 
+// The public events of the election, and of the powers that are used by day.
 const (
+	EventElection   engine.ID = "killing.event.election"   // round; it begins day 1, before the dawn is told
+	EventCandidates engine.ID = "killing.event.candidates" // seats
+	EventWithdrew   engine.ID = "killing.event.withdrew"   // seat
+	EventSheriff    engine.ID = "killing.event.sheriff"    // seat (none if nobody was elected)
+	EventBadge      engine.ID = "killing.event.badge"      // seat, target (none if it is torn up)
+	EventShot       engine.ID = "killing.event.shot"       // seat, target, missed, and the role if the card is shown
+	EventExplode    engine.ID = "killing.event.explode"    // seat, role
+	EventSurvived   engine.ID = "killing.event.survived"   // seat, role, voteless
+	EventRevealed   engine.ID = "killing.event.revealed"   // seat, role, votes
+	EventWill       engine.ID = "killing.event.will"       // seat, words
+)
+
+const (
+	eventLateNight engine.ID = "killing.event.late-night"
+	eventVictim    engine.ID = "killing.event.victim"
+	eventNoResult  engine.ID = "killing.event.no-result"
+	eventLinked    engine.ID = "killing.event.linked"
+	eventUsed      engine.ID = "killing.event.used"
+	eventWillKept  engine.ID = "killing.event.will-kept"
+	eventLastCall  engine.ID = "killing.event.last-call"
+	eventTie       engine.ID = "killing.event.tie"
 	eventSetup     engine.ID = "killing.event.setup"
 	eventRole      engine.ID = "killing.event.role"
 	eventTeam      engine.ID = "killing.event.team"
@@ -38,9 +60,10 @@ var traits = map[engine.ID]engine.Trait{
 	eventCoach: engine.TraitCoach, eventFloor: engine.TraitTurn, EventDeath: engine.TraitDeath | engine.TraitDecisive,
 	EventDawn: engine.TraitDecisive, eventTally: engine.TraitDecisive, EventVerdict: engine.TraitDecisive,
 	EventStatement: engine.TraitTalk,
+	EventShot:      engine.TraitDecisive, EventExplode: engine.TraitDecisive,
 }
 
-// The prompts. The last part of each is its kind.
+// The prompts. The last part of each is its kind. A night's prompt is named after the first effect that it offers.
 const (
 	PromptKill      engine.ID = "killing.prompt.kill"
 	PromptCheck     engine.ID = "killing.prompt.check"
@@ -54,6 +77,15 @@ const (
 	PromptLastWords engine.ID = "killing.prompt.last-words"
 	PromptVote      engine.ID = "killing.prompt.vote"
 	PromptInspect   engine.ID = "killing.prompt.inspect"
+	PromptLink      engine.ID = "killing.prompt.link"
+	PromptStand     engine.ID = "killing.prompt.stand"
+	PromptCampaign  engine.ID = "killing.prompt.campaign"
+	PromptStay      engine.ID = "killing.prompt.stay"
+	PromptElect     engine.ID = "killing.prompt.elect"
+	PromptOrder     engine.ID = "killing.prompt.order"
+	PromptRunOff    engine.ID = "killing.prompt.run-off"
+	PromptShoot     engine.ID = "killing.prompt.shoot"
+	PromptBadge     engine.ID = "killing.prompt.badge"
 )
 
 // Phase is what the table is doing.
@@ -70,7 +102,18 @@ const (
 	PhaseVote       Phase = "vote"
 	PhaseInspection Phase = "inspection"
 	PhaseOver       Phase = "over"
+	PhaseElection   Phase = "election"
+	PhaseCampaign   Phase = "campaign"
+	PhaseOrder      Phase = "order"
+	PhaseRunOff     Phase = "run-off"
+	PhaseShot       Phase = "shot"
+	PhaseBadge      Phase = "badge"
 )
+
+// talking reports whether the phase is a speech or a debate.
+func (p Phase) talking() bool {
+	return p == PhaseLastWords || p == PhaseSpeeches || p == PhaseDebate || p == PhaseDefence || p == PhaseCampaign || p == PhaseRunOff
+}
 
 // label names the phase in a word or two.
 func (p Phase) label() engine.Msg { return engine.M(engine.ID("killing.phase." + p)) }
@@ -78,57 +121,18 @@ func (p Phase) label() engine.Msg { return engine.M(engine.ID("killing.phase." +
 // Cause is how a player went out.
 type Cause string
 
-// The causes.
+// The causes. Every death at night but a judgement is told as Killed.
 const (
 	Killed   Cause = "killed"
 	Judged   Cause = "judged"
 	VotedOut Cause = "voted"
 	Removed  Cause = "removed"
+	Shot     Cause = "shot"
+	Exploded Cause = "exploded"
+	Grieved  Cause = "grieved"
 )
+
+func (c Cause) nightly() bool { return c == Killed || c == Judged }
 
 // label names the cause in a word or two.
 func (c Cause) label() engine.Msg { return engine.M(engine.ID("killing.cause." + c)) }
-
-// Power is something done at night. Its name is also the kind of the secret event that tells of it.
-type Power string
-
-// The powers. A seat that has none notes a hunch.
-const (
-	PowerKill      Power = "attack"
-	PowerCheck     Power = "check"
-	PowerProtect   Power = "protection"
-	PowerAskBandit Power = "ask-bandit"
-	PowerAskPolice Power = "ask-police"
-	PowerJudge     Power = "judgement"
-	PowerHunch     Power = "hunch"
-)
-
-// Deed is one use of a power.
-type Deed struct {
-	Night  int
-	Power  Power
-	Seat   engine.Seat // who did it; NoSeat for a team
-	Target engine.Seat
-	Yes    bool // the answer to a check or a question, or whether a judgement hit
-}
-
-var deedEvents = func() map[Power]engine.ID {
-	ids := map[Power]engine.ID{}
-	for _, power := range []Power{PowerKill, PowerCheck, PowerProtect, PowerAskBandit, PowerAskPolice, PowerJudge, PowerHunch} {
-		ids[power] = engine.ID("killing.event." + power)
-	}
-	return ids
-}()
-
-// msg words the deed for those who did it.
-func (d Deed) msg() engine.Msg {
-	return deedEvents[d.Power].With(engine.Num("night", d.Night), engine.Who("seat", d.Seat), engine.Who("target", d.Target), engine.Flag("yes", d.Yes))
-}
-
-func readDeed(m engine.Msg) (Deed, bool) {
-	power := Power(m.ID.Name())
-	if deedEvents[power] != m.ID {
-		return Deed{}, false
-	}
-	return Deed{Night: m.Num("night"), Power: power, Seat: m.Seat("seat"), Target: m.Seat("target"), Yes: m.Flag("yes")}, true
-}

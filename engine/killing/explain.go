@@ -1,23 +1,28 @@
 package killing
 
-import "nightfall/engine"
+import (
+	"nightfall/engine"
+	"nightfall/engine/killing/internal/roles"
+)
 
 // Explain gives the rules in full, from the same data that the game is played by.
 func (r *Rules) Explain() []engine.Section {
 	deal := engine.M("killing.rule.deal", engine.Num("seats", r.Seats), r.dealArg())
-	round := engine.M("killing.rule.round", engine.Flag("kill", r.Kill != KillNever), engine.Flag("police", r.Police > 0))
-	wins := lines{engine.M("killing.rule.town-wins"), banditsWin(r.Win)}
-	wins.when(r.Mistakes > 0, "killing.rule.mistakes", engine.Num("count", r.Mistakes))
-	var cast []engine.Msg
-	for _, share := range r.Deal() {
-		cast = append(cast, engine.M("killing.rule.role", RoleArg("role", share.Role), engine.Nested("about", about(share.Role))))
+	n := r.naming()
+	round := n.themed("killing.rule.round", engine.Flag("kill", r.Kill != KillNever && r.Bandits > 0), engine.Flag("police", r.Police > 0 && !r.anyDeal))
+	wins := n.winLines(r.Win, r.Mistakes)
+	var cast lines
+	for _, part := range n.cast {
+		about := engine.M("killing.ability.whole", engine.List("sentences", n.describe(part.Role, r.anyDeal)))
+		cast.add("killing.rule.role", engine.Term("role", part.Term), engine.Nested("about", about))
+		wins.when(part.Goal != "", "killing.rule.role", engine.Term("role", part.Term), engine.Nested("about", engine.M(engine.ID("killing.goal."+part.Goal))))
 	}
 	return []engine.Section{
 		section("killing.title.brief", append(lines{deal, round}, wins...)...),
 		section("killing.title.roles", cast...),
-		section("killing.title.night", r.explainNight()...),
-		section("killing.title.day", r.explainDay()...),
-		section("killing.title.death", r.explainDeath()...),
+		section("killing.title.night", n.themeAll(r.explainNight())...),
+		section("killing.title.day", n.themeAll(r.explainDay())...),
+		section("killing.title.death", n.themeAll(r.explainDeath())...),
 		section("killing.title.winning", append(wins, engine.M("killing.rule.draw", engine.Num("rounds", quietRoundsToDraw)))...),
 	}
 }
@@ -26,7 +31,29 @@ func section(title engine.ID, lines ...engine.Msg) engine.Section {
 	return engine.Section{Title: title.With(), Lines: lines}
 }
 
-func banditsWin(rule WinRule) engine.Msg { return engine.M(engine.ID("killing.win." + rule)) }
+// winLines says how the town wins, and then how the bandits do.
+func (n naming) winLines(rule WinRule, mistakes int) lines {
+	bandits := n.cast.Count((*roles.Role).IsBandit) > 0
+	l := lines{engine.M("killing.rule.town-wins", engine.Flag("bandits", bandits), engine.Flag("loners", n.cast.Count(isLoneKiller) > 0))}
+	var gods, villagers []engine.Msg
+	for _, part := range n.cast {
+		if part.IsGod() {
+			gods = append(gods, part.Term.With())
+		} else if isVillager(part.Role) {
+			villagers = append(villagers, part.Term.With())
+		}
+	}
+	l.when(bandits, engine.ID("killing.win."+rule), engine.List("gods", gods), engine.List("villagers", villagers))
+	l.when(bandits && mistakes > 0, "killing.rule.mistakes", engine.Num("count", mistakes))
+	return n.themeAll(l)
+}
+
+func (n naming) themeAll(l lines) lines {
+	for i, line := range l {
+		l[i] = n.themed(line.ID, line.Args...)
+	}
+	return l
+}
 
 // lines collects the sentences that apply.
 type lines []engine.Msg
@@ -42,14 +69,23 @@ func (l *lines) when(applies bool, id engine.ID, args ...engine.Arg) {
 func seconds(wait engine.Wait) engine.Arg { return engine.Num("seconds", int(wait.Length.Seconds())) }
 
 func (r *Rules) explainNight() (l lines) {
-	kills := r.Kill != KillNever
+	kills, cast := r.Kill != KillNever && r.Bandits > 0, r.Cast()
 	brisk := r.Waits == engine.WaitsBrisk
 	l.when(brisk, "killing.rule.brisk-night", seconds(r.lengths.night))
 	l.when(!brisk, "killing.rule.night", seconds(r.lengths.night))
-	l.add(engine.ID("killing.kill." + r.Kill))
-	l.when(!r.nightly(), "killing.rule.one-night")
+	l.when(r.Bandits > 0, engine.ID("killing.kill."+r.Kill))
+	l.when(!r.naming().nightly(), "killing.rule.one-night")
 	l.when(kills, "killing.rule.own-kill", engine.Flag("on", r.OwnKill))
 	l.when(kills && r.FirstKill != FirstKillOff, "killing.rule.first-kill", engine.Flag("evening", r.FirstKill == FirstKillEvening))
+	if r.anyDeal {
+		blocks := cast.Does(roles.Block)
+		l.when(kills && r.Bandits > 1, "killing.rule.team")
+		l.when(kills && cast.Does(roles.Block|roles.Track|roles.Watch), "killing.rule.carrier")
+		l.when(cast.Has(func(a *roles.Ability) bool { return a.Late }), "killing.rule.two-parts")
+		l.add("killing.rule.order", engine.Flag("blocks", blocks))
+		l.add("killing.rule.quiet-dawn")
+		return l
+	}
 	l.when(r.Police > 0, "killing.rule.check")
 	l.when(kills && r.Bandits > 1 || r.Police > 1, "killing.rule.team")
 	l.when(r.Doctors > 0, "killing.rule.protect", engine.Flag("self", r.SelfSave))
@@ -63,19 +99,26 @@ func (r *Rules) explainNight() (l lines) {
 func (r *Rules) explainDay() (l lines) {
 	inTurn := r.Speeches == SpeechesInTurn
 	l.when(r.Voice, "killing.rule.voice")
+	l.when(r.Sheriff, "killing.rule.election")
+	l.when(r.Sheriff, "killing.rule.sheriff", engine.Flag("turns", inTurn))
 	l.when(inTurn, "killing.rule.speeches", seconds(r.lengths.speech), engine.Flag("interrupt", r.Interrupt))
 	l.when(!inTurn, "killing.rule.debate", seconds(r.lengths.debate))
 	l.when(r.Defence, "killing.rule.defence", seconds(r.lengths.defence), engine.Num("max", mostDefences))
 	l.add(engine.ID("killing.voting."+r.Vote), seconds(r.lengths.vote))
 	l.when(r.Vote == VoteOpen && r.Waits == engine.WaitsBrisk, "killing.rule.brisk-vote")
 	l.when(r.VictimVotes, "killing.rule.victim-votes")
-	l.add("killing.rule.count", engine.Num("max", mostRunOffs))
+	l.when(r.Majority, "killing.rule.majority", engine.Flag("sealed", r.Vote == VoteSealed))
+	l.add("killing.rule.count", engine.Num("max", mostRunOffs), engine.Flag("speeches", r.RunOffSpeeches))
+	l.when(r.explode == explodeOn && !r.anyDeal, "killing.rule.explode")
+	l.when(r.Whispers, "killing.rule.whispers")
 	return l
 }
 
 func (r *Rules) explainDeath() (l lines) {
 	l.add(engine.ID("killing.cards." + r.Cards))
 	l.add(engine.ID("killing.words."+r.LastWords), engine.Num("quota", r.Quota), seconds(r.lengths.lastWords))
+	l.when(r.Will, "killing.rule.will")
+	l.when(r.Cast().Has(func(a *roles.Ability) bool { return a.When == roles.Death }), "killing.rule.shot", engine.Flag("unseen", !r.Cast().ShotsShow()))
 	l.when(r.Inspection, "killing.rule.inspection")
 	l.add("killing.rule.dead-talk", engine.Flag("on", r.DeadTalk))
 	l.add("killing.rule.dead-see", engine.Flag("all", r.DeadSeeAll))

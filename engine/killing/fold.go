@@ -1,10 +1,18 @@
 package killing
 
-import "nightfall/engine"
+import (
+	"slices"
+
+	"nightfall/engine"
+	"nightfall/engine/killing/internal/roles"
+)
 
 // Apply folds the viewer's next event into the view.
 func (v *View) Apply(m engine.Msg) {
 	seat, target := m.Seat("seat"), m.Seat("target")
+	if slices.Contains(retold, m.ID) {
+		v.moments = append(v.moments, moment{v.round, m})
+	}
 	switch m.ID {
 	case eventSetup:
 		v.setUp(m)
@@ -20,6 +28,8 @@ func (v *View) Apply(m engine.Msg) {
 		v.newHalf(m.Num("round"), PhaseNight)
 	case EventDawn, eventDay:
 		v.newHalf(m.Num("round"), PhaseDawn)
+	case eventLateNight:
+		v.newHalf(v.round, PhaseNight)
 	case eventChoice:
 		v.seats[seat].Chose, v.seats[seat].Choice = true, target
 	case EventDeath:
@@ -27,7 +37,6 @@ func (v *View) Apply(m engine.Msg) {
 		v.show(seat, m)
 	case eventInspected:
 		v.show(target, m)
-		v.inspected = append(v.inspected, inspection{v.round, m})
 	case eventSpeeches:
 		v.enter(PhaseSpeeches)
 	case eventDebate:
@@ -41,7 +50,7 @@ func (v *View) Apply(m engine.Msg) {
 		v.hear(m)
 	case eventBallot:
 		v.enter(PhaseVote)
-		v.ballot = Ballot{Day: v.round, RunOff: m.Num("runoff"), Candidates: m.Seats("candidates"), Voters: m.Seats("voters")}
+		v.ballot = Ballot{Day: v.round, RunOff: m.Num("runoff"), Candidates: m.Seats("candidates"), Voters: m.Seats("voters"), Election: m.Flag("election")}
 	case eventVote:
 		v.ballot.Votes.box().Cast(seat, target)
 	case eventTally:
@@ -63,7 +72,56 @@ func (v *View) Apply(m engine.Msg) {
 	default:
 		if deed, ok := readDeed(m); ok {
 			v.learn(deed)
+		} else {
+			v.applyCustom(m, seat, target)
 		}
+	}
+}
+
+// applyCustom folds the events of the election, and of the powers that the nine versions lack.
+func (v *View) applyCustom(m engine.Msg, seat, target engine.Seat) {
+	switch m.ID {
+	case EventElection:
+		v.newHalf(m.Num("round"), PhaseElection)
+		v.electing = true
+	case EventCandidates:
+		v.stood, v.running = m.Seats("seats"), m.Seats("seats")
+	case eventLastCall:
+		v.enter(PhaseElection)
+	case EventWithdrew:
+		v.running = v.running.Without(seat)
+	case eventTie:
+		v.running &= m.Seats("seats")
+	case EventSheriff:
+		v.sheriff, v.running, v.electing = seat, 0, false
+	case EventBadge:
+		v.sheriff = target
+	case EventShot:
+		v.show(seat, m)
+		v.shots = append(v.shots, Deed{Night: v.round, Power: PowerStrike, Seat: seat, Target: target, Yes: !m.Flag("missed"), Day: true})
+	case EventExplode:
+		v.show(seat, m)
+	case EventSurvived:
+		if v.show(seat, m); m.Flag("voteless") {
+			v.voteless = v.voteless.With(seat)
+		}
+	case EventRevealed:
+		v.show(seat, m)
+		v.revealed = v.revealed.With(seat)
+	case eventLinked:
+		v.link(engine.SeatsOf(seat, target))
+	case eventUsed:
+		if seat == v.me {
+			v.uses, v.usedOn = v.uses+1, v.round
+		}
+	case eventWillKept:
+		v.will = m.Text("words")
+	}
+}
+
+func (v *View) link(pair engine.Seats) {
+	for seat := range pair.All() {
+		v.seats[seat].Linked |= pair.Without(seat)
 	}
 }
 
@@ -84,6 +142,24 @@ func (v *View) setUp(m engine.Msg) {
 	for _, share := range m.List("deal") {
 		v.deal = append(v.deal, engine.Share{Role: word[engine.Role](share, "role"), Count: share.Num("count")})
 	}
+	declared := m.List("roles")
+	v.wolves, v.wills, v.anyDeal = m.Flag("wolves"), m.Flag("will"), len(declared) > 0
+	if v.anyDeal {
+		parts := make([]roles.Part, len(declared))
+		for i, role := range declared {
+			parts[i] = roles.Part{Role: roles.FromMsg(role), Count: v.deal[i].Count}
+		}
+		v.cast = roles.NewCast(parts)
+		return
+	}
+	told := Rules{Accomplice: v.accomplice, SelfSave: true}
+	if !v.kills {
+		told.Kill = KillNever
+	}
+	if m.Flag("explode") {
+		told.explode = explodeOn
+	}
+	v.cast = told.builtinCast(v.deal)
 }
 
 func (v *View) enter(phase Phase) { v.phase, v.speaker, v.next = phase, engine.NoSeat, engine.NoSeat }
@@ -118,8 +194,13 @@ func (v *View) count(m engine.Msg) {
 	v.ballot.Votes = Votes{engine.NoSeat: m.Seats("abstained")}
 	for _, pile := range m.List("piles") {
 		v.ballot.Votes[pile.Seat("target")] = pile.Seats("voters")
+		v.ballot.halves[pile.Seat("target")] = 2*pile.Num("votes") + pile.Num("half")
 	}
-	v.ballots = append(v.ballots, v.ballot)
+	if v.ballot.Election {
+		v.elections = append(v.elections, v.ballot)
+	} else {
+		v.ballots = append(v.ballots, v.ballot)
+	}
 }
 
 func (v *View) guess(g guess) {
@@ -133,16 +214,28 @@ func (v *View) guess(g guess) {
 
 func (v *View) learn(deed Deed) {
 	v.deeds = append(v.deeds, deed)
-	switch target := &v.seats[deed.Target]; deed.Power {
+	if deed.Blocked {
+		return
+	}
+	target := &v.seats[deed.Target]
+	deduce := func(test func(*roles.Role) bool) {
+		if only := v.cast.Only(test); deed.Yes && only != nil {
+			target.Role = only.Name
+		}
+	}
+	switch deed.Power {
 	case PowerCheck, PowerAskBandit, PowerJudge:
-		if deed.Yes {
-			target.Role = Bandit
-		} else if v.did(deed) {
-			target.Cleared = true
+		deduce(func(role *roles.Role) bool {
+			return deed.Power == PowerJudge && role.IsBandit() || deed.Power != PowerJudge && role.SeemsBandit
+		})
+		if v.did(deed) {
+			target.Caught, target.Cleared = target.Caught || deed.Yes, target.Cleared || !deed.Yes
 		}
 	case PowerAskPolice:
-		if deed.Yes {
-			target.Role = Police
-		}
+		deduce((*roles.Role).IsPolice)
+	case PowerIdentify:
+		target.Role = deed.Role
+	case PowerLink:
+		v.link(deed.Seats)
 	}
 }

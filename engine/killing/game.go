@@ -4,31 +4,38 @@ import (
 	"slices"
 
 	"nightfall/engine"
+	"nightfall/engine/killing/internal/roles"
 )
 
 const quietRoundsToDraw = 3
 
 // game is one game in progress.
 type game struct {
+	naming
 	rules *Rules
 	table *engine.Table
 
 	dealt           []engine.Role // by seat, from 0
-	bandits, police engine.Seats  // living or dead
+	state           roles.State   // read it through now
+	bandits, loners engine.Seats  // living or dead; the loners win as the last alive
 	all, alive      engine.Seats
 	retired         engine.Seats // the dead who have no further part
-	exposed         engine.Seats // those whose card has shown the bandits' side
-	spent           engine.Seats // Arbiters who have used their power
+	shown           engine.Seats // those whose card everybody has seen
 
 	round    int
 	phase    Phase
-	speaker  engine.Seat // who has the floor, if one seat has
-	opener   engine.Seat // the day's first speaker
-	victim   engine.Seat // last night's, until the day's vote is over
-	mistakes int         // the town's own who were voted out
-	deaths   int         // those that count against the quota of last words
+	speaker  engine.Seat  // who has the floor, if one seat has
+	opener   engine.Seat  // the day's first speaker
+	victims  engine.Seats // last night's, until the day's vote is over
+	mistakes int          // the town's own who were voted out
 
-	pointing    choices // tonight's, so far
+	goalMet     engine.Side // of a role that wanted to be voted out, and was
+	banditsGone bool        // none was alive when the wins were last checked
+
+	franchise
+	daylight
+	graveyard
+	tonight     night
 	firstVictim engine.Seat
 	secrets     []engine.Msg // deeds and guesses, for the closing story
 
@@ -41,13 +48,16 @@ func (g *game) Run() {
 	for quiet := 0; quiet < quietRoundsToDraw; {
 		g.round++
 		before := g.alive
-		var dead []engine.Seat
-		if g.round == 1 || g.rules.nightly() {
-			dead = g.night()
+		if g.round == 1 || g.nightly() {
+			g.night()
+			if g.round == 1 && g.rules.Sheriff {
+				g.election()
+			}
+			g.dawn()
 		} else {
 			g.announce(eventDay, g.roundArg())
 		}
-		g.day(dead)
+		g.day()
 		if quiet++; g.alive != before {
 			quiet = 0
 		}
@@ -55,15 +65,21 @@ func (g *game) Run() {
 	g.end("", "killing.ending.quiet")
 }
 
-func (g *game) role(seat engine.Seat) engine.Role { return g.dealt[seat-1] }
+// nightly reports whether anybody has something to do after the first night.
+func (n naming) nightly() bool {
+	return n.cast.Has(func(a *roles.Ability) bool { return a.When == roles.Night })
+}
 
-func (g *game) holders(role engine.Role) (seats engine.Seats) {
-	for i, dealt := range g.dealt {
-		if dealt == role {
-			seats = seats.With(engine.Seat(i + 1))
-		}
-	}
-	return seats
+// now returns the state of the roles, with the living and the round as they stand.
+func (g *game) now() *roles.State {
+	g.state.Alive, g.state.Round = g.alive, g.round
+	return &g.state
+}
+
+func (g *game) role(seat engine.Seat) *roles.Role { return g.state.Roles[seat] }
+
+func (g *game) holders(role *roles.Role) engine.Seats {
+	return g.state.Where(func(r *roles.Role) bool { return r == role })
 }
 
 // tell copies the arguments, so that they stay off the heap in a game that nobody hears.
@@ -91,121 +107,67 @@ func (g *game) deal() {
 	r := g.rules
 	if g.dealt = slices.Clone(g.table.Setup().Deal); len(g.dealt) != r.Seats {
 		g.dealt = make([]engine.Role, 0, r.Seats)
-		for _, role := range roles {
-			for range r.Count(role) {
-				g.dealt = append(g.dealt, role)
+		for _, part := range g.cast {
+			for range part.Count {
+				g.dealt = append(g.dealt, part.Name)
 			}
 		}
 		g.table.Rand(engine.ForDeal).Shuffle(r.Seats, func(i, j int) { g.dealt[i], g.dealt[j] = g.dealt[j], g.dealt[i] })
 	}
-	g.all, g.bandits, g.police = engine.FirstSeats(r.Seats), g.holders(Bandit), g.holders(Police)
-	g.alive = g.all
-
-	g.table.Tell(engine.Everyone, r.setup)
-	for seat := range g.all.All() {
-		g.confide(seat, eventRole, engine.Who("seat", seat), RoleArg("role", g.role(seat)), sideArg("side", SideOf(g.role(seat))))
+	for i, name := range g.dealt {
+		g.state.Roles[i+1] = g.declaration(name)
 	}
-	knowBandits := g.bandits
-	if r.Accomplice == AccompliceKnows {
-		knowBandits |= g.holders(Accomplice)
-	}
-	g.tell(engine.Only(knowBandits), eventTeam, RoleArg("role", Bandit), engine.Group("seats", g.bandits))
-	if g.police != 0 {
-		g.tell(engine.Only(g.police), eventTeam, RoleArg("role", Police), engine.Group("seats", g.police))
-	}
-}
-
-// die takes a seat out, and shows its card if the rules do.
-func (g *game) die(seat engine.Seat, cause Cause) {
-	g.alive = g.alive.Without(seat)
-	if cause == VotedOut && SideOf(g.role(seat)) == Town {
-		g.mistakes++
-	}
-	var shown engine.Role
-	if cause == Judged || g.rules.Cards == CardsAll || g.rules.Cards == CardsVotedOut && cause == VotedOut {
-		shown = g.show(seat)
-	}
-	g.announce(EventDeath, engine.Who("seat", seat), engine.Term("cause", cause.label().ID), g.roundArg(), RoleArg("role", shown))
-}
-
-func (g *game) show(seat engine.Seat) engine.Role {
-	if SideOf(g.role(seat)) == Bandits {
-		g.exposed = g.exposed.With(seat)
-	}
-	return g.role(seat)
-}
-
-// retire ends a dead seat's part in the game.
-func (g *game) retire(seat engine.Seat) {
-	if g.retired.Has(seat) {
-		return
-	}
-	g.retired = g.retired.With(seat)
-	if g.rules.DeadSeeAll {
-		g.table.Tell(engine.Audience(engine.SeatsOf(seat)), g.reveal())
-		g.table.Unveil(seat)
-	}
-}
-
-// voters are the living, and on one day the night's victim if the rules say so.
-func (g *game) voters() engine.Seats {
-	if g.rules.VictimVotes {
-		return g.alive.With(g.victim) &^ g.retired
-	}
-	return g.alive
-}
-
-// checkWin ends the game if a side has won. The police are looked at first, because the kill comes before the judgement.
-func (g *game) checkWin() {
-	switch voters := g.voters(); {
-	case g.rules.Win != WinLevel && g.police&g.alive == 0:
-		g.end(Bandits, "killing.ending.police")
-	case g.bandits&g.alive == 0:
-		g.end(Town, "killing.ending.bandits")
-	case g.rules.Win != WinPolice && 2*(g.bandits&voters).Len() >= voters.Len():
-		g.end(Bandits, "killing.ending.level")
-	case g.rules.Mistakes > 0 && g.mistakes >= g.rules.Mistakes:
-		g.end(Bandits, "killing.ending.mistakes")
-	}
-}
-
-func teamMsg(role engine.Role, seats engine.Seats) engine.Msg {
-	return eventTeam.With(RoleArg("role", role), engine.Group("seats", seats))
-}
-
-func (g *game) reveal() engine.Msg {
-	teams := make([]engine.Msg, 0, len(roles))
-	for _, role := range roles {
-		if seats := g.holders(role); seats != 0 {
-			teams = append(teams, teamMsg(role, seats))
-		}
-	}
-	return eventReveal.With(engine.List("teams", teams))
-}
-
-func (g *game) end(winner engine.Side, reason engine.ID) {
-	g.phase = PhaseOver
-	g.announce(EventEnd, sideArg("winner", winner), engine.Term("reason", reason))
+	g.all, g.bandits, g.loners = engine.FirstSeats(r.Seats), g.state.Members(roles.BanditTeam), g.state.Where(isLoneKiller)
+	g.alive, g.banditsGone = g.all, g.bandits == 0
 	if g.table.Heard() {
-		g.table.Tell(engine.Everyone, g.reveal())
-		g.announce(eventSecrets, engine.List("secrets", g.secrets))
+		g.introduce()
 	}
-	result := engine.Result{Winner: winner, Roles: g.dealt, Sides: make([]engine.Side, len(g.dealt)), Memory: g.remember()}
-	for seat := range g.all.All() {
-		if result.Sides[seat-1] = SideOf(g.role(seat)); result.Sides[seat-1] == winner {
-			result.Winners = result.Winners.With(seat)
-		}
-	}
-	g.table.End(result)
 }
 
-// Remove moves a seat out for good. It has no last words, and uses none of the quota.
+// introduce tells the table its rules, each seat its role, and each team its members.
+func (g *game) introduce() {
+	g.table.Tell(engine.Everyone, g.rules.setup)
+	for seat := range g.all.All() {
+		role := g.role(seat)
+		g.confide(seat, eventRole, engine.Who("seat", seat), engine.Term("role", role.Term), g.sideArg("side", role.Side))
+	}
+	for _, part := range g.cast {
+		if team := part.Team; team != "" {
+			told := g.state.Where(func(r *roles.Role) bool { return r.Team == team || r.Knows == team })
+			g.table.Tell(engine.Only(told), g.teamMsg(part.Name, g.holders(part.Role)))
+		}
+	}
+}
+
+// show turns a card over, and returns the argument that names it.
+func (g *game) show(seat engine.Seat) engine.Arg {
+	g.shown = g.shown.With(seat)
+	return engine.Term("role", g.role(seat).Term)
+}
+
+// showIf is show for a card that may stay hidden. The argument is then empty.
+func (g *game) showIf(shown bool, seat engine.Seat) engine.Arg {
+	if !shown {
+		return engine.Term("role", "")
+	}
+	return g.show(seat)
+}
+
+// exposed reports whether a seat's card has shown the bandits' side.
+func (g *game) exposed(seat engine.Seat) bool {
+	return g.shown.Has(seat) && g.role(seat).Side == Bandits
+}
+
+// Remove moves a seat out for good. It has no last words or shot, takes nobody along, and uses none of the quota.
 func (g *game) Remove(seat engine.Seat) error {
 	if g.retired.Has(seat) {
 		return engine.Refuse("killing.refusal.already-out", engine.Who("target", seat))
 	}
 	if g.alive.Has(seat) {
-		g.die(seat, Removed)
+		g.takeOut(seat, Removed)
+	}
+	if seat == g.sheriff {
+		g.passBadge(engine.NoSeat)
 	}
 	g.retire(seat)
 	g.checkWin()

@@ -7,16 +7,22 @@ import (
 	"nightfall/engine"
 )
 
-// The lesson is a real game of seven with the learner as police. The victims sit just before seat 1,
-// so the learner speaks first each day and the table can answer.
 const learner engine.Seat = 1
 
-var (
-	lessonDeal    = []engine.Role{Police, Civilian, Bandit, Civilian, Bandit, Police, Civilian}
-	lessonVictims = []engine.Seat{7, 6}
-	// A learner takes the time that it takes.
-	unhurried = engine.Wait{Length: 10 * time.Minute, Exact: true}
-)
+// A learner takes the time that it takes.
+var unhurried = engine.Wait{Length: 10 * time.Minute, Exact: true}
+
+// script is a guided game: a real one, in which every seat but the learner's plays a part.
+type script struct {
+	name     string
+	rules    Rules
+	deal     []engine.Role
+	victims  []engine.Seat // by night
+	coaching map[cue][]engine.ID
+	// answer returns a seat's option. One that is not on offer stands for the last, which is the pass.
+	answer func(l *lesson, seat engine.Seat, prompt engine.ID) engine.OptionID
+	line   func(l *lesson, seat engine.Seat, prompt engine.ID) engine.Statement
+}
 
 // cue is when the coach speaks: before the learner's prompt of a kind, in a round.
 type cue struct {
@@ -24,27 +30,40 @@ type cue struct {
 	prompt engine.ID
 }
 
-var coaching = map[cue][]engine.ID{
-	{1, PromptCheck}:  {"killing.coach.welcome", "killing.coach.role", "killing.coach.night"},
-	{1, PromptSpeech}: {"killing.coach.dawn", "killing.coach.speech"},
-	{1, PromptVote}:   {"killing.coach.vote"},
-	{2, PromptCheck}:  {"killing.coach.verdict", "killing.coach.second-night"},
-	{2, PromptSpeech}: {"killing.coach.last-police", "killing.coach.record"},
-	{2, PromptVote}:   {"killing.coach.last-vote"},
+// killingScript has the learner as police. The victims sit just before seat 1, so the learner speaks first each day
+// and the table can answer.
+var killingScript = &script{
+	name: "learn-killing",
+	rules: withPolice.but(func(r *Rules) {
+		r.Bandits, r.Police, r.Quota, r.Defence, r.Vote, r.FirstKill = 2, 2, 2, true, VoteInTurn, FirstKillOff
+	}),
+	deal:    []engine.Role{Police, Civilian, Bandit, Civilian, Bandit, Police, Civilian},
+	victims: []engine.Seat{7, 6},
+	coaching: map[cue][]engine.ID{
+		{1, PromptCheck}:  {"killing.coach.welcome", "killing.coach.role", "killing.coach.night"},
+		{1, PromptSpeech}: {"killing.coach.dawn", "killing.coach.speech"},
+		{1, PromptVote}:   {"killing.coach.vote"},
+		{2, PromptCheck}:  {"killing.coach.verdict", "killing.coach.second-night"},
+		{2, PromptSpeech}: {"killing.coach.last-police", "killing.coach.record"},
+		{2, PromptVote}:   {"killing.coach.last-vote"},
+	},
+	answer: (*lesson).usualAnswer,
+	line:   (*lesson).usualLine,
 }
 
 // Lesson returns the guided first game. Its one person is the first entrant, and any bots can fill the other seats.
-func Lesson() *engine.RuleSet {
-	seats := len(lessonDeal)
-	set := ruleSet("learn-killing", engine.Sizes{Min: seats, Max: seats, Default: seats})
+func Lesson() *engine.RuleSet { return killingScript.ruleSet() }
+
+func (s *script) ruleSet() *engine.RuleSet {
+	seats := len(s.deal)
+	set := ruleSet(s.name, "", engine.Sizes{Min: seats, Max: seats, Default: seats})
 	set.Lesson = true
 	set.Build = func(int, *engine.Form) (engine.Rules, error) {
-		r := withPolice
-		r.Seats, r.Bandits, r.Police, r.Quota = seats, 2, 2, 2
-		r.Defence, r.Vote, r.FirstKill, r.guided = true, VoteInTurn, FirstKillOff, true
+		r := s.rules
+		r.Seats, r.guided = seats, s
 		r.lengths = lengths{unhurried, unhurried, unhurried, unhurried, unhurried, unhurried}
-		r.setup = r.setupEvent()
-		return &r, nil
+		r.cast = r.Cast()
+		return r.finish()
 	}
 	return set
 }
@@ -52,13 +71,14 @@ func Lesson() *engine.RuleSet {
 // lesson is a game in which the coach explains, and speaks and chooses for every other seat.
 type lesson struct {
 	*game
+	script  *script
 	checked Deed // the learner's latest check
 	heard   int  // the round in which the learner last reported a bandit
 }
 
-func (g *game) guide() *lesson {
-	l := &lesson{game: g}
-	g.table.Setup().Deal = lessonDeal
+func (g *game) guide(s *script) *lesson {
+	l := &lesson{game: g, script: s}
+	g.table.Setup().Deal = s.deal
 	g.table.Coach(l.witness, l.before)
 	return l
 }
@@ -80,6 +100,10 @@ func (l *lesson) witness(event engine.Event) {
 	if m.ID == EventStatement && m.Seat("seat") == learner && word[string](m, "word") == FoundBandit && m.Seat("target") == l.quarry() {
 		l.heard = l.round
 	}
+	_, heard, _ := engine.HeardIn(m)
+	if slices.ContainsFunc(heard.Acts, func(s engine.Statement) bool { return s.Word == FoundBandit && s.Target == l.quarry() }) {
+		l.heard = l.round
+	}
 }
 
 // quarry is the bandit who goes out today: the one whom the learner found, or else the first.
@@ -96,10 +120,10 @@ func (l *lesson) before(ask *engine.Ask) {
 	ask.Questions = slices.DeleteFunc(ask.Questions, func(q engine.Question) bool { return q.Text.ID == PromptCheck && q.Seat != learner })
 	for i := range ask.Questions {
 		if q := &ask.Questions[i]; q.Seat != learner {
-			l.script(q)
+			l.play(q)
 			continue
 		}
-		lines := coaching[cue{l.round, ask.Questions[i].Text.ID}]
+		lines := l.script.coaching[cue{l.round, ask.Questions[i].Text.ID}]
 		for n, line := range lines {
 			l.explain(line, n < len(lines)-1)
 		}
@@ -125,28 +149,33 @@ func (l *lesson) explain(line engine.ID, wait bool) {
 	l.table.AskOne(l.wait(unhurried, engine.M("killing.status.coach")), engine.Question{Seat: learner, Prompt: prompt})
 }
 
-// script says a bot's lines and leaves it one option.
-func (l *lesson) script(q *engine.Question) {
-	target, quarry := engine.NoSeat, l.quarry()
-	switch kind := q.Text.ID; {
-	case kind == PromptKill && l.round <= len(lessonVictims):
-		target = lessonVictims[l.round-1]
-	case kind == PromptVote && q.Seat == quarry:
-		target = learner
-	case kind == PromptVote, kind == PromptSpeech && !l.bandits.Has(q.Seat):
-		target = quarry
-	}
+// play says a bot's lines and leaves it one option.
+func (l *lesson) play(q *engine.Question) {
 	if l.speaker == q.Seat {
-		_ = l.game.State(q.Seat, l.line(q.Seat, q.Text.ID)) // a line that a removal has made pointless is left unsaid
+		_ = l.game.State(q.Seat, l.script.line(l, q.Seat, q.Text.ID)) // a line that a removal has made pointless is left unsaid
 	}
-	chosen := slices.IndexFunc(q.Options, func(o engine.Option) bool { return o.Seat == target })
+	answer := l.script.answer(l, q.Seat, q.Text.ID)
+	chosen := slices.IndexFunc(q.Options, func(o engine.Option) bool { return o.ID == answer })
 	if chosen < 0 {
-		chosen = len(q.Options) - 1 // the pass
+		chosen = len(q.Options) - 1
 	}
 	q.Options = q.Options[chosen : chosen+1]
 }
 
-func (l *lesson) line(seat engine.Seat, prompt engine.ID) engine.Statement {
+func (l *lesson) usualAnswer(seat engine.Seat, prompt engine.ID) engine.OptionID {
+	target, quarry := engine.NoSeat, l.quarry()
+	switch {
+	case prompt == PromptKill && l.round <= len(l.script.victims):
+		target = l.script.victims[l.round-1]
+	case prompt == PromptVote && seat == quarry:
+		target = learner
+	case prompt == PromptVote, prompt == PromptSpeech && !l.bandits.Has(seat):
+		target = quarry
+	}
+	return engine.SeatOption(target).ID
+}
+
+func (l *lesson) usualLine(seat engine.Seat, prompt engine.ID) engine.Statement {
 	s := engine.Statement{Act: engine.ActSuspect, Target: l.quarry(), Phrase: int(seat)/2 + l.round}
 	switch {
 	case prompt == PromptDefence:
@@ -156,7 +185,7 @@ func (l *lesson) line(seat engine.Seat, prompt engine.ID) engine.Statement {
 	case l.bandits.Has(seat):
 		s.Act = engine.ActPass
 	case l.heard == l.round:
-		reason := engine.M("killing.reason.reported", engine.Who("other", learner))
+		reason := l.themed("killing.reason.reported", engine.Who("other", learner))
 		s.Act, s.Reason = engine.ActIntend, &reason
 	}
 	return s

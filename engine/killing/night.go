@@ -1,61 +1,123 @@
 package killing
 
 import (
+	"slices"
+
 	"nightfall/engine"
 	"nightfall/engine/internal/ballot"
+	"nightfall/engine/killing/internal/roles"
 )
 
-// choice is what a seat settled on at night. Its target is NoSeat for a pass.
+// choice is what a seat points at. Its target is NoSeat for a pass, and it has no ability for a hunch.
 type choice struct {
-	power  Power
-	target engine.Seat
+	ability        *roles.Ability
+	errand         errand
+	target, second engine.Seat
 }
 
-// choices holds the night's answers by seat. A seat that gave none has no power there.
-type choices [engine.MaxSeats + 1]choice
+// errand is something that a team does together. It is zero for what a seat does alone.
+type errand struct {
+	team roles.Team
+	do   roles.Effect
+}
 
-// night asks every living seat at once and for a fixed time, so that nothing shows who has a power.
-// It returns the dead, the bandits' victim first.
-func (g *game) night() []engine.Seat {
+var attack = errand{roles.BanditTeam, roles.Kill}
+
+// night is one night's choices, and what came of them.
+type night struct {
+	late     bool                                // the second part has begun
+	spared   engine.Seats                        // by the first-kill rule
+	victim   engine.Seat                         // the bandits' target
+	offered  [engine.MaxSeats + 1]*roles.Ability // the first of what each seat is offered
+	pointing [engine.MaxSeats + 1]choice
+	hunches  [engine.MaxSeats + 1]engine.Seat
+	actions  []roles.Action
+	outcome  roles.Outcome
+}
+
+// night asks every living seat at once, so that nothing shows who has a power. It has a second part if any dealt role
+// acts late, whether or not that role lives. The dead are left for dawn to tell.
+func (g *game) night() {
 	g.phase, g.speaker = PhaseNight, engine.NoSeat
 	g.announce(EventNight, g.roundArg(), engine.Flag("voice", g.rules.Voice))
-	spared := g.spared()
+	n := &g.tonight
+	*n = night{spared: g.spared(), actions: append(n.actions[:0], g.carried...)}
+	g.carried = nil
+	g.askNight()
+	g.settleTeams()
+	if g.cast.Has(func(a *roles.Ability) bool { return a.Late && a.Due(g.round) }) {
+		n.late = true
+		g.announce(eventLateNight)
+		g.tellVictim()
+		g.askNight()
+	}
+	// Whoever has been removed since has no part in the night.
+	n.actions = slices.DeleteFunc(n.actions, func(a roles.Action) bool {
+		return engine.SeatsOf(a.Target, a.Second)&^g.alive != 0 || a.Ability.Nightly() && !g.alive.Has(a.Actor)
+	})
+	n.outcome = roles.Resolve(g.now(), n.actions)
+	if g.table.Heard() {
+		g.tellDeeds()
+	}
+	g.state.Remember(n.actions, &n.outcome)
+}
+
+// askNight holds one part of the night. What seats chose alone becomes actions, and the rest stays in pointing.
+func (g *game) askNight() {
+	n := &g.tonight
 	ask := engine.Ask{
 		Wait: g.wait(g.rules.lengths.night, engine.M("killing.status.night")), Revisable: true,
 		Questions: g.questions[:0], OnAnswer: g.showChoice, Linger: ballot.Linger(g.table, g.rules.Waits, ballot.LeastNight),
 	}
 	ask.Held, ask.Linger.Agreed = true, g.teamsAgree
+	clear(n.pointing[:])
 	for seat := range g.alive.All() {
-		ask.Questions = append(ask.Questions, engine.Question{Seat: seat, Prompt: g.nightPrompt(seat, spared)})
+		ask.Questions = append(ask.Questions, engine.Question{Seat: seat, Prompt: g.nightPrompt(seat)})
 	}
-	var chosen choices
 	for _, reply := range g.table.Ask(ask) {
-		// A choice of somebody who has since been removed is no choice.
-		if c := g.choiceOf(reply); reply.Answered && (c.target == engine.NoSeat || g.alive.Has(c.target)) {
-			chosen[reply.Seat] = c
+		switch c := &n.pointing[reply.Seat]; {
+		case !reply.Answered || engine.SeatsOf(c.target, c.second)&^g.alive != 0:
+			*c = choice{} // a choice of somebody who has since been removed is no choice
+		case c.target == engine.NoSeat:
+		case c.ability == nil:
+			n.hunches[reply.Seat] = c.target
+		case !c.ability.Shared:
+			n.actions = append(n.actions, roles.Action{Actor: reply.Seat, Ability: c.ability, Target: c.target, Second: c.second})
 		}
 	}
-	return g.dawn(g.resolve(&chosen, spared))
 }
 
-// showChoice tells a seat's team, or the seat alone, what it has chosen so far.
+// showChoice notes what a seat has chosen so far, and tells its team, or the seat alone.
 func (g *game) showChoice(reply engine.Reply) {
-	c, to := g.choiceOf(reply), engine.SeatsOf(reply.Seat)
-	g.pointing[reply.Seat] = c
-	switch c.power {
-	case PowerKill:
-		to = g.bandits & g.alive
-	case PowerCheck:
-		to = g.police & g.alive
+	n, role, to := &g.tonight, g.role(reply.Seat), engine.SeatsOf(reply.Seat)
+	c := choice{ability: n.offered[reply.Seat], target: reply.Option().Seat}
+	if len(reply.Picks) > 1 {
+		c.second = reply.Options[reply.Picks[1]].Seat
+	} else if c.ability != nil && c.target != engine.NoSeat {
+		c.ability = role.Chosen(reply.Option(), n.late)
 	}
-	g.tell(engine.Only(to), eventChoice, engine.Who("seat", reply.Seat), engine.Who("target", c.target), engine.Flag("team", to.Len() > 1))
+	if c.ability != nil && c.ability.Shared {
+		c.errand, to = errand{role.Team, c.ability.Do}, g.state.Members(role.Team)&g.alive
+	}
+	n.pointing[reply.Seat] = c
+	if !g.table.Heard() {
+		return
+	}
+	args := []engine.Arg{engine.Who("seat", reply.Seat), engine.Who("target", c.target), engine.Flag("team", to.Len() > 1)}
+	if c.second != engine.NoSeat {
+		args = append(args, engine.Who("second", c.second))
+	} else if g.rules.anyDeal && c.target != engine.NoSeat && c.ability != nil && c.errand != attack {
+		args = append(args, c.ability.Verbs())
+	}
+	g.table.Tell(engine.Only(to), eventChoice.With(args...))
 }
 
-// teamsAgree reports whether the members of each team that acts together all point at the same seat.
+// teamsAgree reports whether all who are on one errand point at the same seat.
 func (g *game) teamsAgree() bool {
-	for _, team := range []engine.Seats{g.bandits & g.alive, g.police & g.alive} {
-		for seat := range team.All() {
-			if c := g.pointing[seat]; c.power != PowerHunch && c != g.pointing[team.First()] {
+	for seat := range g.alive.All() {
+		c := g.tonight.pointing[seat]
+		for other := range g.alive.All() {
+			if o := g.tonight.pointing[other]; c.errand.do != 0 && o.errand == c.errand && o.target != c.target {
 				return false
 			}
 		}
@@ -63,59 +125,35 @@ func (g *game) teamsAgree() bool {
 	return true
 }
 
-// resolve plays the powers in their order: kill, check, protection, judgement.
-func (g *game) resolve(chosen *choices, spared engine.Seats) (victim engine.Seat, judged engine.Seats) {
-	victim = g.teamTarget(chosen, PowerKill)
-	if prey := g.alive &^ g.bandits &^ spared; victim == engine.NoSeat && g.rules.Kill == KillCompulsory && prey != 0 {
-		victim = g.table.Lot(engine.ForSecretLots, prey)
-	}
-	if g.rules.Kill != KillNever {
-		g.record(g.bandits, Deed{Power: PowerKill, Target: victim})
-	}
-	if victim != engine.NoSeat && g.role(victim) == Arbiter && !g.spent.Has(victim) {
-		victim = engine.NoSeat
-	}
-	if target := g.teamTarget(chosen, PowerCheck); target != engine.NoSeat {
-		g.record(g.police, Deed{Power: PowerCheck, Target: target, Yes: g.bandits.Has(target)})
+// settleTeams turns each team's choices into one action, the bandits' kill first.
+func (g *game) settleTeams() {
+	n := &g.tonight
+	n.victim = g.settleErrand(attack)
+	killers, prey := g.bandits&g.alive, g.alive&^g.bandits&^n.spared
+	if n.victim == engine.NoSeat && g.rules.Kill == KillCompulsory && prey != 0 && killers != 0 {
+		n.victim = g.table.Lot(engine.ForSecretLots, prey)
+		n.actions = append(n.actions, roles.Action{Actor: killers.First(), Ability: g.role(killers.First()).Abilities[0], Target: n.victim})
 	}
 	for seat := range g.alive.All() {
-		c := chosen[seat]
-		if c.target == engine.NoSeat || c.power == PowerKill || c.power == PowerCheck {
-			continue
+		if e := n.pointing[seat].errand; e.do != 0 {
+			g.settleErrand(e)
 		}
-		deed := Deed{Power: c.power, Seat: seat, Target: c.target}
-		switch c.power {
-		case PowerProtect:
-			if c.target == victim {
-				victim = engine.NoSeat
-			}
-		case PowerAskBandit:
-			deed.Yes = g.bandits.Has(c.target)
-		case PowerAskPolice:
-			deed.Yes = g.police.Has(c.target)
-		case PowerJudge:
-			g.spent = g.spent.With(seat)
-			if deed.Yes = g.bandits.Has(c.target); deed.Yes {
-				judged = judged.With(c.target)
-			}
-		}
-		g.record(engine.SeatsOf(seat), deed)
 	}
-	return victim, judged.Without(victim)
 }
 
-// teamTarget returns what most of a team chose, by lot among the leading choices. A pass is a choice too.
-func (g *game) teamTarget(chosen *choices, power Power) engine.Seat {
-	var counts [engine.MaxSeats + 1]int
-	for _, c := range chosen {
-		if c.power == power {
-			counts[c.target]++
+// settleErrand returns a team's target. The first in seat order of those who chose it carries the errand out.
+func (g *game) settleErrand(e errand) engine.Seat {
+	n := &g.tonight
+	var box ballot.Box
+	for seat := range g.alive.All() {
+		if c := &n.pointing[seat]; c.errand == e {
+			box[c.target], c.errand = box[c.target].With(seat), errand{}
 		}
 	}
-	leading, most := make([]engine.Seat, 0, len(counts)), 1
-	for i, count := range counts {
-		target := engine.Seat(i)
-		if power == PowerKill && g.bandits.Has(target) && 2*count <= (g.bandits&g.alive).Len() {
+	leading, most := make([]engine.Seat, 0, len(box)), 1
+	for i, choosers := range box {
+		target, count := engine.Seat(i), choosers.Len()
+		if e == attack && g.bandits.Has(target) && 2*count <= (g.bandits&g.alive).Len() {
 			continue // killing one of their own takes more than half of them
 		}
 		if count > most {
@@ -125,40 +163,46 @@ func (g *game) teamTarget(chosen *choices, power Power) engine.Seat {
 			leading = append(leading, target)
 		}
 	}
-	switch len(leading) {
-	case 0:
+	if len(leading) == 0 {
 		return engine.NoSeat
-	case 1:
-		return leading[0]
 	}
-	return leading[g.table.Rand(engine.ForSecretLots).IntN(len(leading))]
+	target := leading[0] // a pass is a choice too
+	if len(leading) > 1 {
+		target = leading[g.table.Rand(engine.ForSecretLots).IntN(len(leading))]
+	}
+	if actor := box[target].First(); target != engine.NoSeat {
+		n.actions = append(n.actions, roles.Action{Actor: actor, Ability: n.pointing[actor].ability, Target: target})
+	}
+	return target
 }
 
-// record tells the living among those who did a deed, and keeps it for the story.
-func (g *game) record(doers engine.Seats, deed Deed) {
-	if !g.table.Heard() {
-		return
-	}
-	deed.Night = g.round
-	m := deed.msg()
-	g.secrets = append(g.secrets, m)
-	g.table.Tell(engine.Only(doers&g.alive), m)
+// holdsCure reports whether a seat is told the bandits' victim tonight.
+func (g *game) holdsCure(seat engine.Seat) bool {
+	return slices.ContainsFunc(g.role(seat).Abilities, func(a *roles.Ability) bool { return a.Do == roles.Cure && g.now().Can(seat, a) })
 }
 
-func (g *game) dawn(victim engine.Seat, judged engine.Seats) (dead []engine.Seat) {
-	g.phase, g.victim = PhaseDawn, victim
-	if g.round == 1 {
-		g.firstVictim = victim
+func (g *game) tellVictim() {
+	for seat := range g.alive.All() {
+		if g.table.Heard() && g.holdsCure(seat) {
+			g.table.Tell(engine.Only(engine.SeatsOf(seat)), g.themed(eventVictim, engine.Num("night", g.round), engine.Who("target", g.tonight.victim)))
+		}
 	}
-	g.announce(EventDawn, g.roundArg(), engine.Group("dead", judged.With(victim)))
-	if victim != engine.NoSeat {
-		g.die(victim, Killed)
-		dead = append(dead, victim)
+}
+
+// dawn tells of the night's dead in seat order, with no cause, and then of those who were judged.
+func (g *game) dawn() {
+	o := &g.tonight.outcome
+	dead := o.Dead() & g.alive.Without(g.exploder)
+	g.phase, g.victims = PhaseDawn, dead&^o.Judged
+	if g.round == 1 && g.victims.Has(g.tonight.victim) {
+		g.firstVictim = g.tonight.victim
 	}
-	for seat := range judged.All() {
-		g.die(seat, Judged)
-		dead = append(dead, seat)
+	g.announce(EventDawn, g.roundArg(), engine.Group("dead", dead))
+	for seat := range g.victims.All() {
+		g.die(fall{seat, Killed, o.Cause(seat)})
+	}
+	for seat := range (dead & o.Judged).All() {
+		g.die(fall{seat, Judged, roles.ByJudgement})
 	}
 	g.checkWin()
-	return dead
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/engine/killing/internal/roles"
 )
 
 const (
@@ -27,24 +28,32 @@ func (p preset) build(seats int, form *engine.Form) (engine.Rules, error) {
 	r.Doctors = form.Number("doctors", r.Doctors, 0, mostOfARole)
 	r.Accomplices = form.Number("accomplices", r.Accomplices, 0, mostOfARole)
 	r.Arbiters = form.Number("arbiters", r.Arbiters, 0, mostOfARole)
-	r.Win = engine.Choose(form, "win", r.Win, WinPolice, WinLevel, WinEither)
-	if form.Revision() > engine.FirstRevision {
-		r.Mistakes = readLimit(form, "mistakes", p.mistakesAt(seats), mostMistakes)
-	}
 	r.Quota = r.Bandits
 	if r.Bandits == usual.bandits {
 		r.Quota += usual.extraWords
 	}
-	r.readDay(form, &p.rules)
-	r.readDeath(form, &p.rules)
-	r.readNight(form, &p.rules)
-	r.Waits = form.Waits()
-	r.readLengths(form)
-	if err := r.check(); err != nil {
+	r.readOptions(form, &p.rules, p.mistakesAt(seats))
+	if err := r.readCast(form, r.Deal()); err != nil {
 		return nil, err
 	}
-	r.setup = r.setupEvent()
-	return &r, nil
+	return r.finish()
+}
+
+// readOptions reads all but the deal.
+func (r *Rules) readOptions(form *engine.Form, preset *Rules, mistakes int) {
+	later := form.Revision() > engine.FirstRevision
+	r.Win = engine.Choose(form, "win", r.Win, WinPolice, WinLevel, WinEither, WinEdge, WinAll)
+	if later {
+		r.Mistakes = readLimit(form, "mistakes", mistakes, mostMistakes)
+	}
+	r.readDay(form, preset)
+	r.readDeath(form, preset)
+	r.readNight(form, preset)
+	if later {
+		r.readCustoms(form)
+	}
+	r.Waits = form.Waits()
+	r.readLengths(form)
 }
 
 // readLimit reads a number from 1 up, or "off" for zero.
@@ -73,7 +82,7 @@ func (r *Rules) readDay(form *engine.Form, preset *Rules) {
 }
 
 func (r *Rules) readDeath(form *engine.Form, preset *Rules) {
-	r.LastWords = engine.Choose(form, "last-words", r.LastWords, WordsFirst, WordsCivilians, WordsAll, WordsNone)
+	r.LastWords = engine.Choose(form, "last-words", r.LastWords, WordsFirst, WordsCivilians, WordsByDay, WordsAll, WordsNone)
 	if r.LastWords == WordsFirst || preset.LastWords == WordsFirst {
 		r.Quota = form.Number("quota", r.Quota, 1, engine.MaxSeats)
 	}
@@ -90,12 +99,29 @@ func (r *Rules) readNight(form *engine.Form, preset *Rules) {
 		r.FirstKill = engine.Choose(form, "first-kill", r.FirstKill, FirstKillConsecutive, FirstKillEvening, FirstKillOff)
 		r.VictimVotes = form.Switch("victim-votes", r.VictimVotes) && r.Kill != KillNever
 	}
+	if r.anyDeal {
+		r.selfCure = engine.Choose(form, "self-cure", r.selfCure, roles.SelfFirstNight, roles.SelfNever, roles.SelfAlways)
+	}
 	if r.Accomplices+preset.Accomplices > 0 {
 		r.Accomplice = engine.Choose(form, "accomplice", r.Accomplice, AccompliceKnows, AccompliceBlind, AccompliceAsks)
 	}
 	if r.Doctors+preset.Doctors > 0 {
 		r.SelfSave = form.Switch("self-save", r.SelfSave)
 		r.DoctorCheck = form.Switch("doctor-check", r.DoctorCheck)
+	}
+}
+
+// readCustoms reads the mechanics that Werewolf and Mafia brought to the day.
+func (r *Rules) readCustoms(form *engine.Form) {
+	r.Sheriff = form.Switch("sheriff", r.Sheriff)
+	r.RunOffSpeeches = form.Switch("run-off-speeches", r.RunOffSpeeches)
+	r.Majority = form.Switch("majority", r.Majority)
+	r.Will = form.Switch("will", r.Will)
+	r.Whispers = form.Switch("whispers", r.Whispers)
+	if r.anyDeal {
+		r.explode = engine.Choose(form, "self-destruct", explodeByRole, explodeByRole, explodeOn, explodeOff)
+	} else if form.Switch("self-destruct", false) {
+		r.explode = explodeOn
 	}
 }
 
@@ -111,29 +137,4 @@ func (r *Rules) readLengths(form *engine.Form) {
 		night: length("night-time", 30), speech: length("speech-time", 60), debate: length("debate-time", 180),
 		defence: length("defence-time", 30), lastWords: length("last-words-time", 45), vote: length("vote-time", vote),
 	}
-}
-
-// check refuses a deal that cannot be made or is decided before a vote, and options that contradict each other.
-func (r *Rules) check() error {
-	voters := r.Seats
-	if r.Kill != KillNever && !r.VictimVotes {
-		voters--
-	}
-	// Under any win rule, bandits who hold half of the first vote can never be outvoted.
-	mostBandits := (voters - 1) / 2
-	switch {
-	case r.Count(Civilian) < 0:
-		return engine.Refuse("killing.refusal.too-many-roles", engine.Num("roles", r.Seats-r.Count(Civilian)), engine.Num("seats", r.Seats))
-	case r.Bandits > mostBandits:
-		return engine.Refuse("killing.refusal.too-many-bandits", engine.Num("bandits", r.Bandits), engine.Num("seats", r.Seats), engine.Num("max", mostBandits))
-	case r.Police == 0 && r.Win != WinLevel:
-		return engine.Refuse("killing.refusal.no-police")
-	case r.Doctors > 0 && r.Kill == KillNever:
-		return engine.Refuse("killing.refusal.idle-doctor")
-	case r.Inspection && r.Cards == CardsHidden:
-		return engine.Refuse("killing.refusal.blind-inspection")
-	case r.DeadSeeAll && (r.DeadTalk || r.VictimVotes):
-		return engine.Refuse("killing.refusal.dead-take-part")
-	}
-	return nil
 }

@@ -2,6 +2,7 @@ package killing
 
 import (
 	"slices"
+	"strings"
 
 	"nightfall/engine"
 )
@@ -95,18 +96,15 @@ var presets = []preset{
 func RuleSets() []*engine.RuleSet {
 	sets := make([]*engine.RuleSet, len(presets))
 	for i, p := range presets {
-		sets[i] = ruleSet(p.name, p.sizes)
+		sets[i] = ruleSet(p.name, p.alias, p.sizes)
 		sets[i].Offers, sets[i].Build = p.offers, p.build
-		if p.alias != "" {
-			sets[i].Aliases = []string{p.alias}
-		}
 	}
 	return sets
 }
 
-func ruleSet(name string, sizes engine.Sizes) *engine.RuleSet {
+func ruleSet(name, alias string, sizes engine.Sizes) *engine.RuleSet {
 	return &engine.RuleSet{
-		Name: name, Family: family, Sizes: sizes, Sides: []engine.Side{Town, Bandits},
+		Name: name, Aliases: strings.Fields(alias), Family: family, Sizes: sizes, Sides: []engine.Side{Town, Bandits},
 		Title: engine.M(engine.ID("killing.name." + name)), Summary: engine.M(engine.ID("killing.summary." + name)),
 	}
 }

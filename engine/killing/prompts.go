@@ -2,16 +2,13 @@ package killing
 
 import (
 	"slices"
-	"strings"
 
 	"nightfall/engine"
+	"nightfall/engine/killing/internal/roles"
 )
 
-// policeQuestion starts the id of an option that asks whether a seat is police. The seat's number follows.
-const policeQuestion = "police-"
-
 // AskPolice returns the option that asks whether a seat is police. A seat's own number asks whether it is a bandit.
-func AskPolice(seat engine.Seat) engine.OptionID { return policeQuestion + engine.SeatOption(seat).ID }
+func AskPolice(seat engine.Seat) engine.OptionID { return "police-" + engine.SeatOption(seat).ID }
 
 var (
 	optionPass    = engine.Option{ID: "pass", Label: engine.M("killing.choice.pass"), Marks: engine.MarkPass}
@@ -21,93 +18,115 @@ var (
 	hintOwnKill   = engine.M("killing.hint.own-kill")
 )
 
-// numbersPerAbility sets apart the numbers of a prompt's second ability: 23 is always that ability on seat 3.
+// numbersPerAbility sets apart the numbers of a prompt's second ability: 23 is that ability on seat 3.
 const numbersPerAbility = 20
 
 var verbs = map[engine.ID][]engine.Verb{
-	PromptKill: {engine.VerbKill}, PromptCheck: {engine.VerbCheck}, PromptProtect: {engine.VerbProtect, engine.VerbSave},
-	PromptAsk: {engine.VerbCheck}, PromptJudge: {engine.VerbKill}, PromptInspect: {engine.VerbCheck}, PromptVote: {engine.VerbVote},
+	PromptKill: {engine.VerbKill}, PromptInspect: verbCheck, PromptVote: {engine.VerbVote}, PromptElect: {engine.VerbVote},
+	PromptShoot: {engine.VerbShoot, engine.VerbKill},
 }
 
-// declared adds what a face needs to know of a prompt.
-func declared(p engine.Prompt) engine.Prompt {
-	if p.Verbs = verbs[p.Text.ID]; p.Text.ID == PromptVote {
+// pickSeat returns a prompt for one of the seats or the pass, with what a face needs to know of it.
+func pickSeat(text engine.Msg, seats engine.Seats, pass *engine.Option) engine.Prompt {
+	p := engine.PickOne(text, seatsOr(seats, pass))
+	if p.Verbs = verbs[text.ID]; text.ID == PromptVote || text.ID == PromptElect {
 		p.Purpose = engine.PromptBallot
 	}
 	return p
 }
 
-// power returns what a seat can do tonight.
-func (g *game) power(seat engine.Seat) Power {
-	switch role := g.role(seat); {
-	case role == Bandit && g.rules.Kill != KillNever:
-		return PowerKill
-	case role == Police:
-		return PowerCheck
-	case role == Doctor:
-		return PowerProtect
-	case role == Accomplice && g.rules.Accomplice == AccompliceAsks && g.round > 1:
-		return PowerAskBandit
-	case role == Arbiter && !g.spent.Has(seat):
-		return PowerJudge
+// nightPrompt offers a seat its abilities for this part of the night. A seat that has none notes a hunch.
+func (g *game) nightPrompt(seat engine.Seat) engine.Prompt {
+	n, role := &g.tonight, g.role(seat)
+	var room [roles.MaxAbilities]*roles.Ability
+	offered := g.now().Offered(room[:0], seat, n.late, n.victim)
+	if n.offered[seat] = nil; len(offered) == 0 {
+		return pickSeat(PromptHunch.With(raised("late", n.late)...), g.alive.Without(seat), &optionPass)
 	}
-	return PowerHunch
-}
-
-func (g *game) choiceOf(reply engine.Reply) choice {
-	option := reply.Option()
-	if strings.HasPrefix(string(option.ID), policeQuestion) {
-		return choice{PowerAskPolice, option.Seat}
+	first := offered[0]
+	n.offered[seat] = first
+	if len(offered) == 1 && first.Index == 0 && first.Shared && (errand{role.Team, first.Do}) == attack {
+		return g.killPrompt(g.targets(seat, first), n.spared)
 	}
-	return choice{g.power(reply.Seat), option.Seat}
-}
-
-func (g *game) nightPrompt(seat engine.Seat, spared engine.Seats) engine.Prompt {
-	others := g.alive.Without(seat)
-	switch g.power(seat) {
-	case PowerKill:
-		return g.killPrompt(spared)
-	case PowerCheck:
-		return pickSeat(PromptCheck.With(), others&^g.police, &optionPass)
-	case PowerProtect:
-		targets := others
-		if g.rules.SelfSave {
-			targets = g.alive
+	use := usages[first.Do&-first.Do]
+	p := engine.Prompt{Text: g.nightQuestion(seat, use.prompt, offered), Min: 1, Max: 1, Verbs: use.verbs}
+	switch targets := g.targets(seat, first); {
+	case first.Do == roles.Link:
+		p.Options, p.Min, p.Max = engine.SeatOptions(targets), 2, 2
+	case len(offered) == 1 && first.Option(seat) == engine.SeatOption(seat).ID && first.Do != roles.Cure:
+		p.Options = seatsOr(targets, &optionPass)
+		if last := g.state.Last[seat][first.Index]; !first.Repeat && g.alive.Has(last) {
+			p.Barred = []engine.Barred{barSeat(last, targets, "killing.refusal.twice-running")}
 		}
-		if g.rules.DoctorCheck {
-			return pickSeatOrAsk(PromptProtect.With(engine.Flag("check", true)), targets, others)
+	default:
+		g.offerEach(&p, seat, offered)
+	}
+	return p
+}
+
+func (g *game) targets(seat engine.Seat, a *roles.Ability) engine.Seats {
+	return g.now().Targets(seat, a, g.tonight.victim)
+}
+
+// nightQuestion words a prompt. The roles of the nine versions have questions of their own, and the rest a derived one.
+func (g *game) nightQuestion(seat engine.Seat, prompt engine.ID, offered []*roles.Ability) engine.Msg {
+	if slices.Contains(originals, g.role(seat).Name) {
+		return prompt.With(raised("check", prompt == PromptProtect && len(offered) > 1)...)
+	}
+	n, deeds := &g.tonight, make([]engine.Msg, len(offered))
+	for i, a := range offered {
+		left := 0
+		if a.Uses > 0 {
+			left = a.Uses - int(g.state.Used[seat][a.Index])
 		}
-		return pickSeat(PromptProtect.With(), targets, &optionPass)
-	case PowerAskBandit:
-		return pickSeatOrAsk(PromptAsk.With(), others, others)
-	case PowerJudge:
-		return pickSeat(PromptJudge.With(), others, &optionPass)
+		deeds[i] = engine.M("killing.part.offer", a.Verbs(), engine.Num("left", left))
 	}
-	return pickSeat(PromptHunch.With(), others, &optionPass)
+	args := raised("late", n.late)
+	if n.late && g.holdsCure(seat) {
+		args = append(args, engine.Who("victim", n.victim))
+	}
+	question := engine.M("killing.part.question", slices.Concat(args, []engine.Arg{engine.List("offers", deeds), engine.Flag("team", offered[0].Shared)})...)
+	return prompt.With(append(args, engine.Nested("question", question))...)
 }
 
-func pickSeat(text engine.Msg, seats engine.Seats, pass *engine.Option) engine.Prompt {
-	return declared(engine.PickOne(text, seatsOr(seats, pass)))
+// offerEach gives a prompt an option for each ability on each of its targets.
+func (g *game) offerEach(p *engine.Prompt, seat engine.Seat, offered []*roles.Ability) {
+	original := slices.Contains(originals, g.role(seat).Name)
+	labelled := len(offered) > 1 && !original
+	if labelled {
+		p.Verbs = nil
+	}
+	for i, a := range offered {
+		targets := g.targets(seat, a)
+		if a.Shared && (errand{g.role(seat).Team, a.Do}) == attack {
+			targets &^= g.tonight.spared
+		}
+		verb := usages[a.Do&-a.Do].verbs[0]
+		if labelled && !slices.Contains(p.Verbs, verb) {
+			p.Verbs = append(p.Verbs, verb)
+		}
+		for target := range targets.All() {
+			option := engine.SeatOption(target)
+			if option.ID = a.Option(target); i > 0 {
+				option.Key = i*numbersPerAbility + int(target)
+			}
+			if !original {
+				option.Label = engine.M("killing.choice.deed", a.Verbs(), engine.Who("target", target))
+			} else if a.Do == roles.AskPolice {
+				option.Label = engine.M("killing.choice.ask-police", engine.Who("target", target))
+			}
+			if labelled {
+				option.Verb = verb
+			}
+			p.Options = append(p.Options, option)
+		}
+	}
+	p.Options = append(p.Options, optionPass)
 }
 
-// pickSeatOrAsk also offers to ask whether one of the others is police.
-func pickSeatOrAsk(text engine.Msg, seats, others engine.Seats) engine.Prompt {
-	questions := engine.SeatOptions(others, optionPass)
-	for i := range others.Len() {
-		option := &questions[i]
-		option.ID, option.Label = AskPolice(option.Seat), engine.M("killing.choice.ask-police", engine.Who("target", option.Seat))
-		option.Key = numbersPerAbility + int(option.Seat)
-	}
-	return declared(engine.PickOne(text, engine.SeatOptions(seats, questions...)))
-}
-
-func (g *game) killPrompt(spared engine.Seats) engine.Prompt {
-	targets := g.alive
-	if !g.rules.OwnKill {
-		targets &^= g.bandits
-	}
+func (g *game) killPrompt(targets, spared engine.Seats) engine.Prompt {
 	offered := targets &^ spared
-	prompt := pickSeat(PromptKill.With(), offered, &optionPass)
+	prompt := pickSeat(g.themed(PromptKill), offered, &optionPass)
 	if g.rules.OwnKill {
 		prompt.Options = slices.Clone(prompt.Options) // the marks are this game's own
 	}
@@ -122,10 +141,12 @@ func (g *game) killPrompt(spared engine.Seats) engine.Prompt {
 		}
 	}
 	for seat := range (targets & spared).All() {
-		prompt.Barred = append(prompt.Barred, engine.Barred{
-			Option: engine.SeatOption(seat), Before: (offered & engine.FirstSeats(int(seat))).Len(),
-			Why: engine.M("killing.refusal.spared", engine.Who("target", seat)),
-		})
+		prompt.Barred = append(prompt.Barred, barSeat(seat, offered, "killing.refusal.spared"))
 	}
 	return prompt
+}
+
+// barSeat lists a seat in its place among those on offer, with the reason why it is not one of them.
+func barSeat(seat engine.Seat, offered engine.Seats, why engine.ID) engine.Barred {
+	return engine.Barred{Option: engine.SeatOption(seat), Before: (offered & engine.FirstSeats(int(seat))).Len(), Why: why.With(engine.Who("target", seat))}
 }

@@ -1,8 +1,11 @@
 package killing
 
-import "nightfall/engine"
+import (
+	"nightfall/engine"
+	"nightfall/engine/killing/internal/roles"
+)
 
-// The roles.
+// The roles of the nine versions. Every built-in role is declared in internal/roles/builtin.toml.
 const (
 	Bandit     engine.Role = "bandit"
 	Accomplice engine.Role = "accomplice"
@@ -12,42 +15,86 @@ const (
 	Civilian   engine.Role = "civilian"
 )
 
-// The sides.
+// The roles that an option or a table's wording depends on.
+const (
+	wolf  engine.Role = "wolf"
+	witch engine.Role = "witch"
+)
+
+// The two main sides. A role with a goal of its own is a side by itself, under its own name.
 const (
 	Town    engine.Side = "town"
 	Bandits engine.Side = "bandits"
 )
 
-// roles is the order in which roles are always listed.
-var roles = [...]engine.Role{Bandit, Accomplice, Police, Doctor, Arbiter, Civilian}
+// originals are the roles of the nine versions, in the order in which they are listed. Their wording is written by hand.
+var originals = []engine.Role{Bandit, Accomplice, Police, Doctor, Arbiter, Civilian}
 
-// SideOf returns the side that a role wins with.
-func SideOf(role engine.Role) engine.Side {
-	if role == Bandit || role == Accomplice {
-		return Bandits
-	}
-	return Town
+// SideOf returns the side that a built-in role wins with. [View.SideOf] also knows a host's roles.
+func SideOf(role engine.Role) engine.Side { return naming{}.SideOf(role) }
+
+// RoleArg is a message argument that names a built-in role. For no role it is empty. [View.RoleArg] also knows a host's roles.
+func RoleArg(name string, role engine.Role) engine.Arg { return naming{}.RoleArg(name, role) }
+
+// naming knows one table's roles and sides, and what they are called there.
+type naming struct {
+	cast   roles.Cast
+	wolves bool // the bandits are called wolves
 }
 
-var roleIDs = func() map[engine.Role]engine.ID {
-	ids := map[engine.Role]engine.ID{}
-	for _, role := range roles {
-		ids[role] = engine.ID("killing.role." + role)
+// noRole stands for a role that is not known.
+var noRole = &roles.Role{Side: Town, Votes: 1}
+
+func (n naming) declaration(role engine.Role) *roles.Role {
+	if role == "" {
+		return noRole
 	}
-	return ids
-}()
+	if dealt := n.cast.Find(role); dealt != nil {
+		return dealt
+	}
+	if builtin, found := roles.FindBuiltin(role); found {
+		return builtin.Role
+	}
+	return noRole
+}
+
+// SideOf returns the side that a role wins with.
+func (n naming) SideOf(role engine.Role) engine.Side { return n.declaration(role).Side }
 
 // RoleArg is a message argument that names a role. For no role it is empty.
-func RoleArg(name string, role engine.Role) engine.Arg { return engine.Term(name, roleIDs[role]) }
+func (n naming) RoleArg(name string, role engine.Role) engine.Arg {
+	return engine.Term(name, n.declaration(role).Term)
+}
 
-func sideArg(name string, side engine.Side) engine.Arg {
-	switch side {
-	case Town:
-		return engine.Term(name, "killing.side.town")
-	case Bandits:
-		return engine.Term(name, "killing.side.bandits")
+func (n naming) sideID(side engine.Side) engine.ID {
+	switch {
+	case side != Town && side != Bandits:
+		return n.declaration(engine.Role(side)).Term
+	case n.wolves:
+		return engine.ID("killing.wolf-side." + side)
 	}
-	return engine.Term(name, "")
+	return engine.ID("killing.side." + side)
+}
+
+func (n naming) sideArg(name string, side engine.Side) engine.Arg {
+	return engine.Term(name, n.sideID(side))
+}
+
+// themed returns a message that speaks of wolves, at a table that has them.
+func (n naming) themed(id engine.ID, args ...engine.Arg) engine.Msg {
+	return id.With(append(args, raised("wolves", n.wolves)...)...)
+}
+
+// raised is a flag that is left out when it is off, so that a table without the mechanic never hears of it.
+func raised(name string, on bool) []engine.Arg {
+	if !on {
+		return nil
+	}
+	return []engine.Arg{engine.Flag(name, true)}
+}
+
+func (n naming) teamMsg(role engine.Role, seats engine.Seats) engine.Msg {
+	return eventTeam.With(n.RoleArg("role", role), engine.Group("seats", seats))
 }
 
 // word reads a term argument back as the constant that it was made from.
@@ -56,21 +103,10 @@ func word[T ~string](m engine.Msg, name string) T { return T(m.Term(name).Name()
 var family = &engine.Family{
 	Name:         "killing",
 	NewView:      func(viewer engine.Viewer) engine.View { return NewView(viewer) },
-	Glossary:     glossary(),
+	Glossary:     builtinGlossary,
 	RandomAvoids: engine.MarkPass | engine.MarkAlly,
 	Revision:     2,
 	Traits:       traits,
-}
-
-func glossary() (entries []engine.Entry) {
-	for _, role := range roles {
-		entries = append(entries, engine.Entry{
-			Key: string(role), Name: roleIDs[role], Group: "killing.title.roles",
-			Lines: []engine.Msg{about(role), engine.M("killing.card.side", sideArg("side", SideOf(role)))},
-			Tips:  tipsFor(role, func(need) bool { return true }),
-		})
-	}
-	return entries
 }
 
 func about(role engine.Role) engine.Msg { return engine.M(engine.ID("killing.about." + role)) }

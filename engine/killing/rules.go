@@ -1,11 +1,17 @@
 package killing
 
-import "nightfall/engine"
+import (
+	"slices"
+
+	"nightfall/engine"
+	"nightfall/engine/killing/internal/roles"
+)
 
 // Rules are one version of the game at one size. They are public, and never change once they are built.
 type Rules struct {
 	Seats int
-	// How many of each role are dealt. The other seats are civilians.
+	// How many of each role are dealt. In the nine versions the other seats are civilians. At a table with a deal
+	// of its own, Bandits counts all of their team and Police all who check for the town.
 	Bandits, Accomplices, Police, Doctors, Arbiters int
 
 	Kill        KillRule
@@ -21,6 +27,12 @@ type Rules struct {
 	Voice     bool // the table talks on a voice call
 	Vote      VoteStyle
 
+	Sheriff        bool // day 1 begins with an election, and the badge is passed on
+	RunOffSpeeches bool // the tied speak and the others vote again; a second tie puts nobody out
+	Majority       bool // a vote that is not sealed ends once a seat has more than half
+	Will           bool // a last will is read out when its writer dies
+	Whispers       bool
+
 	LastWords   LastWordsRule
 	Quota       int // how many deaths have last words, under WordsFirst
 	Cards       CardRule
@@ -34,13 +46,28 @@ type Rules struct {
 	Mistakes int
 	Waits    engine.Waits
 
-	guided  bool // it is the lesson
-	lengths lengths
-	setup   engine.Msg
+	Wolves bool // the bandits are called wolves
+
+	cast     roles.Cast
+	anyDeal  bool // the deal is an option, so the roles are told and explained from their declarations
+	explode  explodeRule
+	selfCure roles.SelfRule // a witch's
+	guided   *script        // if it is a lesson
+	lengths  lengths
+	setup    engine.Msg
 }
 
 // lengths holds how long each phase lasts.
 type lengths struct{ night, speech, debate, defence, lastWords, vote engine.Wait }
+
+// explodeRule says which bandits may self-destruct.
+type explodeRule string
+
+const (
+	explodeByRole explodeRule = "by-role"
+	explodeOn     explodeRule = "on"
+	explodeOff    explodeRule = "off"
+)
 
 // KillRule says whether the bandits kill at night.
 type KillRule string
@@ -94,12 +121,14 @@ const (
 // LastWordsRule says who has last words.
 type LastWordsRule string
 
-// WordsCivilians gives them to all but those whose card showed the bandits' side.
+// WordsCivilians gives them to all but those whose card showed the bandits' side, and WordsByDay to those who
+// die by day or on the first night.
 const (
 	WordsFirst     LastWordsRule = "first"
 	WordsCivilians LastWordsRule = "civilians"
 	WordsAll       LastWordsRule = "all"
 	WordsNone      LastWordsRule = "none"
+	WordsByDay     LastWordsRule = "by-day"
 )
 
 // CardRule says whose card is shown when they die.
@@ -115,15 +144,21 @@ const (
 // WinRule says when the bandits win. The town always wins when the last bandit is out.
 type WinRule string
 
-// The bandits win when all police are dead, when they hold half the votes, or in either case.
+// The bandits win when all police are dead, when they hold half the votes, or in either case. Under WinEdge they
+// win when the town has lost all its roles with a power, or all those without, and under WinAll when nobody else lives.
 const (
 	WinPolice WinRule = "police"
 	WinLevel  WinRule = "level"
 	WinEither WinRule = "either"
+	WinEdge   WinRule = "edge"
+	WinAll    WinRule = "all"
 )
 
 // Count returns how many of a role are dealt.
 func (r *Rules) Count(role engine.Role) int {
+	if r.anyDeal {
+		return r.cast.Count(func(dealt *roles.Role) bool { return dealt.Name == role })
+	}
 	switch role {
 	case Bandit:
 		return r.Bandits
@@ -143,8 +178,11 @@ func (r *Rules) Count(role engine.Role) int {
 
 // Deal lists the roles that are dealt.
 func (r *Rules) Deal() []engine.Share {
-	deal := make([]engine.Share, 0, len(roles))
-	for _, role := range roles {
+	if r.anyDeal {
+		return r.cast.Deal()
+	}
+	deal := make([]engine.Share, 0, len(originals))
+	for _, role := range originals {
 		if count := r.Count(role); count > 0 {
 			deal = append(deal, engine.Share{Role: role, Count: count})
 		}
@@ -154,37 +192,35 @@ func (r *Rules) Deal() []engine.Share {
 
 // Begin prepares one game.
 func (r *Rules) Begin(t *engine.Table) engine.Flow {
-	g := &game{rules: r, table: t, questions: make([]engine.Question, r.Seats)}
-	if r.guided {
-		return g.guide()
+	g := &game{naming: r.naming(), rules: r, table: t, questions: make([]engine.Question, r.Seats)}
+	if r.guided != nil {
+		return g.guide(r.guided)
 	}
 	return g
 }
 
 // setupEvent tells a view all that it needs of the rules.
 func (r *Rules) setupEvent() engine.Msg {
-	setup := eventSetup.With(engine.Num("seats", r.Seats), r.dealArg(), engine.Term("win", banditsWin(r.Win).ID),
+	setup := eventSetup.With(engine.Num("seats", r.Seats), r.dealArg(), engine.Term("win", engine.ID("killing.win."+r.Win)),
 		engine.Term("accomplice", engine.ID("killing.accomplice."+r.Accomplice)), engine.Flag("kill", r.Kill != KillNever), engine.Flag("voice", r.Voice))
 	if r.Mistakes > 0 {
 		setup.Args = append(setup.Args, engine.Num("mistakes", r.Mistakes), engine.Term("cards", engine.ID("killing.cards."+r.Cards)))
 	}
+	setup.Args = slices.Concat(setup.Args, raised("wolves", r.Wolves), raised("will", r.Will), raised("explode", r.explode == explodeOn))
+	if r.anyDeal {
+		declared := make([]engine.Msg, len(r.cast))
+		for i, part := range r.cast {
+			declared[i] = part.Msg()
+		}
+		setup.Args = append(setup.Args, engine.List("roles", declared))
+	}
 	return setup
 }
 
-// nightly reports whether anybody has something to do after the first night.
-func (r *Rules) nightly() bool {
-	return r.Kill != KillNever || r.Police+r.Arbiters > 0 || r.Accomplices > 0 && r.Accomplice == AccompliceAsks
-}
-
 func (r *Rules) dealArg() engine.Arg {
-	deal := r.Deal()
-	shares := make([]engine.Msg, len(deal))
-	for i, share := range deal {
-		shares[i] = shareMsg(share)
+	var shares []engine.Msg
+	for _, part := range r.Cast() {
+		shares = append(shares, engine.M("killing.part.share", engine.Term("role", part.Term), engine.Num("count", part.Count)))
 	}
 	return engine.List("deal", shares)
-}
-
-func shareMsg(share engine.Share) engine.Msg {
-	return engine.M("killing.part.share", RoleArg("role", share.Role), engine.Num("count", share.Count))
 }

@@ -15,7 +15,7 @@ import (
 
 func ruleSet(t testing.TB, name string) *engine.RuleSet {
 	t.Helper()
-	set, err := engine.FindRuleSet(killing.RuleSets(), name)
+	set, err := engine.FindRuleSet(append(killing.RuleSets(), killing.Descendants()...), name)
 	if err != nil {
 		t.Fatal(err)
 	}

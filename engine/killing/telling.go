@@ -15,7 +15,10 @@ const (
 )
 
 // announced are the judge's plain words to everybody. An event that is missing here is taken for a secret.
-var announced = []engine.ID{eventSetup, eventSpeeches, eventDebate, eventFloor, eventBallot, eventTally, eventInspected}
+var announced = []engine.ID{
+	eventSetup, eventSpeeches, eventDebate, eventFloor, eventBallot, eventTally, eventInspected, eventLateNight, eventLastCall, eventTie,
+	EventElection, EventCandidates, EventWithdrew, EventSheriff, EventBadge, EventShot, EventExplode, EventSurvived, EventRevealed, EventWill,
+}
 
 // Announced reports whether an event is something that the judge tells the whole table.
 func Announced(m engine.Msg) bool { return slices.Contains(announced, m.ID) }

@@ -1,9 +1,11 @@
 package killing
 
 import (
+	"slices"
 	"strconv"
 
 	"nightfall/engine"
+	"nightfall/engine/killing/internal/roles"
 )
 
 // need is what a version must have for a tip to apply.
@@ -39,24 +41,47 @@ func (a advice) lines(stem string, met func(need) bool) (l lines) {
 	return l
 }
 
-func tipsFor(role engine.Role, met func(need) bool) []engine.Section {
-	return nonEmpty(section("killing.title.tips", roleTips[role].lines(string(role), met)...),
-		section("killing.title.maxims", maxims.lines("maxim", met)...))
+func (n naming) tipsFor(role *roles.Role, met func(need) bool) []engine.Section {
+	own := roleTips[role.Name].lines(string(role.Name), met)
+	if !slices.Contains(originals, role.Name) {
+		own = n.themeAll(derivedTips(role))
+	}
+	// Some maxims speak of police and bandits.
+	general := func(needs need) bool { return met(needs) && (!n.wolves || needs == 0) }
+	return nonEmpty(section("killing.title.tips", own...), section("killing.title.maxims", maxims.lines("maxim", general)...))
+}
+
+// derivedTips advises any role, from its declaration.
+func derivedTips(role *roles.Role) (l lines) {
+	hostile := engine.Flag("hostile", role.Side != Town)
+	var effects roles.Effect
+	for _, a := range role.Abilities {
+		if a.When != roles.Death {
+			effects |= a.Do
+		}
+	}
+	for effect := range effects.All() {
+		l.add(engine.ID("killing.advice."+effect.Name()), hostile)
+	}
+	l.when(role.At(roles.Death) != nil, "killing.advice.death", hostile)
+	l.when(role.Team != "" && role.Side == Town, "killing.advice.team")
+	l.when(role.SeemsBandit != (role.Side == Bandits), "killing.advice.seems", engine.Flag("bandit", role.SeemsBandit))
+	l.when(role.Survives != roles.Survival{}, "killing.advice.survives")
+	l.when(role.Goal != "", engine.ID("killing.advice."+role.Goal))
+	l.when(role.Goal == "", engine.ID("killing.advice."+role.Side))
+	return l
 }
 
 func (v *View) tips() []engine.Section {
-	dealt := map[engine.Role]int{}
-	for _, share := range v.deal {
-		dealt[share.Role] = share.Count
-	}
+	police, bandits := v.cast.Count((*roles.Role).IsPolice), v.cast.Count((*roles.Role).IsBandit)
 	var has need
 	for what, there := range map[need]bool{
-		needKill: v.kills, needPolice: dealt[Police] > 0, needPolicePartner: dealt[Police] > 1,
-		needBanditPartner: dealt[Bandit] > 1, needBlindAccomplice: v.accomplice != AccompliceKnows,
+		needKill: v.kills, needPolice: police > 0, needPolicePartner: police > 1,
+		needBanditPartner: bandits > 1, needBlindAccomplice: v.accomplice != AccompliceKnows,
 	} {
 		if there {
 			has |= what
 		}
 	}
-	return tipsFor(v.Role(), func(needs need) bool { return needs&^has == 0 })
+	return v.tipsFor(v.roleOf(v.me), func(needs need) bool { return needs&^has == 0 })
 }

@@ -1,9 +1,13 @@
 package killing
 
-import "nightfall/engine"
+import (
+	"nightfall/engine"
+	"nightfall/engine/killing/internal/roles"
+)
 
 // View is what one viewer knows of a game. The slices that it returns are read-only.
 type View struct {
+	naming
 	me    engine.Seat
 	seats [engine.MaxSeats + 1]SeatView
 	all   engine.Seats
@@ -15,6 +19,15 @@ type View struct {
 	mistakes   int // that lose the game, where the cards show them
 	kills      bool
 	voice      bool
+	wills      bool
+	anyDeal    bool // the roles came with their declarations
+
+	franchise
+	stood, running engine.Seats // for sheriff
+	elections      []Ballot
+	shots          []Deed
+	uses, usedOn   int // of the viewer's ability by day, and the last day of one
+	will           string
 
 	round         int
 	phase         Phase
@@ -26,7 +39,7 @@ type View struct {
 	statements []Said
 	typed      [engine.MaxSeats + 1]int // how many lines of each seat have been heard
 	deeds      []Deed
-	inspected  []inspection
+	moments    []moment
 	guesses    []guess
 
 	winner engine.Side
@@ -40,12 +53,14 @@ type SeatView struct {
 	Cause Cause // empty while alive
 	Died  int   // the round
 
-	Role    engine.Role // empty unless the viewer knows it for certain
-	Shown   bool        // everybody knows the role
-	Cleared bool        // the viewer's own check or question found no bandit
-	Claim   engine.Role // what the seat last said it was
-	Mark    engine.Role // the viewer's own note
-	Guess   engine.Role // the viewer's guess from the grave
+	Role    engine.Role  // empty unless the viewer knows it for certain
+	Shown   bool         // everybody knows the role
+	Cleared bool         // the viewer's own check or question found no bandit
+	Caught  bool         // it found one; the role is known too if only one could give that answer
+	Linked  engine.Seats // who dies with the seat, as far as the viewer knows
+	Claim   engine.Role  // what the seat last said it was
+	Mark    engine.Role  // the viewer's own note
+	Guess   engine.Role  // the viewer's guess from the grave
 
 	Voted bool        // in today's latest ballot, as far as the viewer can see
 	Vote  engine.Seat // NoSeat for an abstention
@@ -61,7 +76,9 @@ type Ballot struct {
 	Day, RunOff        int
 	Candidates, Voters engine.Seats
 	Votes              Votes
-	Lot                bool // it ended level, and a lot decided
+	Lot                bool                     // it ended level, and a lot decided
+	Election           bool                     // it chose a sheriff, and put nobody out
+	halves             [engine.MaxSeats + 1]int // the weight of the votes for each seat, once counted
 }
 
 // Death is a seat going out.
@@ -71,7 +88,8 @@ type Death struct {
 	Round int
 }
 
-type inspection struct {
+// moment is a public event that the story tells again.
+type moment struct {
 	day   int
 	event engine.Msg
 }
@@ -90,15 +108,72 @@ func (v *View) Me() engine.Seat { return v.me }
 // Role returns the viewer's role, if they have a seat.
 func (v *View) Role() engine.Role { return v.seats[v.me].Role }
 
-// Allies returns the other seats that the viewer was told of: fellow bandits or police, or an accomplice's bandits.
+// Allies returns the other seats that the viewer was told of: a team's members, or an accomplice's bandits.
 func (v *View) Allies() engine.Seats {
-	switch role := v.Role(); {
-	case role == Bandit || role == Police:
-		return v.Known(role).Without(v.me)
-	case role == Accomplice && v.accomplice == AccompliceKnows:
-		return v.Known(Bandit)
+	own := v.declaration(v.Role())
+	return v.whose(func(role *roles.Role) bool {
+		return role.Team != "" && (role.Team == own.Team || role.Team == own.Knows)
+	}).Without(v.me)
+}
+
+// whose returns the seats whose role the viewer knows, and passes a test.
+func (v *View) whose(test func(*roles.Role) bool) (seats engine.Seats) {
+	for seat := range v.all.All() {
+		if v.seats[seat].Role != "" && test(v.roleOf(seat)) {
+			seats = seats.With(seat)
+		}
 	}
-	return 0
+	return seats
+}
+
+func (v *View) roleOf(seat engine.Seat) *roles.Role { return v.declaration(v.seats[seat].Role) }
+
+// Cast returns the declarations of the roles that were dealt. In the nine versions it leaves out the options for a doctor.
+func (v *View) Cast() roles.Cast { return v.cast }
+
+// Wolves reports whether the bandits are called wolves at this table.
+func (v *View) Wolves() bool { return v.wolves }
+
+// Sheriff returns who holds the badge, or NoSeat.
+func (v *View) Sheriff() engine.Seat { return v.sheriff }
+
+// Stood returns those who stood for sheriff.
+func (v *View) Stood() engine.Seats { return v.stood }
+
+// Candidates returns those who stand for sheriff now.
+func (v *View) Candidates() engine.Seats { return v.running }
+
+// Elections returns the counted ballots for sheriff.
+func (v *View) Elections() []Ballot { return v.elections }
+
+// Voteless returns the seats that can neither vote nor be voted for.
+func (v *View) Voteless() engine.Seats { return v.voteless }
+
+// Shots returns the shots by day, in order.
+func (v *View) Shots() []Deed { return v.shots }
+
+// Weight returns what some seats' votes weigh, in half votes, as far as the viewer knows.
+func (v *View) Weight(voters engine.Seats) (halves int) {
+	for seat := range voters.All() {
+		halves += v.halfVotes(seat, v.roleOf(seat))
+	}
+	return halves
+}
+
+// Can reports whether the viewer may now use ActExplode, ActReveal, ActUse or ActWill.
+func (v *View) Can(act engine.Act) bool {
+	a := dayAbility(v.roleOf(v.me), act)
+	switch {
+	case !v.alive.Has(v.me) || v.phase == PhaseOver:
+		return false
+	case act == ActWill:
+		return v.wills
+	case a == nil || act == ActReveal && v.revealed.Has(v.me):
+		return false
+	case act == ActUse && (v.usedOn == v.round || a.Uses > 0 && v.uses >= a.Uses):
+		return false
+	}
+	return a.Due(v.round) && inTime(act, v.phase, v.electing)
 }
 
 // Known returns the seats that the viewer knows to hold a role.
@@ -119,7 +194,7 @@ func (v *View) Deal() []engine.Share { return v.deal }
 func (v *View) MistakesLeft() (left int, limited bool) {
 	left = v.mistakes
 	for _, death := range v.deaths {
-		if death.Cause == VotedOut && SideOf(v.seats[death.Seat].Role) == Town {
+		if death.Cause == VotedOut && v.SideOf(v.seats[death.Seat].Role) == Town {
 			left--
 		}
 	}
@@ -166,7 +241,7 @@ func (v *View) Speaker() (now, next engine.Seat) { return v.speaker, v.next }
 // Ballot returns the open ballot, or today's last. Before today's vote its Day is 0.
 func (v *View) Ballot() Ballot { return v.ballot }
 
-// Ballots returns every counted ballot, oldest first.
+// Ballots returns every counted ballot that could put a seat out, oldest first.
 func (v *View) Ballots() []Ballot { return v.ballots }
 
 // Deaths returns who has gone out, in order.
@@ -178,7 +253,7 @@ func (v *View) Deeds() []Deed { return v.deeds }
 // Checks returns the viewer's own checks and questions, with their answers.
 func (v *View) Checks() (checks []Deed) {
 	for _, deed := range v.deeds {
-		if v.did(deed) && (deed.Power == PowerCheck || deed.Power == PowerAskBandit || deed.Power == PowerAskPolice) {
+		if v.did(deed) && !deed.Blocked && (deed.Power == PowerCheck || deed.Power == PowerAskBandit || deed.Power == PowerAskPolice) {
 			checks = append(checks, deed)
 		}
 	}
@@ -187,8 +262,16 @@ func (v *View) Checks() (checks []Deed) {
 
 // did reports whether a deed was the viewer's or their team's. The judge's view counts them all.
 func (v *View) did(deed Deed) bool {
-	role := v.Role()
-	return v.me == engine.NoSeat || deed.Seat == v.me || deed.Power == PowerCheck && role == Police || deed.Power == PowerKill && role == Bandit
+	switch own := v.roleOf(v.me); {
+	case v.me == engine.NoSeat || deed.Seat != engine.NoSeat:
+		return v.me == engine.NoSeat || deed.Seat == v.me
+	case deed.By != engine.NoSeat:
+		return v.roleOf(deed.By).Team == own.Team
+	case deed.Power == PowerKill:
+		return own.IsBandit()
+	default:
+		return own.Name == Police
+	}
 }
 
 // Over reports whether the game has ended, and which side won. There is none in a draw.

@@ -1,8 +1,11 @@
 package killing
 
 import (
+	"slices"
+
 	"nightfall/engine"
 	"nightfall/engine/internal/ballot"
+	"nightfall/engine/killing/internal/roles"
 )
 
 const mostRunOffs = 2
@@ -15,91 +18,206 @@ func (v *Votes) box() *ballot.Box { return (*ballot.Box)(v) }
 // Of returns the seat that a voter voted for, or NoSeat.
 func (v *Votes) Of(voter engine.Seat) engine.Seat { return v.box().Of(voter) }
 
-// Leaders returns the seats with the most votes, and that count.
+// Leaders returns the seats with the most voters, and that count.
 func (v *Votes) Leaders() (leaders engine.Seats, most int) { return v.box().Leaders(engine.Seats.Len) }
 
-// piles words the votes for each seat that has any.
-func (v *Votes) piles() engine.Arg {
+// piles words the votes for each seat that has any. Their weight is in half votes.
+func (v *Votes) piles(weight func(target engine.Seat) int) engine.Arg {
 	var piles []engine.Msg
 	for target, voters := range v.box().Piles {
-		piles = append(piles, engine.M("killing.part.pile", engine.Who("target", target), engine.Num("votes", voters.Len()), engine.Group("voters", voters)))
+		halves := weight(target)
+		args := []engine.Arg{engine.Who("target", target), engine.Num("votes", halves/2), engine.Group("voters", voters)}
+		piles = append(piles, engine.M("killing.part.pile", append(args, raised("half", halves%2 == 1)...)...))
 	}
 	return engine.List("piles", piles)
 }
 
-// vote returns who goes out, if anybody does. A tie goes to run-offs, and then to a lot.
+// franchise is whatever makes one seat's vote unlike another's.
+type franchise struct {
+	sheriff  engine.Seat
+	electing bool
+	revealed engine.Seats               // those who have shown their card for more votes
+	voteless engine.Seats               // those who can neither vote nor be voted for
+	outvoted [engine.MaxSeats + 1]uint8 // the votes that each seat has survived
+}
+
+// halfVotes returns what the vote of a seat with a role weighs. The badge makes it half as much again.
+func (f *franchise) halfVotes(seat engine.Seat, role *roles.Role) int {
+	votes := role.Votes
+	if f.revealed.Has(seat) && role.With(roles.Reveal).Votes > 0 {
+		votes = role.With(roles.Reveal).Votes
+	}
+	if seat == f.sheriff {
+		return 3 * votes
+	}
+	return 2 * votes
+}
+
+func (g *game) weigh(voters engine.Seats) (halves int) {
+	for seat := range voters.All() {
+		halves += g.halfVotes(seat, g.role(seat))
+	}
+	return halves
+}
+
+// voters are the living, and on one day the night's victims if the rules say so.
+func (g *game) voters() engine.Seats {
+	if g.rules.VictimVotes {
+		return (g.alive | g.victims) &^ g.retired &^ g.voteless
+	}
+	return g.alive &^ g.voteless
+}
+
+// poll is one round of voting.
+type poll struct {
+	candidates engine.Seats
+	barred     engine.Seats // voters who sit this one out
+	runOff     int
+	election   bool
+	votes      Votes
+}
+
+func (g *game) votersIn(p *poll) engine.Seats { return g.voters() &^ p.barred }
+
+// vote returns who goes out, if anybody does. A tie goes to run-offs and then a lot, or to speeches and one run-off.
 func (g *game) vote() engine.Seat {
-	leaders, most := g.ballot(g.alive, 0)
-	for runOff := 1; leaders.Len() > 1 && runOff <= mostRunOffs; runOff++ {
-		leaders, most = g.ballot(leaders, runOff)
+	leaders, most := g.ballot(poll{candidates: g.alive &^ g.voteless})
+	if g.rules.RunOffSpeeches && leaders.Len() > 1 && g.voters()&^leaders != 0 {
+		if g.runOffSpeeches(leaders); g.cutShort() {
+			return engine.NoSeat
+		}
+		leaders, most = g.ballot(poll{candidates: leaders & g.alive, barred: leaders, runOff: 1})
 	}
-	out := leaders.First()
-	if leaders.Len() > 1 {
+	for runOff := 1; !g.rules.RunOffSpeeches && leaders.Len() > 1 && runOff <= mostRunOffs; runOff++ {
+		leaders, most = g.ballot(poll{candidates: leaders, runOff: runOff})
+	}
+	out, tied := leaders.First(), leaders.Len() > 1
+	lot := tied && !g.rules.RunOffSpeeches
+	if lot {
 		out = g.table.Lot(engine.ForPublicLots, leaders)
+	} else if tied {
+		out = engine.NoSeat
 	}
-	g.announce(EventVerdict, engine.Who("seat", out), engine.Num("votes", most), engine.Flag("lot", leaders.Len() > 1))
+	if g.table.Heard() {
+		args := []engine.Arg{engine.Who("seat", out), engine.Num("votes", most/2), engine.Flag("lot", lot)}
+		g.announce(EventVerdict, slices.Concat(args, raised("half", most%2 == 1), raised("tied", tied && !lot))...)
+	}
 	return out
 }
 
-func (g *game) ballot(candidates engine.Seats, runOff int) (leaders engine.Seats, most int) {
+func (g *game) runOffSpeeches(tied engine.Seats) {
+	g.announce(eventTie, engine.Group("seats", tied))
+	g.hearEach(tied, 1, PhaseRunOff, g.rules.lengths.defence, PromptRunOff)
+}
+
+// putOut carries out the verdict, unless the seat's role survives it.
+func (g *game) putOut(seat engine.Seat) {
+	role := g.role(seat)
+	if int(g.outvoted[seat]) < role.Survives.Votes {
+		g.outvoted[seat]++
+		g.announce(EventSurvived, engine.Who("seat", seat), g.show(seat), engine.Flag("voteless", role.LosesVote))
+		if role.LosesVote {
+			g.voteless = g.voteless.With(seat)
+			g.bequeath(seat)
+		}
+		return
+	}
+	if role.Side == Town {
+		g.mistakes++
+	}
+	if role.Goal == roles.VotedOut {
+		g.goalMet = role.Side
+	}
+	g.dieByDay(fall{seat, VotedOut, roles.ByVote})
+}
+
+// style says how a poll's votes are cast. An election is always sealed.
+func (g *game) style(p *poll) VoteStyle {
+	if p.election {
+		return VoteSealed
+	}
+	return g.rules.Vote
+}
+
+// ballot holds a poll, and returns its leaders and their half votes.
+func (g *game) ballot(p poll) (leaders engine.Seats, most int) {
 	g.phase = PhaseVote
 	first := engine.NoSeat
-	if g.rules.Vote == VoteInTurn {
-		first = g.voters().After(g.opener - 1)
+	if g.style(&p) == VoteInTurn {
+		first = g.votersIn(&p).After(g.opener - 1)
 	}
-	g.announce(eventBallot, engine.Group("candidates", candidates), engine.Group("voters", g.voters()), engine.Num("runoff", runOff),
-		engine.Who("first", first), engine.Flag("sealed", g.rules.Vote == VoteSealed))
-	var votes Votes
-	if g.rules.Vote == VoteInTurn {
-		g.voteInTurn(&votes, candidates)
-	} else {
-		g.voteAtOnce(&votes, candidates)
-	}
-	votes.box().Void(g.voters(), g.alive) // somebody may have been removed meanwhile
 	if g.table.Heard() {
-		g.announce(eventTally, votes.piles(), engine.Group("abstained", g.voters()&^votes.box().Voted()))
+		g.announce(eventBallot, slices.Concat([]engine.Arg{
+			engine.Group("candidates", p.candidates), engine.Group("voters", g.votersIn(&p)), engine.Num("runoff", p.runOff),
+			engine.Who("first", first), engine.Flag("sealed", g.style(&p) == VoteSealed),
+		}, raised("election", p.election), raised("others", g.rules.RunOffSpeeches && p.runOff > 0 && !p.election))...)
 	}
-	return votes.Leaders()
+	if g.style(&p) == VoteInTurn {
+		g.voteInTurn(&p)
+	} else if g.votersIn(&p) != 0 {
+		g.voteAtOnce(&p)
+	}
+	box := p.votes.box()
+	box.Void(g.votersIn(&p), g.alive) // somebody may have been removed meanwhile
+	if g.table.Heard() {
+		piles := p.votes.piles(func(target engine.Seat) int { return g.weigh(box[target]) })
+		g.announce(eventTally, append([]engine.Arg{piles, engine.Group("abstained", g.votersIn(&p)&^box.Voted())}, raised("election", p.election)...)...)
+	}
+	return box.Leaders(g.weigh)
 }
 
-func (g *game) ballotPaper(voter engine.Seat, candidates engine.Seats) engine.Question {
-	return engine.Question{Seat: voter, Prompt: pickSeat(PromptVote.With(), candidates.Without(voter)&g.alive, &optionAbstain)}
+func (g *game) ballotPaper(voter engine.Seat, p *poll) engine.Question {
+	text := PromptVote
+	if p.election {
+		text = PromptElect
+	}
+	return engine.Question{Seat: voter, Prompt: pickSeat(text.With(), p.candidates.Without(voter)&g.alive, &optionAbstain)}
 }
 
-func (g *game) cast(votes *Votes, reply engine.Reply) {
+// castVote counts a vote, and reports whether it made a majority that ends the poll.
+func (g *game) castVote(p *poll, reply engine.Reply) (decisive bool) {
 	target := reply.Option().Seat
-	votes.box().Cast(reply.Seat, target)
+	p.votes.box().Cast(reply.Seat, target)
 	to := engine.Everyone
-	if g.rules.Vote == VoteSealed {
+	if g.style(p) == VoteSealed {
 		to = engine.Only(engine.SeatsOf(reply.Seat))
 	}
+	if p.election {
+		g.tell(to, eventVote, engine.Who("seat", reply.Seat), engine.Who("target", target), engine.Flag("election", true))
+		return false
+	}
 	g.tell(to, eventVote, engine.Who("seat", reply.Seat), engine.Who("target", target))
+	voters := g.votersIn(p)
+	return g.rules.Majority && g.rules.Vote != VoteSealed && g.alive.Has(target) && 2*g.weigh(p.votes[target]&voters) > g.weigh(voters)
 }
 
-func (g *game) voteInTurn(votes *Votes, candidates engine.Seats) {
-	later := g.voters()
+func (g *game) voteInTurn(p *poll) {
+	later := g.votersIn(p)
 	for seat := range later.From(g.opener) {
 		if later = later.Without(seat) & g.voters(); !g.voters().Has(seat) {
 			continue
 		}
-		if reply := g.turn(PhaseVote, g.rules.lengths.vote, g.ballotPaper(seat, candidates), later); g.voters().Has(seat) {
-			g.cast(votes, reply)
+		reply := g.turn(PhaseVote, g.rules.lengths.vote, g.ballotPaper(seat, p), later.After(seat))
+		if g.voters().Has(seat) && g.castVote(p, reply) {
+			return
 		}
 	}
 }
 
-func (g *game) voteAtOnce(votes *Votes, candidates engine.Seats) {
-	open := g.rules.Vote == VoteOpen
-	ask := engine.Ask{
-		Wait: g.wait(g.rules.lengths.vote, engine.M("killing.status.vote")), Revisable: open,
-		Questions: g.questions[:0], OnAnswer: func(reply engine.Reply) { g.cast(votes, reply) },
-	}
+func (g *game) voteAtOnce(p *poll) {
+	open := g.style(p) == VoteOpen
+	ask := engine.Ask{Wait: g.wait(g.rules.lengths.vote, engine.M("killing.status.vote")), Revisable: open, Questions: g.questions[:0]}
 	ask.Turn, ask.Turnout, ask.Held = true, true, open
+	ask.OnAnswer = func(reply engine.Reply) {
+		if g.castVote(p, reply) {
+			g.table.Conclude()
+		}
+	}
 	if open && g.rules.Waits == engine.WaitsBrisk {
 		ask.Linger.For = ballot.MostLinger // time to answer the last vote
 	}
-	for seat := range g.voters().All() {
-		ask.Questions = append(ask.Questions, g.ballotPaper(seat, candidates))
+	for seat := range g.votersIn(p).All() {
+		ask.Questions = append(ask.Questions, g.ballotPaper(seat, p))
 	}
 	g.table.Ask(ask)
 }

@@ -25,7 +25,7 @@ var families = []struct {
 	sets []*engine.RuleSet
 	bots engine.BotMaker
 }{
-	{killing.RuleSets(), killingbot.New},
+	{append(killing.RuleSets(), killing.Descendants()...), killingbot.New},
 	{inferno.RuleSets(), infernobot.New},
 	{sanguosha.RuleSets(), sanguoshabot.New},
 }

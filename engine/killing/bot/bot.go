@@ -53,6 +53,9 @@ type bot struct {
 
 // New returns a reasoning bot. It is an [engine.BotMaker] for the rule sets of package killing.
 func New(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
+	if r := rules.(*killing.Rules); r.Sheriff || r.Count(killing.Bandit)+r.Accomplices+r.Count(killing.Police)+r.Doctors+r.Arbiters+r.Count(killing.Civilian) != r.Seats {
+		return (&engine.Config{Set: killing.Lesson()}).NewBot(nil, seat, level, chance) // it reasons only about the six original roles
+	}
 	s, known := skills[level]
 	if !known {
 		s = skills[engine.LevelNormal]

@@ -23,7 +23,7 @@ const (
 )
 
 // key is the form of a role's or a team's key. It starts with a letter, so that it is never taken for a seat.
-var key = regexp.MustCompile(`^\pL[\pL\pN-]{0,23}$`)
+var key = regexp.MustCompile(`^\pL([\pL\pN-]{0,22}[\pL\pN])?$`)
 
 // reserved are words that stand where a role's key could.
 var reserved = []engine.Role{engine.Role(Town), engine.Role(Bandits), "own", "none"}
@@ -34,7 +34,7 @@ func Declare(name engine.Role, fields Fields) (Declared, error) {
 		return Declared{}, &Fault{Problem: fmt.Sprintf("the game already uses %q: choose another key", name)}
 	}
 	if !key.MatchString(string(name)) {
-		return Declared{}, &Fault{Problem: "a role's key is a letter, and then up to 23 letters, digits or hyphens"}
+		return Declared{}, &Fault{Problem: "a role's key is a letter, and then up to 23 letters, digits or hyphens, with no hyphen last"}
 	}
 	named := Fields{"name": string(name)}
 	maps.Copy(named, fields)

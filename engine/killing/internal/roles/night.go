@@ -18,9 +18,9 @@ type Outcome struct {
 	Blocked engine.Seats // whose abilities did nothing
 	Saved   engine.Seats // attacked, and kept alive by somebody else
 	Visits  [slots]engine.Seats
+	Links   [slots]engine.Seats // those of earlier nights too
 
-	hits  [slots]uint8
-	links [slots]engine.Seats
+	hits [slots]uint8
 }
 
 // Dead returns all who died.
@@ -44,7 +44,7 @@ func (o *Outcome) Cause(seat engine.Seat) Cause {
 // Resolve plays a night. It changes nothing and allocates nothing, and the order of the actions does not matter.
 // Blocks come first, then protections, links, kills and inquiries. Dying does not cancel one's own action.
 func Resolve(s *State, actions []Action) Outcome {
-	o := Outcome{Blocked: blocked(actions), hits: s.Hits, links: s.Links}
+	o := Outcome{Blocked: blocked(actions), hits: s.Hits, Links: s.Links}
 	var d defences
 	for _, a := range actions {
 		if o.Blocked.Has(a.Actor) {
@@ -54,7 +54,7 @@ func Resolve(s *State, actions []Action) Outcome {
 		d.add(a)
 		do := a.Ability.Do
 		if do&Link != 0 {
-			o.links[a.Target], o.links[a.Second] = o.links[a.Target].With(a.Second), o.links[a.Second].With(a.Target)
+			o.Links[a.Target], o.Links[a.Second] = o.Links[a.Target].With(a.Second), o.Links[a.Second].With(a.Target)
 		}
 		if do&Poison != 0 {
 			o.Poisoned = o.Poisoned.With(a.Target)
@@ -67,7 +67,7 @@ func Resolve(s *State, actions []Action) Outcome {
 	o.Poisoned &= s.Alive
 	o.Killed &= s.Alive &^ o.Poisoned
 	o.Judged &= s.Alive &^ o.Poisoned &^ o.Killed
-	o.Grieved = mourners(&o.links, s.Alive, o.Dead())
+	o.Grieved = mourners(&o.Links, s.Alive, o.Dead())
 	o.Saved &^= o.Dead()
 	return o
 }
@@ -188,7 +188,7 @@ func (o *Outcome) Finding(s *State, a Action, effect Effect) (found Finding) {
 // Remember keeps what a night leaves behind: the uses spent, even by those who were blocked, the kills
 // survived and the links. Taking the dead out of Alive is left to the caller, who may not have told of them yet.
 func (s *State) Remember(actions []Action, o *Outcome) {
-	s.Hits, s.Links, s.Last = o.hits, o.links, [slots][MaxAbilities]engine.Seat{}
+	s.Hits, s.Links, s.Last = o.hits, o.Links, [slots][MaxAbilities]engine.Seat{}
 	for _, a := range actions {
 		if a.Ability.Nightly() {
 			s.Spend(a.Actor, a.Ability, a.Target)
