@@ -1,7 +1,6 @@
 package sanguosha
 
 import (
-	"maps"
 	"slices"
 
 	"nightfall/engine"
@@ -28,9 +27,9 @@ func roleChoices() (choices []engine.Choice) {
 // Acts lists the statements that players can make.
 func (r *rules) Acts() []engine.ActSpec {
 	var optional []engine.Choice
-	for _, name := range slices.Sorted(maps.Keys(skills)) {
-		if s := skills[name]; s.Optional {
-			optional = append(optional, engine.Choice{Word: name, Label: s.id.With()})
+	for _, s := range r.skills() {
+		if s.Optional {
+			optional = append(optional, engine.Choice{Word: s.Name, Label: s.id.With()})
 		}
 	}
 	concede := actSpec(ActConcede, false, nil)
@@ -149,7 +148,8 @@ func (g *game) leave(seat engine.Seat, conceded bool) error {
 
 // dismiss lets those who have left die, with no killer.
 func (g *game) dismiss() {
-	for seat := range g.leaving.All() {
+	for g.leaving != 0 { // more may leave while a death is being dealt with
+		seat := g.leaving.First()
 		if g.leaving = g.leaving.Without(seat); g.living.Has(seat) {
 			g.die(seat, engine.NoSeat)
 		} else {

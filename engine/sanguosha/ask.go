@@ -82,6 +82,33 @@ func (g *game) pickOne(seat engine.Seat, text engine.Msg, options []engine.Optio
 	return g.ask(statusChoosing.on(seat, g.responseTime), q).Option()
 }
 
+// pickSeats asks a seat for none or some of the seats. A timeout takes none.
+func (g *game) pickSeats(seat engine.Seat, text engine.Msg, among engine.Seats, most int) (picked engine.Seats) {
+	if among == 0 {
+		return 0
+	}
+	q := engine.Question{Seat: seat, Prompt: engine.Prompt{Text: text, Options: engine.SeatOptions(among), Max: min(most, among.Len())}}
+	reply := g.ask(statusChoosing.on(seat, g.responseTime), q)
+	for _, i := range reply.Picks {
+		picked = picked.With(reply.Options[i].Seat)
+	}
+	return picked
+}
+
+// askCard asks a seat for a hand card that fits, or a pass. Only a seat with an empty hand is spared the question.
+func (g *game) askCard(seat engine.Seat, text engine.Msg, fits func(face) bool, unfit rule) Card {
+	p := &g.players[seat]
+	if p.hand.Empty() {
+		return NoCard
+	}
+	q := engine.Question{Seat: seat, Prompt: engine.PickOne(text, nil)}
+	for c := range p.hand.All() {
+		list(&q.Prompt, cardOptions[c], unless(fits(p.face(c)), unfit))
+	}
+	q.Idle, q.Options = len(q.Options) == 0, append(q.Options, optionPass)
+	return CardOf(g.ask(statusChoosing.on(seat, g.responseTime), q).Option().ID)
+}
+
 // pickCard has a seat pick one of a target's face-up cards among those given, or a hand card blind if any is among them.
 // It returns NoCard when there is nothing to pick.
 func (g *game) pickCard(seat, target engine.Seat, among Cards, cause engine.ID) Card {
@@ -99,7 +126,7 @@ func (g *game) pickCard(seat, target engine.Seat, among Cards, cause engine.ID) 
 			options = append(options, engine.Option{ID: d.Card.OptionID(), Label: label, Hint: &kindHints[d.Kind], Key: keyPending + slices.Index(delayedTricks, d.Kind)})
 		}
 	}
-	if len(options) == 0 {
+	if len(options) == 0 || !g.living.Has(seat) {
 		return NoCard
 	}
 	picked := g.pickOne(seat, PromptPick.With(engine.Who("target", target), engine.Term("cause", cause)), options)

@@ -1,6 +1,8 @@
 package sanguosha
 
 import (
+	"cmp"
+
 	"nightfall/engine"
 )
 
@@ -8,10 +10,12 @@ import (
 type strike struct {
 	attack      *move
 	target      engine.Seat
-	dodges      int  // how many it takes
-	undodgeable bool // no Dodge is asked for
-	piercing    bool // the target's armour does not work
-	forced      bool // it hits although it was dodged
+	earlier     engine.Seats // the targets that come before it
+	blockedBy   *Skill       // makes it do nothing
+	dodges      int          // how many it takes
+	undodgeable bool         // no Dodge is asked for
+	piercing    bool         // the target's armour does not work
+	forced      bool         // it hits although it was dodged
 }
 
 func init() {
@@ -23,34 +27,49 @@ func init() {
 }
 
 func attackLimit(g *game, m move) rule {
-	if g.turn.attacks == 0 {
-		return allowed
-	}
-	for o := range g.ownersWithout(m.user, m.cards) {
-		if o.skill.anyAttacks {
+	limit := 1
+	for s := range g.skillsOf(m.user, m.cards) {
+		switch limit += s.extraAttacks; {
+		case s.noAttacks: // an effect of the turn, which comes before any skill
+			return "sanguosha.bar.no-attacks"
+		case s.anyAttacks:
 			return allowed
 		}
 	}
-	return "sanguosha.bar.attack-limit"
+	return unless(g.turn.attacks < limit, "sanguosha.bar.attack-limit")
 }
 
 // attackable returns the rule that keeps an Attack off a target.
 func attackable(g *game, m move, target engine.Seat) rule {
-	switch {
-	case target == m.user:
-		return ruleSelf
-	case !g.inRange(m.user, target, m.cards):
-		return ruleOutOfRange
+	why := reachable(g, m, target)
+	if why == allowed || why == ruleOutOfRange && g.attacksFar(m.user) {
+		return g.shielded(m, target)
 	}
-	return g.shielded(m, target)
+	return why
+}
+
+func reachable(g *game, m move, target engine.Seat) rule {
+	if target == m.user {
+		return ruleSelf
+	}
+	return unless(g.inRange(m.user, target, m.cards), ruleOutOfRange)
+}
+
+func (g *game) attacksFar(seat engine.Seat) bool {
+	for s := range g.skillsOf(seat, Cards{}) {
+		if s.farAttacks {
+			return true
+		}
+	}
+	return false
 }
 
 // attackTargets is how many more targets an Attack may name.
 func attackTargets(g *game, m move) int {
 	most := 1
-	for o := range g.ownersWithout(m.user, m.cards) {
-		if o.skill.extraTargets != nil {
-			most += o.skill.extraTargets(o, m)
+	for s := range g.skillsOf(m.user, m.cards) {
+		if s.extraTargets != nil {
+			most += s.extraTargets(g.ownerOf(s, m.user), m)
 		}
 	}
 	return most - int(m.targets.n)
@@ -65,61 +84,59 @@ func (g *game) demandAttack(seat, victim engine.Seat, cause engine.ID, legal fun
 	u := wanting(seat, Attack)
 	u.wanted.targets, u.wanted.aims = lineOf(victim), moreTargets
 	u.wanted.bar = func(g *game, m move) rule { return legal(g, m, victim) }
-	if !g.living.Has(victim) || g.forbids(u.wanted) != allowed {
+	if !g.living.Has(victim) {
 		return move{}, false
 	}
-	return g.demand(u, PromptAttack.With(engine.Who("target", victim), engine.Term("cause", cause)), statusAnswering.on(seat, g.responseTime))
+	return g.demandUse(u, PromptAttack.With(engine.Who("target", victim), engine.Term("cause", cause)))
+}
+
+// demandUse asks a seat for a card to use, unless all can see that it has no target.
+func (g *game) demandUse(u menu, text engine.Msg) (move, bool) {
+	if g.forbids(u.wanted) != allowed {
+		return move{}, false
+	}
+	return g.demand(u, text, statusAnswering.on(u.seat, g.responseTime))
 }
 
 func resolveAttack(g *game, m *move) {
 	targets := m.targets.all()
-	for i, target := range targets {
-		for o := range g.owners(target) {
-			if o.skill.onTargeted != nil {
-				s := strike{attack: m, target: targets[i]}
-				o.skill.onTargeted(o, &s)
-				targets[i] = s.target
-			}
-		}
-	}
-	g.order(targets, m)
 	strikes := make([]strike, len(targets))
 	for i, target := range targets {
-		strikes[i] = strike{attack: m, target: target, dodges: 1}
-		for o := range g.owners(m.user) {
-			if o.skill.onAim != nil {
-				o.skill.onAim(o, &strikes[i])
-			}
-		}
+		strikes[i] = strike{attack: m, target: target}
+		onTargeted.fire(g, target, &strikes[i])
+		targets[i] = strikes[i].target
+	}
+	g.order(targets, m)
+	for i, target := range targets {
+		strikes[i] = strike{attack: m, target: target, earlier: engine.SeatsOf(targets[:i]...), dodges: 1}
+		onAim.fire(g, m.user, &strikes[i])
+	}
+	for i, target := range targets {
+		onAimedAt.fire(g, target, &strikes[i])
 	}
 	for i := range strikes {
 		if s := &strikes[i]; g.living.Has(s.target) {
 			g.tell(eventEffect, who(s.target))
 			if g.hits(s) {
-				g.deal(m.harm(m.user, s.target))
+				d := m.harm(m.user, s.target)
+				d.piercing = s.piercing
+				g.deal(d)
 			}
 		}
 	}
 }
 
 func (g *game) hits(s *strike) bool {
+	if by := cmp.Or(s.blockedBy, g.blocker(s.attack, s.target, s.piercing)); by != nil {
+		g.tell(eventBlocked, who(s.target), by.arg())
+		return false
+	}
 	u := wanting(s.target, Dodge)
-	if s.piercing {
-		u.ignored = g.players[s.target].Equipment[Armour].set()
-	}
-	for o := range g.ownersWithout(s.target, u.ignored) {
-		if o.skill.blocks != nil && o.skill.blocks(*s.attack) {
-			g.tell(eventBlocked, who(s.target), o.skill.arg())
-			return false
-		}
-	}
-	if s.undodgeable || !g.require(u, s.dodges, Attack, s.attack.user) {
+	if u.pierced = s.piercing; s.undodgeable || !g.require(u, s.dodges, Attack, s.attack.user) {
 		return true
 	}
-	for o := range g.owners(s.attack.user) {
-		if o.skill.onDodged != nil {
-			o.skill.onDodged(o, s)
-		}
+	if g.living.Has(s.target) {
+		onDodged.fire(g, s.attack.user, s)
 	}
 	return s.forced
 }

@@ -47,7 +47,7 @@ const cardRoom = 256
 var cardLabels, cardOptions, wornOptions = func() (labels [cardRoom]engine.Msg, held, worn [cardRoom]engine.Option) {
 	for c := range allCards.All() {
 		labels[c] = engine.M("sanguosha.label.card", engine.Num("number", int(c)), engine.Term("suit", c.Suit().id()),
-			engine.Text("rank", rankSigns[c.rank()]), c.Kind().arg(), engine.Flag("red", c.Red()))
+			engine.Text("rank", rankSigns[c.Rank()]), c.Kind().arg(), engine.Flag("red", c.Red()))
 		held[c] = engine.Option{ID: engine.OptionID("c" + strconv.Itoa(int(c))), Label: labels[c], Hint: &kindHints[c.Kind()]}
 		worn[c] = held[c]
 		worn[c].Label = engine.M("sanguosha.label.worn", engine.Nested("value", labels[c]))
@@ -61,14 +61,11 @@ func (c Card) Kind() Kind { return faces[c].kind }
 // Suit returns the card's suit.
 func (c Card) Suit() Suit { return faces[c].suit }
 
-// rank runs from 1 for an ace to 13 for a king.
-func (c Card) rank() int { return int(faces[c].rank) }
+// Rank runs from 1 for an ace to 13 for a king.
+func (c Card) Rank() int { return int(faces[c].rank) }
 
 // Red reports whether the card is a heart or a diamond.
-func (c Card) Red() bool { return c.Suit() == Heart || c.Suit() == Diamond }
-
-// black reports whether the card is a spade or a club.
-func (c Card) black() bool { return !c.Red() }
+func (c Card) Red() bool { return faces[c].red() }
 
 // Label shows the card, such as "♠7 Attack".
 func (c Card) Label() engine.Msg { return cardLabels[c] }
@@ -78,7 +75,7 @@ func (c Card) OptionID() engine.OptionID { return cardOptions[c].ID }
 
 // String shows the card for tests and debugging, such as "♠7 attack".
 func (c Card) String() string {
-	return string(suitSigns[c.Suit()]) + rankSigns[c.rank()] + " " + c.Kind().Name()
+	return string(suitSigns[c.Suit()]) + rankSigns[c.Rank()] + " " + c.Kind().Name()
 }
 
 // CardOf returns the card that an option stands for, or NoCard.

@@ -75,11 +75,25 @@ func (c *Character) Label() engine.Msg { return c.option.Label }
 // Hint says what each of the character's skills does.
 func (c *Character) Hint() engine.Msg { return *c.option.Hint }
 
-func (c *Character) arg() engine.Arg { return engine.Term("character", c.id) }
+func (c *Character) arg() engine.Arg {
+	if c == nil {
+		return engine.Term("character", "")
+	}
+	return engine.Term("character", c.id)
+}
 
 // Working returns the skills that work for a player, given whether ruler skills do.
 func (c *Character) Working(reigns bool) []*Skill {
 	return slices.DeleteFunc(slices.Clone(c.Skills), func(s *Skill) bool { return s.Ruler && !reigns })
+}
+
+// allSkills returns the printed skills, and those that they can grant.
+func (c *Character) allSkills() []*Skill {
+	all := slices.Clone(c.Skills)
+	for _, s := range c.Skills {
+		all = append(all, s.grants...)
+	}
+	return all
 }
 
 func (c *Character) royal() bool {

@@ -49,13 +49,21 @@ var printings = []printing{
 	{106, RedHare, "♥5"},
 	{107, Ferghana, "♠K"},
 	{108, VioletStallion, "♦K"},
-}
 
-// face is what is printed on a card.
-type face struct {
-	kind Kind
-	suit Suit
-	rank uint8 // from 1 for an ace to 13 for a king
+	{109, FireAttack, "♥4 ♥7 ♥10 ♦4 ♦5"},
+	{114, ThunderAttack, "♠4 ♠5 ♠6 ♠7 ♠8 ♣5 ♣6 ♣7 ♣8"},
+	{123, Dodge, "♥8 ♥9 ♥J ♥Q ♦6 ♦7 ♦8 ♦10 ♦J"},
+	{132, Peach, "♥5 ♥6 ♦2 ♦3"},
+	{136, Wine, "♠3 ♠9 ♣3 ♣9 ♦9"},
+	{141, Arson, "♥2 ♥3 ♦Q"},
+	{144, IronChain, "♠J ♠Q ♣10 ♣J ♣Q ♣K"},
+	{150, Negate, "♠K ♥A ♥K"},
+	{153, SupplyShortage, "♠10 ♣4"},
+	{155, AncientBlade, "♠A"},
+	{156, VermilionFan, "♦A"},
+	{157, VineArmour, "♠2 ♣2"},
+	{159, SilverLion, "♣A"},
+	{160, ChestnutSteed, "♦K"},
 }
 
 var faces = func() (faces [cardRoom]face) {
@@ -73,6 +81,12 @@ var faces = func() (faces [cardRoom]face) {
 	return faces
 }()
 
+// heldBeside puts a later kind after an earlier one of its sort in a hand, and not at the end.
+var heldBeside = [kindCount]Kind{
+	FireAttack: Attack, ThunderAttack: Attack, Wine: Peach, Arson: Harvest, IronChain: Harvest, SupplyShortage: Lightning,
+	AncientBlade: KirinBow, VermilionFan: KirinBow, VineArmour: RenwangShield, SilverLion: RenwangShield, ChestnutSteed: YellowHoof,
+}
+
 // sorted lists the cards as a hand shows them: by kind, and then by number. A new card never changes the order
 // of two old ones, so a seed shuffles the same cards in the same way.
 var sorted = func() (cards [cardRoom]Card) {
@@ -82,13 +96,17 @@ var sorted = func() (cards [cardRoom]Card) {
 			list = append(list, Card(n))
 		}
 	}
-	slices.SortStableFunc(list, func(a, b Card) int { return cmp.Compare(a.Kind(), b.Kind()) })
+	place := func(c Card) Kind { return cmp.Or(heldBeside[c.Kind()], c.Kind()) }
+	slices.SortStableFunc(list, func(a, b Card) int {
+		return cmp.Or(cmp.Compare(place(a), place(b)), cmp.Compare(a.Kind(), b.Kind()))
+	})
 	return cards
 }()
 
-var copiesOf, allCards = func() (copies [kindCount]Cards, all Cards) {
+var copiesOf, variantsOf, allCards = func() (copies, variants [kindCount]Cards, all Cards) {
 	for _, c := range sorted {
-		copies[c.Kind()], all = copies[c.Kind()].With(c), all.With(c)
+		kind := c.Kind()
+		copies[kind], variants[kind.Base()], all = copies[kind].With(c), variants[kind.Base()].With(c), all.With(c)
 	}
-	return copies, all
+	return copies, variants, all
 }()

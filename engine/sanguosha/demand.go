@@ -1,10 +1,6 @@
 package sanguosha
 
-import (
-	"slices"
-
-	"nightfall/engine"
-)
+import "nightfall/engine"
 
 var justPass = []engine.Option{optionPass}
 
@@ -29,16 +25,16 @@ func (g *game) demand(u menu, text engine.Msg, wait engine.Wait) (move, bool) {
 		if g.procure(&m) {
 			return m, true
 		}
-		u.tried = append(u.tried, m.skill)
+		u.failed(m.skill)
 	}
 	return move{}, false
 }
 
 // automatic returns the move of a skill that is set to "always" and has not been tried.
 func (g *game) automatic(u *menu) (move, bool) {
-	for o := range g.ownersWithout(u.seat, u.ignored) {
-		if o.skill.supply != nil && o.self().always(o.skill) && !slices.Contains(u.tried, o.skill) {
-			if m, _, offered := u.way(o.skill); offered {
+	for s := range g.skillsOf(u.seat, Cards{}) {
+		if o := g.ownerOf(s, u.seat); s.supply != nil && o.self().always(s) {
+			if m, c, offered := u.way(o); offered && g.forbidsSkill(u, o, m, c) == allowed {
 				return m, true
 			}
 		}
@@ -67,27 +63,29 @@ func (g *game) require(u menu, count int, cause Kind, source engine.Seat) bool {
 // play hands in a card that has no effect of its own, and leaves it on the table.
 func (g *game) play(m move, helped engine.Seat) {
 	lost := g.spend(m)
-	g.tell(EventAnswered, who(m.user), m.kind.arg(), m.cards.arg(), m.skill.arg(), engine.Who("for", helped))
+	g.tell(EventAnswered, who(m.user), m.kind.arg(), m.cards.arg(), m.skill.arg(), engine.Who("for", helped), m.exact.Nature().arg())
 	g.afterLoss(lost)
+	onAnswer.fire(g, m.user, m.kind)
 }
 
 // callKingdom makes a skill by which the other living characters of a kingdom are asked to play a card for its owner.
 func callKingdom(s Skill, kingdom Kingdom, kind Kind) *Skill {
 	helpers := func(o owner) engine.Seats {
-		return o.living.Without(o.seat) & o.seatsWhere(func(p *player) bool { return p.Character.Kingdom == kingdom })
+		return o.livingWhere(func(p *player) bool { return p.Kingdom() == kingdom }).Without(o.seat)
 	}
 	s.bar = func(o owner) rule { return unless(helpers(o) != 0, "sanguosha.bar.no-helpers") }
 	s.supplies = kind
-	s.supply = func(o owner, _ move) (Cards, bool) {
+	s.supply = func(o owner, called move) (move, bool) {
 		text := PromptHelp.With(kind.arg(), o.skill.arg(), engine.Who("source", o.seat))
 		for helper := range o.inOrder(helpers(o)) {
 			if m, supplied := o.demand(wanting(helper, kind), text, statusAnswering.on(helper, o.responseTime)); supplied {
 				o.play(m, o.seat)
-				return m.cards, true
+				called.cards, called.exact = m.cards, m.exact
+				return called, true
 			}
 		}
 		o.tell(eventNoHelp, who(o.seat), o.skill.arg())
-		return Cards{}, false
+		return called, false
 	}
 	return newSkill(s)
 }

@@ -67,6 +67,9 @@ func (v *View) describeRole() []engine.Section {
 	for _, s := range me.Skills {
 		powers.Lines = append(powers.Lines, engine.M("sanguosha.view.skill", engine.Nested("hint", s.Hint()), engine.Flag("always", v.Always(s))))
 	}
+	if me.Forms != nil {
+		powers.Lines = append(powers.Lines, engine.M("sanguosha.view.forms", charactersArg(me.Forms)))
+	}
 	return []engine.Section{card, powers}
 }
 
@@ -98,15 +101,27 @@ func (v *View) describeTable() []engine.Section {
 		engine.M("sanguosha.view.unpicked", charactersArg(free)))}
 }
 
-func (p *Player) characterArg() engine.Arg {
-	if p.Character == nil {
-		return engine.Term("character", "")
+// marks lists what lies at a seat besides its cards.
+func (v *View) marks(p *Player) (marks []engine.Msg) {
+	mark := func(applies bool, name string, args ...engine.Arg) {
+		if applies {
+			marks = append(marks, termID("sanguosha.mark.", name).With(args...))
+		}
 	}
-	return p.Character.arg()
+	mark(p.Chained, "chained")
+	mark(p.FaceDown, "face-down")
+	mark(v.drunk && p.Seat == v.turn, "drunk")
+	mark(p.PileSkill != nil, "pile", p.PileSkill.arg(), p.Pile.arg())
+	for _, s := range p.Spent {
+		mark(true, "spent", s.arg(), engine.Flag("awakening", s.Awakening))
+	}
+	mark(p.Form != nil, "form", p.Form.arg(), p.borrowed.arg(), engine.Num("count", p.FormCount))
+	mark(len(p.Skills) == len(v.granted()), "no-skills")
+	return marks
 }
 
 func (v *View) describeSeat(p *Player) engine.Msg {
-	args := []engine.Arg{who(p.Seat), p.characterArg(), roleArg(p.Role), engine.Term("mark", roleID(cmp.Or(p.Guess, p.Mark)))}
+	args := []engine.Arg{who(p.Seat), p.Character.arg(), roleArg(p.Role), engine.Term("mark", roleID(cmp.Or(p.Guess, p.Mark)))}
 	if p.Character == nil {
 		return engine.M("sanguosha.view.seat-uncast", args...)
 	}
@@ -124,7 +139,7 @@ func (v *View) describeSeat(p *Player) engine.Msg {
 	}
 	return engine.M("sanguosha.view.seat", append(args, engine.Num("health", p.Health), engine.Num("most", p.MaxHealth),
 		engine.Num("hand", p.HandCount), known.arg(), engine.Num("distance", v.Distance(v.Self(), p.Seat)),
-		engine.List("equipment", p.Worn().Labels()), engine.List("pending", pending),
+		engine.List("equipment", p.Worn().Labels()), engine.List("pending", pending), engine.List("marks", v.marks(p)),
 		engine.Flag("reborn", p.Reborn), engine.Flag("acted", p.Acted && v.mode == ModeTeams))...)
 }
 
@@ -145,7 +160,7 @@ func (v *View) describeHand() []engine.Section {
 		hand.Lines = lines("sanguosha.view.no-cards")
 	}
 	if me.Alive {
-		hand.Lines = append(hand.Lines, engine.M("sanguosha.view.limits", engine.Num("range", me.Range()), engine.Num("health", max(me.Health, 0))))
+		hand.Lines = append(hand.Lines, engine.M("sanguosha.view.limits", engine.Num("range", me.Range()), engine.Num("health", v.HandLimit(me.Seat))))
 	}
 	return []engine.Section{hand}
 }

@@ -14,6 +14,7 @@ func draft(g *game) (picks [2][]*Character) {
 	shuffle(g.host.Rand(engine.ForPublicLots), pool)
 	laid := pool[:draftPool]
 	slices.SortFunc(laid, func(a, b *Character) int { return slices.Index(g.roster, a) - slices.Index(g.roster, b) })
+	g.drafted = laid
 	g.tell(EventPool, charactersArg(laid))
 	free := numberedOptions(characterOptions(laid, false))
 	for turn, count := 0, 1; len(free) > 0; turn, count = 1-turn, min(2, len(free)) {

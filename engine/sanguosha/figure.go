@@ -1,6 +1,7 @@
 package sanguosha
 
 import (
+	"cmp"
 	"slices"
 
 	"nightfall/engine"
@@ -18,6 +19,15 @@ type Figure struct {
 	Health, MaxHealth int
 	Equipment         [slots]Card // by Class; NoCard in an empty slot
 	Pending           []Delayed   // oldest first, so the last is judged first
+
+	Chained, FaceDown bool
+	Spent             []*Skill // the limited and awakening skills that have been used
+	// Pile is the cards that a skill has laid beside the character. They are not the seat's own cards.
+	Pile      Cards
+	PileSkill *Skill // nil while there is no pile; its form "pile" names the cards
+	// Form is another character whose kingdom and gender the seat has taken, with one of its skills.
+	Form     *Character
+	borrowed *Skill
 }
 
 // Delayed is a card in a judgement area, and the trick that it counts as.
@@ -28,6 +38,23 @@ type Delayed struct {
 
 // Wounded reports whether health is below its maximum.
 func (f *Figure) Wounded() bool { return f.Health < f.MaxHealth }
+
+func (f *Figure) missing() int { return f.MaxHealth - f.Health }
+
+// Kingdom is that of the character, or of its form.
+func (f *Figure) Kingdom() Kingdom { return cmp.Or(f.Form, f.Character).Kingdom }
+
+// Female reports the gender of the character, or of its form.
+func (f *Figure) Female() bool { return cmp.Or(f.Form, f.Character).Female }
+
+// SuitOf returns the suit that a card has for the seat, which a skill may change.
+func (f *Figure) SuitOf(c Card) Suit { return f.face(c).suit }
+
+func (f *Figure) face(c Card) face { return faceOf(c, f.spadesAreHearts()) }
+
+func (f *Figure) spadesAreHearts() bool {
+	return slices.ContainsFunc(f.Skills, func(s *Skill) bool { return s.spadesAreHearts })
+}
 
 // Has reports whether a skill works for the seat, by its character or its equipment.
 func (f *Figure) Has(skill *Skill) bool {
@@ -75,8 +102,38 @@ func (f *Figure) skillAt(i int, spent Cards) *Skill {
 	return nil
 }
 
-// shed takes cards out of the equipment and the judgement area.
+// countsAs returns the trick that a card stands for in the judgement area, or else its own kind.
+func (f *Figure) countsAs(c Card) Kind {
+	if i := slices.IndexFunc(f.Pending, func(d Delayed) bool { return d.Card == c }); i >= 0 {
+		return f.Pending[i].Kind
+	}
+	return c.Kind()
+}
+
+// install puts a card in its empty slot, or in the judgement area.
+func (f *Figure) install(c Card, as Kind) {
+	if as.Class().Equipment() {
+		f.Equipment[as.Class()] = c
+	} else {
+		f.Pending = append(f.Pending, Delayed{c, as})
+	}
+}
+
+// shift shows a form and borrows a skill, in place of those before. Both may be nil.
+func (f *Figure) shift(form *Character, skill *Skill) {
+	f.Skills = slices.DeleteFunc(slices.Clone(f.Skills), func(s *Skill) bool { return s == f.borrowed })
+	if f.Form, f.borrowed = form, skill; skill != nil {
+		f.Skills = append(f.Skills, skill)
+	}
+}
+
+func (f *Figure) clearMarks() { f.Chained, f.FaceDown, f.Spent = false, false, nil }
+
+// shed takes cards out of the equipment, the judgement area and the pile.
 func (f *Figure) shed(cards Cards) {
+	if f.Pile = f.Pile.Minus(cards); f.Pile.Empty() {
+		f.PileSkill = nil
+	}
 	for slot, c := range f.Equipment {
 		if cards.Has(c) {
 			f.Equipment[slot] = NoCard
@@ -94,7 +151,9 @@ func distance(living engine.Seats, from, to *Figure, spent Cards) int {
 	steps = min(steps, living.Len()-steps)
 	for i := range len(from.Skills) + int(slots) {
 		if s := from.skillAt(i, spent); s != nil {
-			steps -= s.closer
+			if steps -= s.closer; s.closerByPile {
+				steps -= from.Pile.Minus(spent).Len()
+			}
 		}
 	}
 	for i := range len(to.Skills) + int(slots) {
@@ -103,6 +162,24 @@ func distance(living engine.Seats, from, to *Figure, spent Cards) int {
 		}
 	}
 	return max(steps, 1)
+}
+
+// ring is the seats round the table, in a game or in a view.
+type ring interface {
+	alive() engine.Seats
+	figure(engine.Seat) *Figure
+}
+
+// handLimit is how many cards a seat may keep in its Discard phase.
+func handLimit(table ring, seat engine.Seat) int {
+	f := table.figure(seat)
+	limit := max(f.Health, 0)
+	for _, s := range f.Skills {
+		if s.handLimit != nil {
+			limit = s.handLimit(table, f, limit)
+		}
+	}
+	return limit
 }
 
 // lineup is a few seats in an order. It is a value, so a half-chosen move can be copied freely.

@@ -41,8 +41,9 @@ var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 			v.players[seat].Acted = false
 		}
 	},
-	EventTurn: func(v *View, p *Player, _ engine.Msg) {
-		v.turn, v.phase, v.attacks, v.invoked, p.Acted = p.Seat, "", 0, v.invoked[:0], true
+	EventTurn: func(v *View, p *Player, m engine.Msg) {
+		v.turn, v.phase, v.attacks, v.drunk, v.invoked = p.Seat, "", 0, false, v.invoked[:0]
+		p.Acted = p.Acted || !m.Flag("extra")
 	},
 	eventPhase: func(v *View, _ *Player, m engine.Msg) { v.phase = Phase(m.Term("phase")) },
 
@@ -68,18 +69,26 @@ var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 		if p.Seat == v.turn {
 			v.invoked = append(v.invoked, SkillIn(m))
 		}
-		if r := v.innermost(); SkillIn(m) == Displace {
+		switch r := v.innermost(); SkillIn(m) {
+		case VermilionFan.Skill():
+			r.Nature = Fire
+		case Displace:
 			r.Targets, r.Target = r.Targets.Without(p.Seat)|m.Seats("targets"), m.Seats("targets").First()
 		}
 	},
 	eventFlipped: func(v *View, p *Player, m engine.Msg) {
 		name := m.Term("cause").Name()
-		if v.judgement = (Judgement{Seat: p.Seat, Skill: SkillNamed(name), Card: v.turnOver(m).First()}); v.judgement.Skill == nil {
+		if v.judgement = (Judgement{Seat: p.Seat, Skill: SkillNamed(name), Card: v.turnOver(m).First(), spadesAreHearts: p.spadesAreHearts()}); v.judgement.Skill == nil {
 			v.judgement.Trick = KindNamed(name)
 		}
 	},
 	EventReplaced: func(v *View, p *Player, m engine.Msg) {
-		v.sweep(v.judgement.Card.set())
+		if old := v.judgement.Card.set(); m.Flag("kept") {
+			v.table = v.table.Minus(old)
+			p.receive(old, 1)
+		} else {
+			v.sweep(old)
+		}
 		v.judgement.Card = v.lay(p, m).First()
 	},
 	EventJudged: func(v *View, _ *Player, _ engine.Msg) { v.judgement = Judgement{} },
@@ -128,10 +137,12 @@ var folds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 	},
 	eventLostHealth: func(v *View, p *Player, m engine.Msg) { p.Health, v.story.lastCause = m.Num("health"), "" },
 	eventRecovered:  (*View).recovered,
-	eventDying:      func(v *View, p *Player, _ engine.Msg) { v.dying = p.Seat },
+	eventDying:      func(v *View, p *Player, _ engine.Msg) { v.dying = append(v.dying, p.Seat) },
 	EventDied: func(v *View, p *Player, m engine.Msg) {
 		learnRole(v, p, m)
-		p.Alive, v.living, v.dying = false, v.living.Without(p.Seat), engine.NoSeat
+		p.Alive, v.living = false, v.living.Without(p.Seat)
+		p.clearMarks()
+		v.endDying(p.Seat)
 		v.story.died(v, p, m.Seat("killer"))
 	},
 	eventBuried: func(v *View, p *Player, m engine.Msg) {
@@ -183,20 +194,28 @@ func (v *View) embody(p *Player, m engine.Msg) {
 	if p.Character, p.Health = characterIn(m), m.Num("health"); p.Character != nil {
 		p.Skills, p.MaxHealth = p.Character.Working(m.Flag("reigns")), p.Character.Health
 	}
+	p.Skills = append(p.Skills, v.granted()...)
+}
+
+func (v *View) granted() []*Skill {
 	if v.mode == ModeReincarnation {
-		p.Skills = append(p.Skills, Offering)
+		return reincarnation{}.granted()
 	}
+	return nil
 }
 
 func (v *View) used(p *Player, m engine.Msg) {
 	r := Resolution{Kind: KindIn(m), Cards: v.lay(p, m), Skill: SkillIn(m), User: p.Seat, Targets: m.Seats("targets"), Victim: m.Seat("victim")}
+	if r.Nature, r.Wine = NatureIn(m), m.Flag("wine"); r.Wine {
+		v.drunk = false
+	}
 	if r.Targets == 0 {
 		r.Targets = engine.SeatsOf(p.Seat)
 	}
 	if r.Targets.Len() == 1 {
 		r.Target = r.Targets.First()
 	}
-	if r.Kind == Attack && len(v.stack) == 0 {
+	if r.Kind == Attack && len(v.stack) == 0 && p.Seat == v.turn && v.phase == PhaseAction {
 		v.attacks++
 	}
 	v.stack = append(v.stack, r)
@@ -211,19 +230,23 @@ func (v *View) innermost() *Resolution {
 
 func (v *View) recovered(p *Player, m engine.Msg) {
 	p.Health = m.Num("health")
-	if v.dying != p.Seat || p.Health <= 0 {
+	if p.Health <= 0 || !slices.Contains(v.dying, p.Seat) {
 		return
 	}
-	v.dying = engine.NoSeat
+	v.endDying(p.Seat)
 	if saviour := v.Player(m.Seat("source")).Seat; saviour != p.Seat {
 		v.story.deeds[saviour].rescues++
 		v.story.add(v, "sanguosha.story.saved", who(p.Seat), engine.Who("source", saviour))
 	}
 }
 
+func (v *View) endDying(seat engine.Seat) {
+	v.dying = slices.DeleteFunc(v.dying, func(dying engine.Seat) bool { return dying == seat })
+}
+
 func (v *View) ended(_ *Player, m engine.Msg) {
 	v.outcome = &Outcome{Side: sideIn(m), Winners: m.Seats("winners"), Reason: m.Term("reason")}
-	v.stack, v.judgement, v.dying, v.story.ending = nil, Judgement{}, engine.NoSeat, m
+	v.stack, v.judgement, v.dying, v.story.ending = nil, Judgement{}, nil, m
 	for i, name := range m.List("roles") {
 		p := v.Player(engine.Seat(i + 1))
 		p.Role = engine.Role(name.ID.Name())
@@ -287,7 +310,7 @@ func (p *Player) receive(seen Cards, count int) {
 
 // lose takes cards from a player. When one leaves unseen, nothing more is sure about the hand.
 func (p *Player) lose(seen Cards, count int) {
-	p.HandCount -= count - seen.Within(p.Worn().Plus(p.pendingCards())).Len()
+	p.HandCount -= count - seen.Within(p.Worn().Plus(p.pendingCards()).Plus(p.Pile)).Len()
 	p.shed(seen)
 	if p.Hand = p.Hand.Minus(seen); seen.Len() < count {
 		p.Hand = Cards{}

@@ -51,6 +51,8 @@ type player struct {
 	side      engine.Side
 	hand      Cards
 	offerings Cards
+	passing   Cards // a whole hand on its way to another seat
+	forms     []*Character
 
 	automatic []*Skill // the optional skills that are used without asking
 	stops     bool     // ask about an offering at every point of the turn
@@ -80,8 +82,13 @@ type game struct {
 	discards Cards
 	table    Cards // being resolved
 
-	round int
-	turn  turn
+	round     int
+	turn      turn
+	extraTurn engine.Seat // has one straight after this turn
+
+	lenders engine.Seats // have had a skill that others use
+	drafted []*Character // were laid out for a draft
+	watched moments      // at which some skill reacts to other seats
 
 	// Scratch space for the open ask.
 	questions []engine.Question
@@ -108,6 +115,9 @@ func (g *game) Run() {
 	}
 	if g.redraw {
 		g.offerRedraw()
+	}
+	for seat := range g.everyone.All() {
+		onEntry.fire(g, seat, &g.turn)
 	}
 	playRound := g.mode.begin(g)
 	for g.round < mostRounds {
@@ -157,6 +167,9 @@ func (g *game) embody(seat engine.Seat, c *Character, extraHealth int, reigns bo
 	p.Character, p.Skills = c, append(c.Working(reigns), g.mode.granted()...)
 	p.MaxHealth = c.Health + extraHealth
 	p.Health = p.MaxHealth
+	if g.watch(p.Skills...); slices.ContainsFunc(p.Skills, func(s *Skill) bool { return s.lentTo != "" }) {
+		g.lenders = g.lenders.With(seat)
+	}
 }
 
 // introduce embodies a character and shows it to the table.
@@ -185,6 +198,14 @@ func (g *game) seatsWhere(fits func(*player) bool) (seats engine.Seats) {
 	return seats
 }
 
+func (g *game) livingWhere(fits func(*player) bool) engine.Seats {
+	return g.seatsWhere(func(p *player) bool { return g.living.Has(p.Seat) && fits(p) })
+}
+
+func (g *game) alive() engine.Seats { return g.living }
+
+func (g *game) figure(seat engine.Seat) *Figure { return &g.players[seat].Figure }
+
 func (g *game) sideSeats(side engine.Side) engine.Seats {
 	return g.seatsWhere(func(p *player) bool { return p.side == side })
 }
@@ -206,8 +227,29 @@ func (g *game) tellOnly(seat engine.Seat, id engine.ID, args ...engine.Arg) {
 // tellTo copies the arguments, so that they stay on the caller's stack in a game that nobody hears.
 func (g *game) tellTo(to engine.Audience, id engine.ID, args []engine.Arg) {
 	if g.host.Heard() {
-		g.host.Tell(to, id.With(append(make([]engine.Arg, 0, len(args)), args...)...))
+		g.host.Tell(to, id.With(present(args...)...))
 	}
+}
+
+// only returns an argument that is left out unless it applies. A stored game's events must come out as they first did.
+func only(applies bool, arg engine.Arg) engine.Arg {
+	if applies {
+		return arg
+	}
+	return engine.Arg{}
+}
+
+func flagIf(name string, on bool) engine.Arg { return only(on, engine.Flag(name, true)) }
+
+// present copies the arguments that are not left out.
+func present(args ...engine.Arg) []engine.Arg {
+	kept := make([]engine.Arg, 0, len(args))
+	for i := range args {
+		if args[i].Name != "" {
+			kept = append(kept, args[i])
+		}
+	}
+	return kept
 }
 
 // tellCards shows the cards to some seats, and tells everybody else the same event without them.

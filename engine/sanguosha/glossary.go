@@ -1,6 +1,10 @@
 package sanguosha
 
-import "nightfall/engine"
+import (
+	"slices"
+
+	"nightfall/engine"
+)
 
 func glossary() (entries []engine.Entry) {
 	for _, role := range allRoles {
@@ -14,21 +18,33 @@ func glossary() (entries []engine.Entry) {
 	}
 	for _, c := range Characters() {
 		entry := engine.Entry{Key: c.Name, Name: c.id, Group: "sanguosha.title.characters", Lines: []engine.Msg{c.facts()}}
-		for _, s := range c.Skills {
+		for _, s := range c.allSkills() {
 			entry.Lines = append(entry.Lines, s.Hint())
 		}
 		entries = append(entries, entry)
 	}
+	var listed []*Skill
 	for _, c := range Characters() {
-		for _, s := range c.Skills {
-			entries = append(entries, skillEntry(s, c.facts()))
+		for _, s := range c.allSkills() {
+			if !slices.Contains(listed, s) {
+				listed, entries = append(listed, s), append(entries, skillEntry(s, holdersOf(s)...))
+			}
 		}
 	}
 	return append(entries, skillEntry(Offering, engine.M("sanguosha.gloss.offering")))
 }
 
-func skillEntry(s *Skill, whose engine.Msg) engine.Entry {
-	entry := engine.Entry{Key: s.Name, Name: s.id, Group: "sanguosha.title.skills", Lines: []engine.Msg{s.Hint(), whose}}
+func holdersOf(s *Skill) (facts []engine.Msg) {
+	for _, c := range Characters() {
+		if slices.Contains(c.allSkills(), s) {
+			facts = append(facts, c.facts())
+		}
+	}
+	return facts
+}
+
+func skillEntry(s *Skill, whose ...engine.Msg) engine.Entry {
+	entry := engine.Entry{Key: s.Name, Name: s.id, Group: "sanguosha.title.skills", Lines: append([]engine.Msg{s.Hint()}, whose...)}
 	if s.Optional {
 		entry.Lines = append(entry.Lines, engine.M("sanguosha.gloss.optional", engine.Text("name", s.Name)))
 	}

@@ -10,6 +10,7 @@ import (
 // doubled digit instead, which does not move when the hand changes.
 const (
 	keySkills   = 11 // 11, 22 and so on, for a player's skills in order
+	keyLent     = 66 // another player's skill
 	keyWeapon   = 77
 	keyArmour   = 88
 	keyPassCard = 99
@@ -29,13 +30,15 @@ func keyed(option engine.Option, key int) engine.Option {
 
 // option is the skill as its owner is offered it.
 func (o owner) option() engine.Option {
-	switch i := slices.Index(o.self().Skills, o.skill); {
+	switch i := slices.IndexFunc(o.self().Skills, func(s *Skill) bool { return s.Name == o.skill.Name }); {
 	case i >= 0:
 		return keyed(o.skill.option, keySkills*(i+1))
 	case o.self().Equipment[Weapon].Kind().Skill() == o.skill:
 		return keyed(o.skill.option, keyWeapon)
+	case o.skill.armour:
+		return keyed(o.skill.option, keyArmour)
 	}
-	return keyed(o.skill.option, keyArmour)
+	return keyed(o.skill.option, keyLent)
 }
 
 // numberedOptions gives each option the number of its place, which it then keeps when others are taken away.

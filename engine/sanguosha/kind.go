@@ -40,6 +40,17 @@ const (
 	RedHare
 	Ferghana
 	VioletStallion
+	FireAttack
+	ThunderAttack
+	Wine
+	Arson
+	IronChain
+	SupplyShortage
+	AncientBlade
+	VermilionFan
+	VineArmour
+	SilverLion
+	ChestnutSteed
 	kindCount
 )
 
@@ -108,7 +119,22 @@ var kinds = [kindCount]struct {
 	RedHare:          {"red-hare", MinusHorse, 0},
 	Ferghana:         {"ferghana", MinusHorse, 0},
 	VioletStallion:   {"violet-stallion", MinusHorse, 0},
+
+	FireAttack:     {"fire-attack", Basic, 0},
+	ThunderAttack:  {"thunder-attack", Basic, 0},
+	Wine:           {"wine", Basic, 0},
+	Arson:          {"arson", InstantTrick, 0},
+	IronChain:      {"iron-chain", InstantTrick, 0},
+	SupplyShortage: {"supply-shortage", DelayedTrick, 0},
+	AncientBlade:   {"ancient-blade", Weapon, 2},
+	VermilionFan:   {"vermilion-fan", Weapon, 4},
+	VineArmour:     {"vine-armour", Armour, 0},
+	SilverLion:     {"silver-lion", Armour, 0},
+	ChestnutSteed:  {"chestnut-steed", PlusHorse, 0},
 }
+
+// attackNatures lists the kinds that are Attacks of an element.
+var attackNatures = [kindCount]Nature{FireAttack: Fire, ThunderAttack: Thunder}
 
 var kindIDs, kindHints, kindsByName = func() (ids [kindCount]engine.ID, hints [kindCount]engine.Msg, byName map[string]Kind) {
 	byName = map[string]Kind{}
@@ -158,6 +184,20 @@ func (k Kind) Skill() *Skill { return gear[k] }
 
 // Cards returns the copies of the kind, in every pack.
 func (k Kind) Cards() Cards { return copiesOf[k] }
+
+// Nature is the element of an Attack, and Plain for any other kind.
+func (k Kind) Nature() Nature { return attackNatures[k] }
+
+// Base returns what the kind counts as: Attack for an elemental one, and otherwise itself.
+func (k Kind) Base() Kind {
+	if k.Nature() != Plain {
+		return Attack
+	}
+	return k
+}
+
+// WithVariants returns the cards that count as the kind. For Attack those include the elemental ones.
+func (k Kind) WithVariants() Cards { return variantsOf[k] }
 
 func (k Kind) arg() engine.Arg { return engine.Term("card", k.ID()) }
 

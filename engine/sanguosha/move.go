@@ -43,12 +43,16 @@ func (r rule) or(other rule) rule {
 type move struct {
 	user      engine.Seat
 	kind      Kind   // what it counts as; NoKind for a skill that makes no card
+	exact     Kind   // the same, but it tells the elemental Attacks apart
 	skill     *Skill // what makes it, if it is more than a plain card
 	cards     Cards
 	targets   lineup
 	victim    engine.Seat     // whom the target is made to attack
 	direction engine.OptionID // replaces action order, if it is set
 	certain   bool            // it cannot be Negated
+	hidden    bool            // its card is face down
+	wine      bool            // it deals 1 more
+	source    engine.Seat     // of its damage, if a skill has taken that from the user
 
 	// What remains to be checked and chosen.
 	bar      func(*game, move) rule
@@ -61,7 +65,10 @@ type cost struct {
 	least, most int
 	equipped    bool // equipment counts, as well as the hand
 	except      Kind // but not this piece
-	fits        func(Card) bool
+	piled       bool // the seat's pile pays, and nothing else
+	pair        bool // two hand cards of one suit
+	fits        func(face) bool
+	prompt      engine.ID // PromptCards if empty
 }
 
 // anyNumber is the most cards of a cost that has no limit.
@@ -77,19 +84,28 @@ func (c cost) but(kind Kind) cost {
 	return c
 }
 
-func (c cost) that(fits func(Card) bool) cost {
+func (c cost) that(fits func(face) bool) cost {
 	c.fits = fits
 	return c
 }
 
 // aim is one step of choosing targets.
 type aim struct {
-	prompt engine.ID // PromptTarget if empty. PromptVictim chooses the victim, and PromptMoreTargets may choose nobody
+	prompt engine.ID // PromptTarget if empty. PromptVictim chooses the victim
 	bar    func(g *game, m move, target engine.Seat) rule
 	most   func(*game, move) int // one, if nil
 	none   rule                  // why there is nobody to choose; a general reason if empty
 	dead   bool                  // choose among the dead
 }
+
+// optional reports whether the step may choose nobody. A card that is face down cannot be recast.
+func (a *aim) optional(m move) bool {
+	return a.prompt == PromptMoreTargets || a.prompt == PromptChain && !m.hidden
+}
+
+func upTo(count int) func(*game, move) int { return func(*game, move) int { return count } }
+
+func anyPlayer(*game, move, engine.Seat) rule { return allowed }
 
 func anotherPlayer(_ *game, m move, target engine.Seat) rule {
 	return unless(target != m.user, ruleSelf)
@@ -119,7 +135,7 @@ func (g *game) forbids(m move) rule {
 			return why
 		}
 	}
-	if len(m.aims) == 0 || m.aims[0].prompt == PromptMoreTargets {
+	if len(m.aims) == 0 || m.aims[0].optional(m) {
 		return allowed
 	}
 	for seat := range g.prospects(&m.aims[0]).All() {
@@ -141,9 +157,9 @@ func (g *game) forbidsTarget(m move, seat engine.Seat) rule {
 
 // shielded returns the rule by which a target's skills keep a card off it.
 func (g *game) shielded(m move, target engine.Seat) rule {
-	for o := range g.owners(target) {
-		if o.skill.shields != nil {
-			if why := o.skill.shields(o, m); why != allowed {
+	for s := range g.skillsOf(target, Cards{}) {
+		if s.shields != nil {
+			if why := s.shields(g.ownerOf(s, target), m); why != allowed {
 				return why
 			}
 		}
@@ -154,6 +170,9 @@ func (g *game) shielded(m move, target engine.Seat) rule {
 // purse returns the cards that a cost looks among.
 func (g *game) purse(seat engine.Seat, c cost) Cards {
 	p := &g.players[seat]
+	if c.piled {
+		return p.Pile
+	}
 	if c.equipped {
 		return p.hand.Plus(p.Worn().Minus(c.except.Cards()))
 	}
@@ -162,7 +181,7 @@ func (g *game) purse(seat engine.Seat, c cost) Cards {
 
 // forbidsCard returns the rule that keeps one card from paying for a move.
 func (g *game) forbidsCard(m move, c cost, card Card) rule {
-	if c.fits != nil && !c.fits(card) {
+	if c.fits != nil && !c.fits(g.players[m.user].face(card)) || c.pair && g.mates(m.user, card).Empty() {
 		return ruleUnfit
 	}
 	if c.most == 1 {
@@ -171,9 +190,15 @@ func (g *game) forbidsCard(m move, c cost, card Card) rule {
 	return g.forbids(m)
 }
 
+// mates returns a seat's other hand cards of a card's suit.
+func (g *game) mates(seat engine.Seat, card Card) Cards {
+	p := &g.players[seat]
+	return p.hand.Without(card).where(func(c Card) bool { return p.SuitOf(c) == p.SuitOf(card) })
+}
+
 // forbidsPaying returns the rule that keeps a move from being paid for and completed.
 func (g *game) forbidsPaying(m move, c cost) rule {
-	if c.most == 0 {
+	if c.least == 0 {
 		return g.forbids(m)
 	}
 	why, found := ruleNoCards, 0
@@ -192,7 +217,7 @@ func (g *game) forbidsPaying(m move, c cost) rule {
 }
 
 func male(g *game, _ move, target engine.Seat) rule {
-	return unless(!g.players[target].Character.Female, ruleNotMale)
+	return unless(!g.players[target].Female(), ruleNotMale)
 }
 
 func wounded(g *game, _ move, target engine.Seat) rule {

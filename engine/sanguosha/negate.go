@@ -26,11 +26,14 @@ func (g *game) negated(t *trick, target engine.Seat) (cancelled bool) {
 			g.clear(spent)
 			return cancelled
 		}
+		if !g.procure(&m) {
+			continue
+		}
 		cancelled, spent, last = !cancelled, spent.Plus(m.cards), m.user
 		lost := g.spend(m)
-		g.tell(EventNegate, who(m.user), m.cards.arg(), args[0], args[1], args[2], engine.Flag("cancelled", cancelled))
+		g.tell(EventNegate, who(m.user), m.cards.arg(), args[0], args[1], args[2], engine.Flag("cancelled", cancelled), only(m.skill != nil, m.skill.arg()))
 		g.afterLoss(lost)
-		g.afterUse(m)
+		onUse.fire(g, m.user, new(m))
 	}
 }
 

@@ -11,7 +11,7 @@ var (
 	FirstAid = newSkill(Skill{
 		Name:     "first-aid",
 		bar:      func(o owner) rule { return unless(o.seat != o.turn.seat, "sanguosha.bar.own-turn") },
-		converts: []conversion{{Peach, ownCards(1, 1).that(Card.Red)}},
+		converts: []conversion{{Peach, ownCards(1, 1).that(face.red)}},
 	})
 
 	GreenSatchel = newSkill(Skill{Name: "green-satchel", active: &active{
@@ -27,10 +27,10 @@ var (
 var (
 	LuBu = newCharacter(Character{Name: "lu-bu", Kingdom: Neutral, Health: 4, Skills: []*Skill{Unrivalled}})
 
-	Unrivalled = newSkill(Skill{Name: "unrivalled", Locked: true, extraInDuel: 1, onAim: func(o owner, s *strike) {
+	Unrivalled = newSkill(Skill{Name: "unrivalled", Locked: true, extraInDuel: 1, on: onAim.own(func(o owner, s *strike) {
 		o.announce(s.target)
 		s.dodges = 2
-	}})
+	})})
 )
 
 // Diao Chan and her skills.
@@ -44,13 +44,13 @@ var (
 		}}},
 		effect: func(o owner, m move) {
 			o.discard(o.seat, m.cards)
-			o.use(move{user: m.targets.first(), kind: Duel, skill: o.skill, targets: lineOf(m.victim), certain: true})
+			o.use(move{user: m.targets.first(), kind: Duel, exact: Duel, skill: o.skill, targets: lineOf(m.victim), certain: true})
 		},
 	}})
 
-	EclipseTheMoon = newSkill(Skill{Name: "eclipse-the-moon", Optional: true, harmless: true, onEnd: func(o owner) {
+	EclipseTheMoon = newSkill(Skill{Name: "eclipse-the-moon", Optional: true, harmless: true, on: onEnd.own(func(o owner, _ *turn) {
 		if o.may(nobody) {
 			o.draw(o.seat, 1)
 		}
-	}})
+	})})
 )

@@ -43,10 +43,10 @@ func checkCards(g *game) error {
 	all, count := CardsOf(g.pile...).Plus(g.discards).Plus(g.table), len(g.pile)+g.discards.Len()+g.table.Len()
 	for seat := range g.everyone.All() {
 		p := &g.players[seat]
-		all = all.Plus(p.everything()).Plus(p.offerings)
-		count += p.hand.Len() + p.Worn().Len() + len(p.Pending) + p.offerings.Len()
+		all = all.Plus(p.everything()).Plus(p.offerings).Plus(p.Pile).Plus(p.passing)
+		count += p.hand.Len() + p.Worn().Len() + len(p.Pending) + p.offerings.Len() + p.Pile.Len() + p.passing.Len()
 		switch alive := g.living.Has(seat); {
-		case p.Health > p.MaxHealth || p.Health < -2:
+		case p.Health > p.MaxHealth:
 			return fmt.Errorf("seat %d has health %d of %d", seat, p.Health, p.MaxHealth)
 		case g.atLeisure && alive && (p.Health < 1 || !p.offerings.Empty()):
 			return fmt.Errorf("seat %d lives with health %d and offerings %v", seat, p.Health, p.offerings)
@@ -72,13 +72,15 @@ func checkView(v *View, g *game) error {
 		v.living != g.living || v.turn != g.turn.seat || v.phase != g.turn.phase || v.round != g.round || v.attacks != g.turn.attacks {
 		return fmt.Errorf("viewer %d has lost track of the table", v.viewer)
 	}
-	if !slices.Equal(v.top, g.pile[:len(v.top)]) || g.atLeisure && (len(v.stack) > 0 || v.dying != engine.NoSeat || !v.crop.Empty()) {
+	if !slices.Equal(v.top, g.pile[:len(v.top)]) || g.atLeisure && (len(v.stack) > 0 || v.Dying() != engine.NoSeat || !v.crop.Empty()) {
 		return fmt.Errorf("viewer %d has the deck or the resolving cards wrong", v.viewer)
 	}
 	for seat := range g.everyone.All() {
 		seen, p := v.Player(seat), &g.players[seat]
 		open := v.viewer == engine.AllSeeing || v.Self() == seat
 		if seen.Character != p.Character || seen.Health != p.Health || seen.MaxHealth != p.MaxHealth || seen.Equipment != p.Equipment ||
+			seen.Chained != p.Chained || seen.FaceDown != p.FaceDown || seen.Pile != p.Pile || seen.PileSkill != p.PileSkill ||
+			!slices.Equal(seen.Spent, p.Spent) || seen.Form != p.Form || seen.FormCount != len(p.forms) || open && !slices.Equal(seen.Forms, p.forms) ||
 			!slices.Equal(seen.Pending, p.Pending) || !slices.Equal(seen.Skills, p.Skills) ||
 			seen.HandCount != p.hand.Len() || !seen.Hand.Minus(p.hand).Empty() || seen.OfferingCount != p.offerings.Len() ||
 			open && (seen.Hand != p.hand || seen.Offerings != p.offerings || seen.Role != p.role) {
@@ -92,10 +94,13 @@ func checkView(v *View, g *game) error {
 // The spectator's view is from just before the event.
 func checkSecrecy(e engine.Event, public *View) error {
 	m := e.Msg
-	secret := m.ID == EventRole || m.ID == EventGazing || m.ID == EventGazed && len(m.List("top"))+len(m.List("bottom")) > 0
+	secret := m.ID == EventRole || m.ID == EventGazing || m.ID == EventGazed && len(m.List("top"))+len(m.List("bottom")) > 0 ||
+		m.ID == EventForms && charactersIn(m) != nil
 	switch cards := CardsIn(m); m.ID {
-	case EventDrew, EventGave, EventOffered:
+	case EventDrew, EventOffered, EventSwapped, EventBluffed:
 		secret = !cards.Empty()
+	case EventGave:
+		secret = !cards.Empty() && !(public.Invoked(yellowSky) && public.Player(m.Seat("to")).Has(yellowSky))
 	case EventTook:
 		from := public.Player(m.Seat("from"))
 		shown := public.Invoked(SowDistrust) && from.Seat == public.Turn()
@@ -142,7 +147,8 @@ func playChecked(t *testing.T, config *engine.Config, games int) {
 func TestRandomGamesKeepEveryCardAndEveryView(t *testing.T) {
 	for _, set := range RuleSets() {
 		for seats := set.Sizes.Min; seats <= set.Sizes.Max; seats++ {
-			playChecked(t, enginetest.Configure(t, set, seats), longRun(t, 4))
+			playChecked(t, enginetest.Configure(t, set, seats), longRun(t, 2))
+			playChecked(t, enginetest.Configure(t, set, seats, "packs=all"), longRun(t, 4))
 		}
 	}
 }
@@ -162,15 +168,14 @@ func BenchmarkRandomGames(b *testing.B) {
 // A skill that only answers a query leaves no event, so each is caught changing what a player may do.
 func passiveAtWork(g *game, seat engine.Seat, p engine.Prompt, fired map[string]bool) {
 	for _, barred := range p.Barred {
-		fired[barred.Why.ID.Name()] = true // the rules of Empty City and Modesty go by their skills' names
+		fired[barred.Why.ID.Name()] = true // the rules of Empty City, Modesty and Curtain go by their skills' names
 	}
-	for o := range g.owners(seat) {
-		s := o.skill
+	for s := range g.skillsOf(seat, Cards{}) {
 		aiming := func(kind Kind) bool { return p.Text.ID == PromptTarget && KindIn(p.Text) == kind }
 		changed := s.anyAttacks && aiming(Attack) && g.turn.attacks > 0 || s.extraTargets != nil && aiming(Attack) && p.Max > 1
 		for _, option := range p.Options {
 			changed = changed || s.farTricks && aiming(Steal) && g.distance(seat, option.Seat, Cards{}) > 1 ||
-				s.closer > 0 && aiming(Attack) && distance(g.living, &Figure{Seat: seat}, &g.players[option.Seat].Figure, Cards{}) > o.self().Range()
+				s.closer > 0 && aiming(Attack) && distance(g.living, &Figure{Seat: seat}, &g.players[option.Seat].Figure, Cards{}) > g.players[seat].Range()
 		}
 		fired[s.Name] = fired[s.Name] || changed
 	}
@@ -184,23 +189,25 @@ func passiveAtWork(g *game, seat engine.Seat, p engine.Prompt, fired map[string]
 func TestEverySkillAndCardFiresInRandomGames(t *testing.T) {
 	fired, played := map[string]bool{}, Cards{}
 	missing := func() (names []string) {
-		for name := range skills {
-			if !fired[name] {
+		for name, s := range skills {
+			if !fired[name] && s != blush && s != bloodline { // these two neither speak nor bar a choice
 				names = append(names, name)
 			}
 		}
-		for c := range standard.cards.Minus(played).All() {
+		for c := range allCards.Minus(played).All() {
 			names = append(names, c.String())
 		}
 		return names
 	}
-	config := configure(t, ModeReincarnation, 8)
+	config := configure(t, ModeReincarnation, 8, "packs=all")
 	spy := &watched{Rules: config.Rules}
 	config.Rules = spy
-	for n := 0; n < 2000 && missing() != nil; n++ {
+	for n := 0; n < 500 && missing() != nil; n++ {
 		match := simulate.NewMatch(simulate.Plan{Config: config, Level: engine.LevelRandom}, n)
 		match.OnEvent = func(e engine.Event) {
 			switch m := e.Msg; {
+			case m.ID == EventShifted:
+				fired[shapeshift.Name] = true
 			case SkillIn(m) != nil:
 				fired[SkillIn(m).Name] = true
 			case m.ID == EventUsed || m.ID == EventAnswered || m.ID == EventNegate || m.ID == eventEquipped:

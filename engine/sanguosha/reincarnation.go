@@ -24,13 +24,13 @@ var Offering = newSkill(Skill{
 	Name:   "offering",
 	bar:    func(o owner) rule { return unless(o.uses() == 0, "sanguosha.bar.one-offering") },
 	active: &active{cost: handCards(1, 1), aims: []aim{toTheDead}, effect: makeOffering},
-	onLull: func(o owner, at lull) {
-		if wanted := o.self().stops || at == beforeDiscard && o.turn.noAction; wanted && o.uses() == 0 {
+	on: onGap.own(func(o owner, at gap) {
+		if wanted := o.self().stops || at == beforeDiscard && o.turn.skips(PhaseAction); wanted && o.uses() == 0 {
 			if m, yes := o.offer(nobody, handCards(1, 1), toTheDead); yes {
 				makeOffering(o, m)
 			}
 		}
-	},
+	}),
 })
 
 var toTheDead = aim{dead: true, none: "sanguosha.bar.none-dead", bar: anotherPlayer}
@@ -51,9 +51,7 @@ func makeOffering(o owner, m move) {
 }
 
 func revive(g *game, p *player) {
-	unused := slices.DeleteFunc(slices.Clone(g.roster), func(c *Character) bool {
-		return g.seatsWhere(func(p *player) bool { return p.Character == c }) != 0
-	})
+	unused := g.unused()
 	if kin := slices.DeleteFunc(slices.Clone(unused), func(c *Character) bool { return c.Kingdom != p.Character.Kingdom }); len(kin) > 0 {
 		unused = kin
 	}
@@ -64,6 +62,7 @@ func revive(g *game, p *player) {
 	p.Health, p.hand, p.offerings = 1, p.offerings, Cards{}
 	g.living, g.reborn = g.living.With(p.Seat), g.reborn.With(p.Seat)
 	g.tell(EventReborn, who(p.Seat), p.Character.arg(), engine.Num("health", p.Health))
+	onEntry.fire(g, p.Seat, &g.turn)
 }
 
 func (reincarnation) name() Mode                  { return ModeReincarnation }

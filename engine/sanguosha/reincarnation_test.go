@@ -114,9 +114,9 @@ func TestAnExhaustedKingdomGivesWayToAnother(t *testing.T) {
 
 func TestTheRebornHaveNoRulerSkillAndHelpByTheirNewKingdom(t *testing.T) {
 	s := rebirths.begin(t, seat{is: CaoCao, hand: "peach"}, seat{is: SimaYi, dead: true, offerings: three}, seat{is: GuanYu, dead: true})
-	s.equal("Escort", Escort.bar(owner{s.g, Escort, A}), "sanguosha.bar.no-helpers")
+	s.equal("Escort", Escort.bar(s.g.ownerOf(Escort, A)), "sanguosha.bar.no-helpers")
 	s.do(A, Offering, "peach", B)
-	s.equal("Escort", Escort.bar(owner{s.g, Escort, A}), allowed)
+	s.equal("Escort", Escort.bar(s.g.ownerOf(Escort, A)), allowed)
 	p := &s.g.players[C]
 	for p.Character != LiuBei {
 		revive(s.g, p)

@@ -13,30 +13,42 @@ func (g *game) rescue(dying, killer engine.Seat) {
 		return
 	}
 	g.tell(eventDying, who(dying), engine.Num("count", 1-p.Health))
-	asked := false
-	for seat := range g.inOrder(g.living) {
-		u := wanting(seat, Peach)
-		u.wanted.targets, u.terse, u.vital = lineOf(dying), true, seat == dying && !g.firstRevision
-		for p.Health <= 0 {
-			text := PromptPeach.With(who(dying), engine.Num("count", 1-p.Health))
-			if g.brisk && g.question(u, text, justPass).Idle {
-				break
-			}
-			asked = true
-			m, given := g.demand(u, text, g.rescueTime(seat, dying))
-			if !given {
-				break
-			}
-			g.use(m)
+	helpers, asked := g.living, false
+	onDying.fire(g, dying, &helpers)
+	for seat := range g.inOrder(helpers) {
+		if seat == dying {
+			onLastChance.fire(g, dying, &g.turn)
 		}
-		if p.Health > 0 {
+		if asked = g.askForPeaches(seat, dying) || asked; p.Health > 0 {
 			return
 		}
 	}
 	if !asked {
-		g.feign(g.rescueTime(dying, dying), g.living)
+		g.feign(g.rescueTime(dying, dying), helpers)
 	}
 	g.die(dying, killer)
+}
+
+// askForPeaches asks one seat until it passes or the dying player is saved. It reports whether the seat was asked at all.
+func (g *game) askForPeaches(seat, dying engine.Seat) (asked bool) {
+	u := wanting(seat, Peach)
+	u.wanted.targets, u.terse, u.vital = lineOf(dying), true, seat == dying && !g.firstRevision
+	if seat == dying {
+		u.instead = Wine
+	}
+	for p := &g.players[dying]; p.Health <= 0; {
+		text := PromptPeach.With(present(who(dying), engine.Num("count", 1-p.Health), flagIf("wine", seat == dying && g.has(Wine)))...)
+		if g.brisk && g.question(u, text, justPass).Idle {
+			break
+		}
+		asked = true
+		m, given := g.demand(u, text, g.rescueTime(seat, dying))
+		if !given {
+			break
+		}
+		g.use(m)
+	}
+	return asked
 }
 
 // rescueTime is the wait while a seat is asked for a Peach. Under brisk waits it does not say who that is.

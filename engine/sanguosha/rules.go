@@ -12,6 +12,7 @@ import (
 type rules struct {
 	mode   mode
 	seats  int
+	packs  []*pack
 	deck   Cards
 	roster []*Character // its order decides what a seed deals
 	house
@@ -61,7 +62,7 @@ func ruleSet(m Mode, sizes engine.Sizes, sides []engine.Side, build func(*rules,
 			if err := build(r, form); err != nil {
 				return nil, err
 			}
-			if err := r.define(form, []*pack{standard}); err != nil {
+			if err := r.define(form, readPacks(form)); err != nil {
 				return nil, err
 			}
 			if err := r.readHouse(form); err != nil {
@@ -153,6 +154,10 @@ func (r *rules) Explain() []engine.Section {
 	summary = append(summary, engine.M("sanguosha.rules.deal", dealArg(r.Deal()), engine.Num("deck", r.deck.Len())))
 	if r.deadSeeAll {
 		summary = append(summary, engine.M("sanguosha.rules.dead-see"))
+	}
+	if r.expanded() {
+		summary = append(summary, engine.M("sanguosha.rules.packs", engine.Nested("packs", packsChoice(r.packs).Label), engine.Num("count", len(r.roster))))
+		details = append(details, series("sanguosha.rules.packs-", 7))
 	}
 	summary = append(summary, r.explainHouse()...)
 	cards := engine.Section{Title: engine.M("sanguosha.title.cards")}

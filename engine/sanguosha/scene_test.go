@@ -137,8 +137,10 @@ func (s *staged) Run() {
 	} else {
 		g.finishTurn()
 	}
-	for {
-		g.takeTurn(g.living.After(g.turn.seat))
+	g.playExtraTurns()
+	for seat := cmp.Or(s.table.turn, A); ; {
+		seat = g.living.After(seat)
+		g.takeTurn(seat)
 	}
 }
 

@@ -33,7 +33,7 @@ var (
 var (
 	GuanYu = newCharacter(Character{Name: "guan-yu", Kingdom: Shu, Health: 4, Skills: []*Skill{WarriorSaint}})
 
-	WarriorSaint = newSkill(Skill{Name: "warrior-saint", converts: []conversion{{Attack, ownCards(1, 1).that(Card.Red)}}})
+	WarriorSaint = newSkill(Skill{Name: "warrior-saint", converts: []conversion{{Attack, ownCards(1, 1).that(face.red)}}})
 )
 
 // Zhang Fei and his skill.
@@ -47,11 +47,11 @@ var (
 var (
 	ZhugeLiang = newCharacter(Character{Name: "zhuge-liang", Kingdom: Shu, Health: 3, Skills: []*Skill{StarGazing, EmptyCity}})
 
-	StarGazing = newSkill(Skill{Name: "star-gazing", Optional: true, onStart: func(o owner) {
+	StarGazing = newSkill(Skill{Name: "star-gazing", Optional: true, on: onStart.own(func(o owner, _ *turn) {
 		if o.may(nobody) {
 			gaze(o, min(o.living.Len(), 5))
 		}
-	}})
+	})})
 
 	EmptyCity = newSkill(Skill{Name: "empty-city", Locked: true, shields: func(o owner, m move) rule {
 		return unless(m.kind != Attack && m.kind != Duel || !o.self().hand.Minus(m.cards).Empty(), "sanguosha.bar.empty-city")
@@ -101,8 +101,8 @@ var (
 	ZhaoYun = newCharacter(Character{Name: "zhao-yun", Kingdom: Shu, Health: 4, Skills: []*Skill{DragonCourage}})
 
 	DragonCourage = newSkill(Skill{Name: "dragon-courage", converts: []conversion{
-		{Attack, handCards(1, 1).that(Dodge.Cards().Has)},
-		{Dodge, handCards(1, 1).that(Attack.Cards().Has)},
+		{Attack, handCards(1, 1).that(ofKind(Dodge))},
+		{Dodge, handCards(1, 1).that(ofKind(Attack))},
 	}})
 )
 
@@ -112,20 +112,20 @@ var (
 
 	Horsemanship = newSkill(Skill{Name: "horsemanship", Locked: true, closer: 1})
 
-	IronCavalry = newSkill(Skill{Name: "iron-cavalry", Optional: true, harmless: true, lucky: Card.Red, onAim: func(o owner, s *strike) {
+	IronCavalry = newSkill(Skill{Name: "iron-cavalry", Optional: true, harmless: true, lucky: face.red, on: onAim.own(func(o owner, s *strike) {
 		s.undodgeable = o.may(s.target) && o.test()
-	}})
+	})})
 )
 
 // Huang Yueying and her skills.
 var (
 	HuangYueying = newCharacter(Character{Name: "huang-yueying", Kingdom: Shu, Female: true, Health: 3, Skills: []*Skill{Wisdom, Ingenuity}})
 
-	Wisdom = newSkill(Skill{Name: "wisdom", Optional: true, harmless: true, onUse: func(o owner, kind Kind) {
-		if kind.Class() == InstantTrick && o.may(nobody) {
+	Wisdom = newSkill(Skill{Name: "wisdom", Optional: true, harmless: true, on: onUse.own(func(o owner, m *move) {
+		if m.kind.Class() == InstantTrick && o.may(nobody) {
 			o.draw(o.seat, 1)
 		}
-	}})
+	})})
 
 	Ingenuity = newSkill(Skill{Name: "ingenuity", Locked: true, farTricks: true})
 )

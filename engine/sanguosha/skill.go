@@ -14,48 +14,50 @@ type Skill struct {
 	Ruler, Locked bool
 	// Optional skills are a plain yes or no, so a player can set them to "always".
 	Optional bool
+	// Limited skills work once a game. Awakening ones do too, by themselves, when their condition is met.
+	Limited, Awakening bool
 
 	id     engine.ID
 	option engine.Option
 	// harmless makes yes the answer when time runs out.
 	harmless bool
 	// lucky says which cards make the skill's judgement go its owner's way.
-	lucky func(Card) bool
+	lucky func(face) bool
+	// armour makes it count as armour, which an Attack may ignore.
+	armour bool
+	// grants lists the skills that it gives on awakening.
+	grants []*Skill
 
 	// Moves that the skill offers. Bar gives the rule that forbids them now, if there is one.
 	bar      func(owner) rule
 	active   *active
+	lentTo   Kingdom // the active move is not for its owner, but for the others of this kingdom, with the owner as its target
 	converts []conversion
 	supplies Kind
-	supply   func(owner, move) (onTable Cards, supplied bool)
+	names    bool // it supplies any basic card or instant trick that its owner names, from a hand card face down
+	// supply comes by the card of a move, and leaves whatever stands for it on the table.
+	supply func(owner, move) (made move, supplied bool)
 
-	// Moments of the owner's own turn.
-	onLull    func(owner, lull)
-	onStart   func(owner)
-	onDraw    func(o owner, count *int)
-	onDiscard func(owner) (skip bool)
-	onEnd     func(owner)
-
-	// Moments of any turn.
-	onLoss      func(owner, loss)       // cards have left the owner's hand or equipment
-	onUse       func(owner, Kind)       // the owner has used a card, which has not yet taken effect
-	onTargeted  func(owner, *strike)    // the owner is the target of an Attack
-	onAim       func(owner, *strike)    // the target of the owner's Attack is final
-	onDodged    func(owner, *strike)    // the owner's Attack was dodged
-	onDealing   func(owner, *damage)    // the owner is about to deal damage
-	onDamaged   func(owner, *damage)    // the owner took damage, and lives
-	onRescue    func(owner, *recovery)  // the owner is dying, and a Peach is about to heal them
-	onJudgement func(owner, *Judgement) // anybody's judgement card is turned
-	onVerdict   func(owner, *Judgement) // the owner's own judgement is final
+	// on holds its reactions to moments of play.
+	on []trigger
+	// release runs when it stops working: its equipment has left a living owner, or the owner dies or loses the skill.
+	release func(owner)
 
 	// Queries. They change nothing, and depend only on what is public.
 	closer, farther int                    // change the distance from and to the owner
+	closerByPile    bool                   // by 1 for each card of the owner's pile
 	anyAttacks      bool                   // lifts the Attack limit
+	extraAttacks    int                    // raises it
+	noAttacks       bool                   // forbids the owner to start an Attack
+	farAttacks      bool                   // the owner's Attacks ignore distance
 	farTricks       bool                   // the owner's tricks ignore distance
+	stretches       Kind                   // the owner's tricks of this kind reach 1 farther
 	extraInDuel     int                    // more Attacks that the owner's opponent plays each time
+	spadesAreHearts bool                   // in the owner's cards and judgements
 	extraTargets    func(owner, move) int  // of the owner's Attack
 	shields         func(owner, move) rule // keeps the owner from being chosen as a target
-	blocks          func(move) bool        // makes an Attack on the owner do nothing
+	blocks          func(*game, move) bool // makes an Attack or an instant trick do nothing to the owner
+	handLimit       func(table ring, f *Figure, limit int) int
 }
 
 // active is a move that a skill lets its owner start in the Action phase.
@@ -85,7 +87,7 @@ func newSkill(s Skill) *Skill {
 
 // newGear declares what a kind of equipment does. The skill goes by the card's name.
 func newGear(kind Kind, s Skill) {
-	s.Name, s.id = kind.Name(), kind.ID()
+	s.Name, s.id, s.armour = kind.Name(), kind.ID(), kind.Class() == Armour
 	gear[kind] = register(&s, kind.Hint())
 }
 
@@ -111,7 +113,7 @@ func (s *Skill) Hint() engine.Msg { return *s.option.Hint }
 // Whether the card may be an equipped one is the skill's own matter.
 func (s *Skill) Converts(c Card, as Kind) bool {
 	return slices.ContainsFunc(s.converts, func(way conversion) bool {
-		return way.as == as && (way.cost.fits == nil || way.cost.fits(c))
+		return way.as == as && (way.cost.fits == nil || way.cost.fits(faces[c]))
 	})
 }
 

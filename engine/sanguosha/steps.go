@@ -6,7 +6,7 @@ import (
 	"nightfall/engine"
 )
 
-// This file turns a move into the steps of a compound question: cards, targets, direction.
+// This file turns a move into the steps of a compound question: a name, cards, targets, direction.
 // The last step leaves the whole move in game.chosen, and changes nothing else.
 
 var (
@@ -21,6 +21,24 @@ func (m move) prompt(id engine.ID) engine.Msg {
 	return id.With(m.kind.arg(), m.skill.arg(), engine.Who("first", m.targets.first()))
 }
 
+// nameStep asks which card a face-down one is to be, unless only one would do.
+func (g *game) nameStep(u menu, s *Skill) *engine.Question {
+	q := &engine.Question{Seat: u.seat, Prompt: engine.PickOne(PromptName.With(s.arg()), nil)}
+	for _, kind := range nameable {
+		if m, wanted := g.claim(&u, s, kind); wanted {
+			list(&q.Prompt, engine.Option{ID: engine.OptionID(kind.Name()), Label: kind.ID().With(), Hint: &kindHints[kind]}, g.forbidsPaying(m, faceDown))
+		}
+	}
+	q.Then = func(picks engine.Picks) *engine.Question {
+		m, _ := g.claim(&u, s, KindNamed(string(q.Options[picks[0]].ID)))
+		return g.cardsStep(m, faceDown)
+	}
+	if len(q.Options)+len(q.Barred) == 1 {
+		return q.Then(firstOption)
+	}
+	return q
+}
+
 func (g *game) cardsStep(m move, c cost) *engine.Question {
 	if c.most == 0 {
 		return g.targetStep(m)
@@ -28,19 +46,41 @@ func (g *game) cardsStep(m move, c cost) *engine.Question {
 	purse, hand := g.purse(m.user, c), g.players[m.user].hand
 	q := &engine.Question{Seat: m.user}
 	q.Options = make([]engine.Option, 0, purse.Len())
-	for card := range hand.All() {
+	for card := range purse.Within(hand).All() {
 		list(&q.Prompt, cardOptions[card], g.forbidsCard(m, c, card))
 	}
 	for card := range purse.Minus(hand).All() {
-		list(&q.Prompt, wornOptions[card], g.forbidsCard(m, c, card))
+		option := wornOptions[card]
+		if c.piled {
+			option = cardOptions[card]
+		}
+		list(&q.Prompt, option, g.forbidsCard(m, c, card))
 	}
-	q.Text, q.Min, q.Max = m.prompt(PromptCards), c.least, min(c.most, len(q.Options))
+	if len(q.Options) == 0 {
+		return g.targetStep(m)
+	}
+	q.Text, q.Min, q.Max = m.prompt(cmp.Or(c.prompt, PromptCards)), c.least, min(c.most, len(q.Options))
+	if c.pair {
+		q.Min, q.Max = 1, 1
+	}
 	q.Then = func(picks engine.Picks) *engine.Question {
 		paid := m
-		paid.cards = pickedCards(q.Options, picks)
+		if paid.cards = pickedCards(q.Options, picks); c.pair {
+			return g.mateStep(paid)
+		}
 		return g.targetStep(paid)
 	}
 	return q
+}
+
+// mateStep asks for the second card of a pair. A prompt cannot check two picks against each other.
+func (g *game) mateStep(m move) *engine.Question {
+	options := optionsOf(g.mates(m.user, m.cards.First()))
+	return &engine.Question{Seat: m.user, Prompt: engine.PickOne(m.prompt(PromptCards), options), Then: func(picks engine.Picks) *engine.Question {
+		paid := m
+		paid.cards = paid.cards.Plus(pickedCards(options, picks))
+		return g.targetStep(paid)
+	}}
 }
 
 func (g *game) targetStep(m move) *engine.Question {
@@ -57,8 +97,10 @@ func (g *game) targetStep(m move) *engine.Question {
 	if a.most != nil {
 		q.Max = min(a.most(g, m), len(q.Options))
 	}
-	if a.prompt == PromptMoreTargets {
+	if a.optional(m) {
 		q.Min = 0
+	} else if a.prompt == PromptChain {
+		q.Text = m.prompt(PromptTarget)
 	}
 	q.Then = func(picks engine.Picks) *engine.Question {
 		aimed := m

@@ -26,7 +26,7 @@ func (s *story) died(v *View, p *Player, killer engine.Seat) {
 		return
 	}
 	s.deeds[v.Player(killer).Seat].kills++
-	s.add(v, "sanguosha.story.died", who(p.Seat), p.characterArg(), roleArg(p.Role), engine.Who("killer", killer), engine.Term("cause", s.lastCause))
+	s.add(v, "sanguosha.story.died", who(p.Seat), p.Character.arg(), roleArg(p.Role), engine.Who("killer", killer), engine.Term("cause", s.lastCause))
 }
 
 var honours = []struct {
@@ -46,7 +46,7 @@ func (v *View) describeStory() []engine.Section {
 	cast := section("sanguosha.title.cast")
 	for seat := range v.Seats().All() {
 		p := v.Player(seat)
-		cast.Lines = append(cast.Lines, engine.M("sanguosha.story.player", who(seat), p.characterArg(), roleArg(p.Role),
+		cast.Lines = append(cast.Lines, engine.M("sanguosha.story.player", who(seat), p.Character.arg(), roleArg(p.Role),
 			engine.Flag("alive", p.Alive && !p.Gone), engine.Flag("won", v.outcome.Winners.Has(seat))))
 	}
 	sections := []engine.Section{

@@ -23,18 +23,11 @@ func init() {
 	cardRules[PeachGarden] = cardRule{sweeps: allLiving, resolve: peachGarden}
 	cardRules[Harvest] = cardRule{sweeps: allLiving, resolve: harvest}
 
-	cardRules[Acedia] = cardRule{
-		aims: []aim{{bar: func(g *game, m move, target engine.Seat) rule {
-			return trickable(g, m, target).or(notAwaiting(g, m, target))
-		}}},
-		resolve: delay,
-		lucky:   func(c Card) bool { return c.Suit() == Heart },
-		due:     func(g *game, _ engine.Seat, _ Delayed, struck bool) { g.turn.noAction = g.turn.noAction || struck },
-	}
+	cardRules[Acedia] = cardRule{aims: []aim{{bar: delayable}}, resolve: delay, lucky: ofSuit(Heart), due: skipping(PhaseAction)}
 	cardRules[Lightning] = cardRule{
-		bar:     func(g *game, m move) rule { return notAwaiting(g, m, m.user) },
+		bar:     func(g *game, m move) rule { return notAwaiting(g, m, m.user).or(g.shielded(m, m.user)) },
 		resolve: delay,
-		lucky:   func(c Card) bool { return c.Suit() != Spade || c.rank() < 2 || c.rank() > 9 },
+		lucky:   func(f face) bool { return f.suit != Spade || f.rank < 2 || f.rank > 9 },
 		due:     lightning,
 	}
 }
@@ -49,10 +42,8 @@ func trickable(g *game, m move, target engine.Seat) rule {
 
 func eatPeach(g *game, m *move) {
 	r := recovery{source: m.user, seat: m.targets.first(), amount: 1}
-	for o := range g.owners(r.seat) {
-		if o.skill.onRescue != nil && o.self().Health <= 0 {
-			o.skill.onRescue(o, &r)
-		}
+	if g.players[r.seat].Health <= 0 {
+		onRescue.fire(g, r.seat, &r)
 	}
 	g.heal(r)
 }
@@ -68,12 +59,21 @@ func stealable(g *game, m move, target engine.Seat) rule {
 	if why := hasCards(g, m, target); why != allowed {
 		return why
 	}
-	for o := range g.owners(m.user) {
-		if o.skill.farTricks {
-			return allowed
+	return unless(g.withinTrick(m, target), "sanguosha.bar.too-far")
+}
+
+// withinTrick reports whether a trick that reaches distance 1 reaches a target.
+func (g *game) withinTrick(m move, target engine.Seat) bool {
+	reach := 1
+	for s := range g.skillsOf(m.user, m.cards) {
+		if s.farTricks {
+			return true
+		}
+		if s.stretches == m.kind {
+			reach++
 		}
 	}
-	return unless(g.distance(m.user, target, m.cards) == 1, "sanguosha.bar.too-far")
+	return g.distance(m.user, target, m.cards) <= reach
 }
 
 func dismantle(g *game, m *move, target engine.Seat) {
@@ -87,8 +87,8 @@ func steal(g *game, m *move, target engine.Seat) {
 func duel(g *game, m *move, target engine.Seat) {
 	for seat, opponent := target, m.user; ; seat, opponent = opponent, seat {
 		count := 1
-		for o := range g.owners(opponent) {
-			count += o.skill.extraInDuel
+		for s := range g.skillsOf(opponent, Cards{}) {
+			count += s.extraInDuel
 		}
 		if !g.require(wanting(seat, Attack), count, Duel, opponent) {
 			g.deal(m.harm(opponent, seat))
@@ -150,13 +150,27 @@ func notAwaiting(g *game, m move, target engine.Seat) rule {
 	return unless(!g.players[target].Awaits(m.kind), "sanguosha.bar.already-pending")
 }
 
+func delayable(g *game, m move, target engine.Seat) rule {
+	return trickable(g, m, target).or(notAwaiting(g, m, target))
+}
+
+// skipping is the outcome of a delayed trick that costs its holder a phase.
+func skipping(phase Phase) func(*game, engine.Seat, Delayed, bool) {
+	return func(g *game, _ engine.Seat, _ Delayed, struck bool) {
+		if struck {
+			g.turn.skipped = append(g.turn.skipped, phase)
+		}
+	}
+}
+
 func delay(g *game, m *move) { g.place(m.targets.first(), Delayed{m.cards.First(), m.kind}, false) }
 
 func lightning(g *game, seat engine.Seat, d Delayed, struck bool) {
 	if struck {
-		g.deal(damage{victim: seat, amount: 3, cause: d.Kind.ID(), kind: d.Kind, cards: d.Card.set()})
+		g.deal(damage{victim: seat, amount: 3, nature: Thunder, cause: d.Kind.ID(), kind: d.Kind, cards: d.Card.set()})
 		return
 	}
-	free := g.living & g.seatsWhere(func(p *player) bool { return !p.Awaits(d.Kind) })
-	g.place(free.After(seat), d, true)
+	passing := move{kind: d.Kind, cards: d.Card.set()}
+	free := g.livingWhere(func(p *player) bool { return delayable(g, passing, p.Seat) == allowed })
+	g.place(free.With(seat).After(seat), d, true)
 }

@@ -10,34 +10,57 @@ const normalDraw = 2
 
 // turn is what lasts for one turn.
 type turn struct {
-	seat     engine.Seat
-	phase    Phase
-	noAction bool            // the Action phase is skipped
-	attacks  int             // started in the Action phase
-	spent    [kindCount]bool // the kinds that the player used or played in the Action phase
-	used     []*Skill        // once for each time that a skill counted a use
-	asks     int
+	seat    engine.Seat
+	phase   Phase
+	skipped []Phase
+	attacks int             // started in the Action phase
+	spent   [kindCount]bool // the kinds that the player used or played in the Action phase
+	used    []*Skill        // once for each time that a skill counted a use
+	effects []*Skill        // what skills have granted the player until the turn ends
+	drank   bool            // the turn's Wine has been used
+	drunk   bool            // and no Attack since
+	asks    int
 }
 
-// lull is a point of a turn, outside the Action phase, at which nothing is resolving.
-type lull uint8
+func (t *turn) skips(phase Phase) bool { return slices.Contains(t.skipped, phase) }
+
+// gap is a point of a turn, outside the Action phase, at which nothing is resolving.
+type gap uint8
 
 const (
-	beforeStart lull = iota
+	beforeStart gap = iota
 	beforeDiscard
 	afterEnd
 )
 
 var justEnd = []engine.Option{plainOption(OptionEnd, engine.MarkPass)}
 
-// takeTurn plays one seat's turn, for as long as the seat lives.
+// takeTurn plays one seat's turn, and any extra turn that comes of it.
 func (g *game) takeTurn(seat engine.Seat) {
+	g.playTurn(seat, false)
+	g.playExtraTurns()
+}
+
+func (g *game) playExtraTurns() {
+	for g.extraTurn != engine.NoSeat {
+		seat := g.extraTurn
+		g.extraTurn = engine.NoSeat
+		g.playTurn(seat, true)
+	}
+}
+
+// playTurn plays a turn for as long as its seat lives. A seat that is face down only turns up.
+func (g *game) playTurn(seat engine.Seat, extra bool) {
 	if !g.carriesOn(seat) {
 		return
 	}
+	if g.players[seat].FaceDown {
+		g.flip(seat, !extra)
+		return
+	}
 	g.turn = turn{seat: seat, used: g.turn.used[:0]}
-	g.tell(EventTurn, who(seat), g.players[seat].Character.arg())
-	g.between(beforeStart)
+	g.tell(EventTurn, who(seat), g.players[seat].Character.arg(), flagIf("extra", extra))
+	onGap.fire(g, seat, beforeStart)
 	g.enter(PhaseStart, g.startPhase)
 	g.enter(PhaseJudgement, g.judgementPhase)
 	g.enter(PhaseDraw, g.drawPhase)
@@ -47,10 +70,11 @@ func (g *game) takeTurn(seat engine.Seat) {
 // finishTurn plays from the Action phase on.
 func (g *game) finishTurn() {
 	g.enter(PhaseAction, g.actionPhase)
-	g.between(beforeDiscard)
+	onGap.fire(g, g.turn.seat, beforeDiscard)
 	g.enter(PhaseDiscard, g.discardPhase)
 	g.enter(PhaseEnd, g.endPhase)
-	g.between(afterEnd)
+	onGap.fire(g, g.turn.seat, afterEnd)
+	onTurnDone.fire(g, g.turn.seat, &g.turn)
 	g.dismiss()
 }
 
@@ -60,29 +84,28 @@ func (g *game) carriesOn(seat engine.Seat) bool {
 	return g.living.Has(seat)
 }
 
+// acting reports whether it is a seat's own Action phase.
+func (g *game) acting(seat engine.Seat) bool {
+	return seat == g.turn.seat && g.turn.phase == PhaseAction
+}
+
 func (g *game) enter(phase Phase, play func(engine.Seat)) {
-	if g.carriesOn(g.turn.seat) {
-		g.turn.phase = phase
-		g.tell(eventPhase, phase.arg())
-		play(g.turn.seat)
+	seat := g.turn.seat
+	if g.carriesOn(seat) && !g.turn.skips(phase) {
+		onPhase.fire(g, seat, phase)
+	}
+	if !g.carriesOn(seat) {
+		return
+	}
+	g.turn.phase = phase
+	if g.tell(eventPhase, phase.arg()); g.turn.skips(phase) {
+		g.tell(eventSkipped, who(seat), phase.arg())
+	} else {
+		play(seat)
 	}
 }
 
-func (g *game) between(at lull) {
-	for o := range g.owners(g.turn.seat) {
-		if o.skill.onLull != nil {
-			o.skill.onLull(o, at)
-		}
-	}
-}
-
-func (g *game) startPhase(seat engine.Seat) {
-	for o := range g.owners(seat) {
-		if o.skill.onStart != nil {
-			o.skill.onStart(o)
-		}
-	}
-}
+func (g *game) startPhase(seat engine.Seat) { onStart.fire(g, seat, &g.turn) }
 
 func (g *game) judgementPhase(seat engine.Seat) {
 	p := &g.players[seat]
@@ -95,19 +118,12 @@ func (g *game) judgementPhase(seat engine.Seat) {
 
 func (g *game) drawPhase(seat engine.Seat) {
 	count := normalDraw
-	for o := range g.owners(seat) {
-		if o.skill.onDraw != nil {
-			o.skill.onDraw(o, &count)
-		}
-	}
+	onDraw.fire(g, seat, &count)
 	g.draw(seat, count)
+	onDrew.fire(g, seat, &g.turn)
 }
 
 func (g *game) actionPhase(seat engine.Seat) {
-	if g.turn.noAction {
-		g.tell(eventSkipped, who(seat), PhaseAction.arg())
-		return
-	}
 	wait := statusActing.on(seat, g.moveTime)
 	wait.Turn = true
 	for u := (menu{seat: seat}); g.carriesOn(seat); {
@@ -122,7 +138,7 @@ func (g *game) actionPhase(seat engine.Seat) {
 			u.tried = nil
 			g.act(m)
 		default:
-			u.tried = append(u.tried, m.skill)
+			u.failed(m.skill)
 		}
 	}
 }
@@ -136,37 +152,38 @@ func (g *game) act(m move) {
 		g.use(m)
 		return
 	}
-	o := owner{g, m.skill, m.user}
+	o := g.ownerOf(m.skill, m.user)
 	if m.skill.active.once {
 		o.countUse()
 	}
-	g.announceMove(m)
+	if g.announceMove(m); m.skill.Limited {
+		o.markSpent()
+	}
 	m.skill.active.effect(o, m)
 }
 
 func (g *game) discardPhase(seat engine.Seat) {
-	p := &g.players[seat]
-	if p.hand.Len() <= p.Health {
+	p, limit := &g.players[seat], handLimit(g, seat)
+	excess := p.hand.Len() - limit
+	if excess <= 0 {
 		return
 	}
-	for o := range g.owners(seat) {
-		if o.skill.onDiscard != nil && o.skill.onDiscard(o) {
-			return
-		}
+	spared := false
+	if onExcess.fire(g, seat, &spared); spared {
+		return
 	}
-	excess := p.hand.Len() - p.Health
-	q := engine.Question{Seat: seat, Prompt: engine.Prompt{
-		Text: PromptDiscard.With(engine.Num("count", excess)), Options: optionsOf(p.hand),
-		Min: excess, Max: excess, Default: leastMissed(p.hand)[:excess],
-	}}
+	text := PromptDiscard.With(present(engine.Num("count", excess), only(limit != p.Health, engine.Num("limit", limit)))...)
+	q := engine.Question{Seat: seat, Prompt: engine.Prompt{Text: text, Options: optionsOf(p.hand), Min: excess, Max: excess, Default: leastMissed(p.hand)[:excess]}}
 	reply := g.ask(statusDiscarding.on(seat, g.moveTime), q)
-	g.discard(seat, pickedCards(reply.Options, reply.Picks))
+	cards := pickedCards(reply.Options, reply.Picks)
+	g.discard(seat, cards)
+	onDiscarded.fire(g, seat, cards)
 }
 
 // leastMissed orders a hand so that a timeout keeps the cards that save a life.
 func leastMissed(hand Cards) engine.Picks {
 	picks := make(engine.Picks, 0, hand.Len())
-	lifeSavers := [...]Cards{Negate.Cards(), Dodge.Cards(), Peach.Cards()}
+	lifeSavers := [...]Cards{Negate.Cards(), Dodge.Cards(), Peach.Cards().Plus(Wine.Cards())}
 	others := hand.Minus(lifeSavers[0]).Minus(lifeSavers[1]).Minus(lifeSavers[2])
 	for _, group := range [...]Cards{others, lifeSavers[0], lifeSavers[1], lifeSavers[2]} {
 		i := 0
@@ -180,10 +197,4 @@ func leastMissed(hand Cards) engine.Picks {
 	return picks
 }
 
-func (g *game) endPhase(seat engine.Seat) {
-	for o := range g.owners(seat) {
-		if o.skill.onEnd != nil {
-			o.skill.onEnd(o)
-		}
-	}
-}
+func (g *game) endPhase(seat engine.Seat) { onEnd.fire(g, seat, &g.turn) }

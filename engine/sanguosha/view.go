@@ -17,6 +17,8 @@ type Player struct {
 	Hand          Cards
 	OfferingCount int
 	Offerings     Cards // those that are known
+	FormCount     int
+	Forms         []*Character // only one's own are known
 
 	Alive  bool
 	Reborn bool // has come back at least once, so the role counts as dead
@@ -35,6 +37,8 @@ type Resolution struct {
 	Targets engine.Seats
 	Target  engine.Seat // the one that it has come to
 	Victim  engine.Seat // of Borrowed Sword
+	Nature  Nature      // of an Attack
+	Wine    bool        // it deals 1 more
 	Negates int         // used on it for this target
 }
 
@@ -74,12 +78,13 @@ type View struct {
 	turn    engine.Seat
 	phase   Phase
 	attacks int
+	drunk   bool
 	invoked []*Skill
 	first   engine.Side
 
 	stack     []Resolution
 	judgement Judgement
-	dying     engine.Seat
+	dying     []engine.Seat // the last has interrupted the others
 	draft     Draft
 
 	automatic []*Skill
@@ -165,6 +170,16 @@ func (v *View) Phase() Phase { return v.phase }
 // Attacks counts the Attacks that the current player has started in this Action phase.
 func (v *View) Attacks() int { return v.attacks }
 
+// Drunk reports whether the current player's next Attack has Wine behind it.
+func (v *View) Drunk() bool { return v.drunk }
+
+// HandLimit is how many cards a seat could keep in its Discard phase.
+func (v *View) HandLimit(seat engine.Seat) int { return handLimit(v, seat) }
+
+func (v *View) alive() engine.Seats { return v.living }
+
+func (v *View) figure(seat engine.Seat) *Figure { return &v.Player(seat).Figure }
+
 // Invoked reports whether the current player has announced a skill in this turn.
 func (v *View) Invoked(s *Skill) bool { return slices.Contains(v.invoked, s) }
 
@@ -183,7 +198,12 @@ func (v *View) Resolving() (Resolution, bool) {
 func (v *View) Judging() (Judgement, bool) { return v.judgement, v.judgement.Card != NoCard }
 
 // Dying returns the seat that Peaches are being asked for, or NoSeat.
-func (v *View) Dying() engine.Seat { return v.dying }
+func (v *View) Dying() engine.Seat {
+	if len(v.dying) == 0 {
+		return engine.NoSeat
+	}
+	return v.dying[len(v.dying)-1]
+}
 
 // Draft returns the 3v3 draft so far.
 func (v *View) Draft() Draft { return v.draft }

@@ -95,7 +95,7 @@ func TestEverySeatCanBeDescribedFromTheFirstEventOn(t *testing.T) {
 }
 
 func TestAnOfferThatDependsOnAHiddenCardIsMadeAnyway(t *testing.T) {
-	picky := &Skill{id: Roar.id, onEnd: func(o owner) { o.offer(nobody, handCards(1, 1).that(Card.Red)) }}
+	picky := &Skill{id: Roar.id, on: onEnd.own(func(o owner, _ *turn) { o.offer(nobody, handCards(1, 1).that(face.red)) })}
 	for hand, idle := range map[string]bool{"♥": false, "♠": true} {
 		s := table{prepare: func(g *game) { g.players[A].Skills = []*Skill{picky} }}.begin(t, seat{hand: hand})
 		s.do(A, OptionEnd)

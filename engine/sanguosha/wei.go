@@ -1,6 +1,10 @@
 package sanguosha
 
-import "nightfall/engine"
+import (
+	"slices"
+
+	"nightfall/engine"
+)
 
 var weiCharacters = []*Character{CaoCao, SimaYi, XiahouDun, ZhangLiao, XuChu, GuoJia, ZhenJi}
 
@@ -8,11 +12,11 @@ var weiCharacters = []*Character{CaoCao, SimaYi, XiahouDun, ZhangLiao, XuChu, Gu
 var (
 	CaoCao = newCharacter(Character{Name: "cao-cao", Kingdom: Wei, Health: 4, Skills: []*Skill{VillainousHero, Escort}})
 
-	VillainousHero = newSkill(Skill{Name: "villainous-hero", Optional: true, harmless: true, onDamaged: func(o owner, d *damage) {
+	VillainousHero = newSkill(Skill{Name: "villainous-hero", Optional: true, harmless: true, on: onDamaged.own(func(o owner, d *damage) {
 		if cards := d.cards.Within(o.table); !cards.Empty() && o.may(nobody) {
 			o.gain(o.seat, cards)
 		}
-	}})
+	})})
 
 	Escort = callKingdom(Skill{Name: "escort", Ruler: true}, Wei, Dodge)
 )
@@ -21,20 +25,17 @@ var (
 var (
 	SimaYi = newCharacter(Character{Name: "sima-yi", Kingdom: Wei, Health: 3, Skills: []*Skill{Feedback, DarkGenius}})
 
-	Feedback = newSkill(Skill{Name: "feedback", Optional: true, onDamaged: func(o owner, d *damage) {
-		if cards := o.players[d.source].own(); !cards.Empty() && o.may(d.source) {
+	Feedback = newSkill(Skill{Name: "feedback", Optional: true, on: onDamaged.own(func(o owner, d *damage) {
+		cards := o.players[d.source].own()
+		if d.source == o.seat {
+			cards = o.self().Worn() // his hand is his already
+		}
+		if !cards.Empty() && o.may(d.source) {
 			o.take(o.seat, d.source, o.pickCard(o.seat, d.source, cards, o.skill.id), false)
 		}
-	}})
+	})})
 
-	DarkGenius = newSkill(Skill{Name: "dark-genius", onJudgement: func(o owner, j *Judgement) {
-		text := PromptReplace.With(o.skill.arg(), engine.Who("target", j.Seat), engine.Term("cause", j.Cause()),
-			j.Card.set().arg(), engine.Flag("lucky", j.Lucky(j.Card)))
-		if m, yes := o.propose(text, move{user: o.seat, skill: o.skill}, handCards(1, 1)); yes {
-			o.announce(j.Seat)
-			o.replace(j, o.seat, m.cards.First())
-		}
-	}})
+	DarkGenius = newSkill(Skill{Name: "dark-genius", on: rejudging(handCards(1, 1), false)})
 )
 
 // Xiahou Dun and his skill.
@@ -42,12 +43,12 @@ var (
 	XiahouDun = newCharacter(Character{Name: "xiahou-dun", Kingdom: Wei, Health: 4, Skills: []*Skill{Retaliate}})
 
 	Retaliate = newSkill(Skill{
-		Name: "retaliate", Optional: true, lucky: func(c Card) bool { return c.Suit() != Heart },
-		onDamaged: func(o owner, d *damage) {
-			if o.living.Has(d.source) && o.may(d.source) && o.test() && !o.exact(d.source, PromptRetaliate, 2) {
+		Name: "retaliate", Optional: true, lucky: notOfSuit(Heart),
+		on: onDamaged.own(func(o owner, d *damage) {
+			if o.living.Has(d.source) && o.may(d.source) && o.test() && !o.exact(d.source, PromptRetaliate, handCards(2, 2)) {
 				o.wound(d.source)
 			}
-		},
+		}),
 	})
 )
 
@@ -55,60 +56,60 @@ var (
 var (
 	ZhangLiao = newCharacter(Character{Name: "zhang-liao", Kingdom: Wei, Health: 4, Skills: []*Skill{Raid}})
 
-	Raid = newSkill(Skill{Name: "raid", onDraw: func(o owner, count *int) {
+	Raid = newSkill(Skill{Name: "raid", on: onDraw.own(func(o owner, count *int) {
 		if m, yes := o.offer(nobody, cost{}, raidAim); yes {
 			*count = 0
-			for target := range o.inOrder(m.targets.set()) {
-				o.take(o.seat, target, o.blind(target), false)
-			}
+			raid(o, m.targets.set())
 		}
-	}})
+	})})
 
 	raidAim = aim{
-		most: func(*game, move) int { return 2 },
+		most: upTo(2),
 		bar: func(g *game, m move, target engine.Seat) rule {
 			return anotherPlayer(g, m, target).or(unless(!g.players[target].hand.Empty(), ruleEmptyHanded))
 		},
 	}
 )
 
+func raid(o owner, targets engine.Seats) {
+	for target := range o.inOrder(targets) {
+		o.take(o.seat, target, o.pickCard(o.seat, target, o.players[target].hand, o.skill.id), false)
+	}
+}
+
 // Xu Chu and his skill.
 var (
 	XuChu = newCharacter(Character{Name: "xu-chu", Kingdom: Wei, Health: 4, Skills: []*Skill{BareChest}})
 
-	BareChest = newSkill(Skill{
-		Name: "bare-chest", Optional: true,
-		onDraw: func(o owner, count *int) {
-			if o.may(nobody) {
-				*count--
-				o.countUse()
-			}
-		},
-		onDealing: func(o owner, d *damage) {
-			if o.uses() > 0 && d.user == o.seat && (d.kind == Attack || d.kind == Duel) {
-				d.amount++
-			}
-		},
-	})
+	BareChest = newSkill(Skill{Name: "bare-chest", Optional: true, on: onDraw.own(func(o owner, count *int) {
+		if o.may(nobody) {
+			*count--
+			o.forThisTurn(Skill{on: onDealing.own(func(o owner, d *damage) {
+				if d.user == o.seat && (d.kind == Attack || d.kind == Duel) {
+					d.amount++
+				}
+			})})
+		}
+	})})
 )
 
 // Guo Jia and his skills.
 var (
 	GuoJia = newCharacter(Character{Name: "guo-jia", Kingdom: Wei, Health: 3, Skills: []*Skill{HeavensEnvy, Legacy}})
 
-	HeavensEnvy = newSkill(Skill{Name: "heavens-envy", Optional: true, harmless: true, onVerdict: func(o owner, j *Judgement) {
+	HeavensEnvy = newSkill(Skill{Name: "heavens-envy", Optional: true, harmless: true, on: onVerdict.own(func(o owner, j *Judgement) {
 		if o.may(nobody) {
 			o.gain(o.seat, j.Card.set())
 		}
-	}})
+	})})
 
-	Legacy = newSkill(Skill{Name: "legacy", Optional: true, harmless: true, onDamaged: func(o owner, d *damage) {
+	Legacy = newSkill(Skill{Name: "legacy", Optional: true, harmless: true, on: onDamaged.own(func(o owner, d *damage) {
 		for range d.amount {
 			if o.may(nobody) {
 				bequeath(o, o.draw(o.seat, 2))
 			}
 		}
-	}})
+	})})
 )
 
 // bequeath lets the owner hand out cards that were just drawn. A timeout keeps them.
@@ -128,19 +129,18 @@ func bequeath(o owner, cards Cards) {
 var (
 	ZhenJi = newCharacter(Character{Name: "zhen-ji", Kingdom: Wei, Female: true, Health: 3, Skills: []*Skill{FatalBeauty, RiverGoddess}})
 
-	FatalBeauty = newSkill(Skill{Name: "fatal-beauty", converts: []conversion{{Dodge, handCards(1, 1).that(Card.black)}}})
+	FatalBeauty = newSkill(Skill{Name: "fatal-beauty", converts: []conversion{{Dodge, handCards(1, 1).that(face.black)}}})
 
-	RiverGoddess = newSkill(Skill{
-		Name: "river-goddess", Optional: true, harmless: true, lucky: Card.black,
-		onStart: func(o owner) {
+	RiverGoddess = newSkill(Skill{Name: "river-goddess", Optional: true, harmless: true, lucky: face.black, on: slices.Concat(
+		onStart.own(func(o owner, _ *turn) {
 			for again := true; again; {
 				again = o.may(nobody) && o.test()
 			}
-		},
-		onVerdict: func(o owner, j *Judgement) {
-			if j.Skill == o.skill && j.Card.black() {
+		}),
+		onVerdict.own(func(o owner, j *Judgement) {
+			if j.Skill == o.skill && j.Lucky(j.Card) {
 				o.gain(o.seat, j.Card.set())
 			}
-		},
-	})
+		}),
+	)})
 )

@@ -16,28 +16,28 @@ var (
 		},
 	}})
 
-	Rescue = newSkill(Skill{Name: "rescue", Ruler: true, Locked: true, onRescue: func(o owner, r *recovery) {
-		if r.source != o.seat && o.players[r.source].Character.Kingdom == Wu {
+	Rescue = newSkill(Skill{Name: "rescue", Ruler: true, Locked: true, on: onRescue.own(func(o owner, r *recovery) {
+		if r.source != o.seat && o.players[r.source].Kingdom() == Wu {
 			o.announce(nobody)
 			r.amount++
 		}
-	}})
+	})})
 )
 
 // Gan Ning and his skill.
 var (
 	GanNing = newCharacter(Character{Name: "gan-ning", Kingdom: Wu, Health: 4, Skills: []*Skill{SurpriseStrike}})
 
-	SurpriseStrike = newSkill(Skill{Name: "surprise-strike", converts: []conversion{{Dismantle, ownCards(1, 1).that(Card.black)}}})
+	SurpriseStrike = newSkill(Skill{Name: "surprise-strike", converts: []conversion{{Dismantle, ownCards(1, 1).that(face.black)}}})
 )
 
 // Lü Meng and his skill.
 var (
 	LuMeng = newCharacter(Character{Name: "lu-meng", Kingdom: Wu, Health: 4, Skills: []*Skill{Restraint}})
 
-	Restraint = newSkill(Skill{Name: "restraint", Optional: true, harmless: true, onDiscard: func(o owner) bool {
-		return !o.turn.spent[Attack] && o.may(nobody)
-	}})
+	Restraint = newSkill(Skill{Name: "restraint", Optional: true, harmless: true, on: onExcess.own(func(o owner, spared *bool) {
+		*spared = !o.turn.spent[Attack] && o.may(nobody)
+	})})
 )
 
 // Huang Gai and his skill.
@@ -54,15 +54,15 @@ var (
 var (
 	ZhouYu = newCharacter(Character{Name: "zhou-yu", Kingdom: Wu, Health: 3, Skills: []*Skill{HeroicBearing, SowDistrust}})
 
-	HeroicBearing = newSkill(Skill{Name: "heroic-bearing", Optional: true, harmless: true, onDraw: func(o owner, count *int) {
+	HeroicBearing = newSkill(Skill{Name: "heroic-bearing", Optional: true, harmless: true, on: onDraw.own(func(o owner, count *int) {
 		if o.may(nobody) {
 			*count++
 		}
-	}})
+	})})
 
 	SowDistrust = newSkill(Skill{
 		Name: "sow-distrust",
-		bar:  func(o owner) rule { return unless(!o.self().hand.Empty(), ruleNoCards) },
+		bar:  holdingCards,
 		active: &active{once: true, aims: []aim{{bar: anotherPlayer}}, effect: func(o owner, m move) {
 			target := m.targets.first()
 			named := o.pickOne(target, PromptSuit.With(engine.Who("source", o.seat)), suitOptions)
@@ -89,10 +89,10 @@ var (
 	DaQiao = newCharacter(Character{Name: "da-qiao", Kingdom: Wu, Female: true, Health: 3, Skills: []*Skill{NationalBeauty, Displace}})
 
 	NationalBeauty = newSkill(Skill{Name: "national-beauty", converts: []conversion{
-		{Acedia, ownCards(1, 1).that(func(c Card) bool { return c.Suit() == Diamond })},
+		{Acedia, ownCards(1, 1).that(ofSuit(Diamond))},
 	}})
 
-	Displace = newSkill(Skill{Name: "displace", onTargeted: func(o owner, s *strike) {
+	Displace = newSkill(Skill{Name: "displace", on: onTargeted.own(func(o owner, s *strike) {
 		substitute := aim{bar: func(g *game, m move, target engine.Seat) rule {
 			m.kind = Attack
 			return unless(target != s.attack.user, "sanguosha.bar.attacker").or(attackable(g, m, target))
@@ -101,7 +101,7 @@ var (
 			o.discard(o.seat, m.cards)
 			s.target = m.targets.first()
 		}
-	}})
+	})})
 )
 
 // Lu Xun and his skills.
@@ -112,11 +112,11 @@ var (
 		return unless(m.kind != Steal && m.kind != Acedia, "sanguosha.bar.modesty")
 	}})
 
-	LinkedCamps = newSkill(Skill{Name: "linked-camps", Optional: true, harmless: true, onLoss: func(o owner, lost loss) {
+	LinkedCamps = newSkill(Skill{Name: "linked-camps", Optional: true, harmless: true, on: onLoss.own(func(o owner, lost loss) {
 		if lost.hand && o.self().hand.Empty() && o.may(nobody) {
 			o.draw(o.seat, 1)
 		}
-	}})
+	})})
 )
 
 // Sun Shangxiang and her skills.
@@ -133,11 +133,11 @@ var (
 		},
 	}})
 
-	WarriorLady = newSkill(Skill{Name: "warrior-lady", Optional: true, harmless: true, onLoss: func(o owner, lost loss) {
-		for range lost.equipment {
+	WarriorLady = newSkill(Skill{Name: "warrior-lady", Optional: true, harmless: true, on: onLoss.own(func(o owner, lost loss) {
+		for range lost.equipment.Len() {
 			if o.may(nobody) {
 				o.draw(o.seat, 2)
 			}
 		}
-	}})
+	})})
 )

@@ -6,13 +6,13 @@ import (
 	"nightfall/engine"
 )
 
-// Every card that moves goes through this file, which tells the table and then lets skills react.
+// Every card that moves goes through this file or zones_packs.go. A move tells the table and then lets skills react.
 
 // loss is what one move took from a seat.
 type loss struct {
 	seat      engine.Seat
 	hand      bool // it took hand cards
-	equipment int
+	equipment Cards
 }
 
 func (g *game) shuffleDeck() {
@@ -83,27 +83,36 @@ func (g *game) receive(seat engine.Seat, cards Cards) {
 // strip takes cards from wherever a seat has them. The caller puts them somewhere, tells, and calls afterLoss.
 func (g *game) strip(seat engine.Seat, cards Cards) loss {
 	p := &g.players[seat]
-	lost := loss{seat, !p.hand.Within(cards).Empty(), p.Worn().Within(cards).Len()}
+	lost := loss{seat, !p.hand.Within(cards).Empty(), p.Worn().Within(cards)}
 	p.hand = p.hand.Minus(cards)
 	p.shed(cards)
 	return lost
 }
 
 func (g *game) afterLoss(lost loss) {
-	for o := range g.owners(lost.seat) {
-		if o.skill.onLoss != nil {
-			o.skill.onLoss(o, lost)
+	if !lost.hand && lost.equipment.Empty() {
+		return
+	}
+	onLoss.fire(g, lost.seat, lost)
+	for c := range lost.equipment.All() {
+		if s := c.Kind().Skill(); s.release != nil && g.living.Has(lost.seat) {
+			s.release(g.ownerOf(s, lost.seat))
 		}
 	}
 }
 
+// lay strips cards from a seat and puts them on the table.
+func (g *game) lay(seat engine.Seat, cards Cards) loss {
+	g.table = g.table.Plus(cards)
+	return g.strip(seat, cards)
+}
+
 // spend puts the cards of a move on the table.
 func (g *game) spend(m move) loss {
-	if m.user == g.turn.seat && g.turn.phase == PhaseAction {
+	if g.acting(m.user) {
 		g.turn.spent[m.kind] = true
 	}
-	g.table = g.table.Plus(m.cards)
-	return g.strip(m.user, m.cards)
+	return g.lay(m.user, m.cards)
 }
 
 // sweep discards those of the cards that are still on the table, and returns them.
@@ -120,8 +129,11 @@ func (g *game) clear(cards Cards) {
 	}
 }
 
-// gain moves cards from the table to a hand.
+// gain moves those of the cards that are still on the table to a hand.
 func (g *game) gain(seat engine.Seat, cards Cards) {
+	if cards = cards.Within(g.table); cards.Empty() {
+		return
+	}
 	g.table = g.table.Minus(cards)
 	g.receive(seat, cards)
 	g.tell(eventGained, who(seat), cards.arg())
@@ -142,15 +154,19 @@ func (g *game) discardFrom(by, seat engine.Seat, cards Cards) {
 
 // take moves one of another seat's cards to a hand. A hand card stays between the two, unless it is to be shown.
 func (g *game) take(seat, from engine.Seat, card Card, show bool) {
-	if card == NoCard {
+	g.takeAll(seat, from, card.set(), show)
+}
+
+func (g *game) takeAll(seat, from engine.Seat, cards Cards, show bool) {
+	if cards.Empty() || !g.living.Has(seat) {
 		return
 	}
-	lost := g.strip(from, card.set())
-	g.receive(seat, card.set())
-	if args := []engine.Arg{who(seat), engine.Who("from", from), engine.Num("count", 1)}; lost.hand && !show {
-		g.tellCards(engine.SeatsOf(seat, from), EventTook, card.set(), args...)
+	lost := g.strip(from, cards)
+	g.receive(seat, cards)
+	if args := []engine.Arg{who(seat), engine.Who("from", from), engine.Num("count", cards.Len())}; lost.hand && !show {
+		g.tellCards(engine.SeatsOf(seat, from), EventTook, cards, args...)
 	} else {
-		g.tell(EventTook, append(args, card.set().arg())...)
+		g.tell(EventTook, append(args, cards.arg())...)
 	}
 	g.afterLoss(lost)
 }
@@ -160,6 +176,13 @@ func (g *game) give(seat, to engine.Seat, cards Cards) {
 	lost := g.strip(seat, cards)
 	g.receive(to, cards)
 	g.tellCards(engine.SeatsOf(seat, to), EventGave, cards, who(seat), engine.Who("to", to), engine.Num("count", cards.Len()))
+	g.afterLoss(lost)
+}
+
+func (g *game) giveOpenly(seat, to engine.Seat, cards Cards) {
+	lost := g.strip(seat, cards)
+	g.receive(to, cards)
+	g.tell(EventGave, who(seat), engine.Who("to", to), engine.Num("count", cards.Len()), cards.arg())
 	g.afterLoss(lost)
 }
 
@@ -176,14 +199,14 @@ func (g *game) equip(seat engine.Seat, card Card) {
 // place moves a delayed trick from the table to a judgement area.
 func (g *game) place(seat engine.Seat, d Delayed, passed bool) {
 	g.table = g.table.Without(d.Card)
-	g.players[seat].Pending = append(g.players[seat].Pending, d)
+	g.players[seat].install(d.Card, d.Kind)
 	g.tell(eventPlaced, who(seat), d.Kind.arg(), d.Card.set().arg(), engine.Flag("passed", passed))
 }
 
 // bury discards everything that lies with a dead player. It triggers nothing.
 func (g *game) bury(seat engine.Seat) {
 	p := &g.players[seat]
-	cards := p.own().Plus(p.pendingCards()).Plus(p.offerings)
+	cards := p.own().Plus(p.pendingCards()).Plus(p.offerings).Plus(p.Pile)
 	g.strip(seat, cards)
 	p.offerings, g.discards = Cards{}, g.discards.Plus(cards)
 	if !cards.Empty() {

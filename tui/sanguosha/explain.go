@@ -18,7 +18,7 @@ func (t table) Explain(s *board.Scene, item engine.MenuItem) []engine.Section {
 		return []engine.Section{{Title: seatTitle(p), Lines: lines}}
 	}
 	if card := sanguosha.CardOf(item.ID); card != sanguosha.NoCard {
-		copies := card.Kind().Cards()
+		copies := card.Kind().Cards().Within(t.view.Deck())
 		return []engine.Section{{Lines: []engine.Msg{engine.M("tui.sanguosha.copies", engine.Term("class", card.Kind().Class().ID()),
 			engine.Num("count", copies.Len()), engine.Num("discarded", copies.Within(sanguosha.CardsOf(t.view.Discards()...)).Len()))}}}
 	}
