@@ -12,28 +12,39 @@ const (
 	share = 30
 	// burst is how much work may come at once. A person's keys use a small part of it.
 	burst = 200 * time.Millisecond
+	// dearest is the most that one key is charged, so that no single mishap can freeze a screen.
+	dearest = burst / 2
 )
 
 // Budget is one client's account. Its zero value is full. One goroutine works; any may wait.
 type Budget struct {
 	Ended <-chan struct{} // closes with the session
 
-	paidAt  atomic.Int64 // Unix nanoseconds: when all the work so far will have been earned
-	began   time.Time    // of the work that has not been charged yet
+	paidAt  atomic.Int64  // Unix nanoseconds: when all the work so far will have been earned
+	began   time.Time     // of the work that has not been charged yet
+	used    time.Duration // by the process, at that moment
 	excused time.Duration
 	working bool
 }
 
+// processTime returns the CPU time that the process has used. Tests replace it.
+var processTime = cpuTime
+
 // Charge does some work, and charges the time that it took.
 func (b *Budget) Charge(work func()) {
-	b.working, b.began, b.excused = true, time.Now(), 0
+	b.working = true
+	b.begin()
 	work()
 	b.pay()
 	b.working = false
 }
 
+func (b *Budget) begin() { b.began, b.used, b.excused = time.Now(), processTime(), 0 }
+
+// pay charges no more than the process has used: on a busy machine, most of the time goes on waiting for a core.
 func (b *Budget) pay() {
-	b.paidAt.Store(max(b.paidAt.Load(), b.began.UnixNano()) + share*int64(max(time.Since(b.began)-b.excused, 0)))
+	cost := min(time.Since(b.began)-b.excused, processTime()-b.used, dearest)
+	b.paidAt.Store(max(b.paidAt.Load(), b.began.UnixNano()) + share*int64(max(cost, 0)))
 }
 
 // Pace stands between two parts of one charge, such as keys that came together. It waits until the next may be done,
@@ -44,7 +55,7 @@ func (b *Budget) Pace() bool {
 	}
 	b.pay()
 	goOn := b.Wait()
-	b.began, b.excused = time.Now(), 0
+	b.begin()
 	return goOn
 }
 

@@ -65,6 +65,12 @@ func (c *Client) Commands() (commands []lobby.Command) {
 	return commands
 }
 
+// RuleSets lists the games. The first to ask waits while their lengths are measured for everybody.
+func (c *Client) RuleSets() (sets []lobby.RuleSetInfo) {
+	c.Excuse(10*writeCost, func() { sets = c.Client.RuleSets() })
+	return sets
+}
+
 // Complete finishes a command.
 func (c *Client) Complete(line string) (lines []string) {
 	c.Excuse(writeCost, func() { lines = c.Client.Complete(line) })
