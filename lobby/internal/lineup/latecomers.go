@@ -114,9 +114,12 @@ func (l *Lineup) Substitute(m *roster.Member, number engine.Seat) error {
 	}
 	neighbour, shared := l.addresses[m.Address]
 	shared = shared && m.Address.IsValid() && neighbour != l.Seat(number).Name
+	wasRated := l.game.Rated()
 	l.Substituted = true
 	l.addInsider(m)
-	l.takeSeat(m, number)
+	if l.takeSeat(m, number); wasRated {
+		l.news.Announce(engine.M("lobby.notice.unrated"))
+	}
 	if shared {
 		l.news.Announce(engine.M("lobby.notice.same-address", m.NameArg(), engine.Text("other", neighbour)))
 	}

@@ -58,6 +58,7 @@ type Places struct {
 // Game is the little that a lineup needs of its game. All of it is public but the count of events.
 type Game struct {
 	Public bool
+	Rated  func() bool
 	Active func() engine.Seats
 	Events func() int
 }

@@ -162,6 +162,9 @@ func (g *Match) closes(now bots.Moment) bool {
 		g.bots.Reconsider(now)
 		alarm.WakeBy(alarm.Now())
 		return false
+	case answered && linger.For > 0 && !g.clock.Timed():
+		// With no deadline, a team that is split has the ask's whole length to agree, from its last change.
+		return g.clock.Lingered(alarm, engine.Linger{For: now.Wait.Length})
 	}
 	g.clock.Unsettle()
 	// With no deadline an ask waits for every real choice. A brief one does not wait for those who have none.

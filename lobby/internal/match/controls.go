@@ -65,13 +65,18 @@ func (g *Match) Next(m *roster.Member) error {
 
 // Skip has the bots play to the end at once, when no person is in play.
 func (g *Match) Skip(m *roster.Member) error {
-	if !g.Status().CanSkip {
+	if !g.Status().CanSkip || !g.MaySkip(m) {
 		return engine.Refuse("lobby.refusal.no-skip")
 	}
 	g.skipping = true
 	g.bots.Hurry(g.game.Asks())
 	g.room.News.Announce(engine.M("lobby.notice.skipped", m.NameArg()))
 	return nil
+}
+
+// MaySkip is false for a watcher while a person who is out may yet come back into play.
+func (g *Match) MaySkip(m *roster.Member) bool {
+	return g.Lineup.Viewer(m.ID) != engine.Spectator || g.Lineup.Owned()&g.Active() == 0
 }
 
 // Hurry lets a player or the judge cut a bot's speech short.

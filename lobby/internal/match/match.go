@@ -88,7 +88,7 @@ type Match struct {
 // Load returns a saved match. It is to be given its passages, and then resumed or stopped unless it is over.
 func Load(saved Saved, room Room) *Match {
 	g := &Match{Saved: saved, room: room}
-	g.Lineup = lineup.New(&g.Places, lineup.Game{Public: saved.Public, Active: g.Active, Events: g.story.Len}, room.People, room.News)
+	g.Lineup = lineup.New(&g.Places, lineup.Game{Public: saved.Public, Rated: g.Counts, Active: g.Active, Events: g.story.Len}, room.People, room.News)
 	return g
 }
 

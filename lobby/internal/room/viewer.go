@@ -139,8 +139,8 @@ func (v *viewer) sendTurn(status *match.Status, send func(updates.Update)) {
 	if status != nil {
 		wait := status.Wait
 		clock := &updates.Clock{
-			Status: wait.Status, Floor: wait.Floor, Talk: wait.Talk, CanSkip: status.CanSkip, Awaited: status.Awaited, Typing: status.Typing,
-			Channels: g.Table().ChannelsOf(speaker(g, m)),
+			Status: wait.Status, Floor: wait.Floor, Talk: wait.Talk, Awaited: status.Awaited, Typing: status.Typing,
+			CanSkip: status.CanSkip && g.MaySkip(m), Channels: g.Table().ChannelsOf(speaker(g, m)),
 		}
 		if m.ID == g.Judge {
 			clock.InPlay = status.Active
