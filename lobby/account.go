@@ -2,221 +2,160 @@ package lobby
 
 import (
 	"errors"
-	"maps"
-	"slices"
-	"strings"
-	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/accounts"
 	"nightfall/lobby/internal/names"
-	"nightfall/lobby/internal/room"
-	"nightfall/lobby/internal/roster"
+	"nightfall/lobby/internal/pages"
+	"nightfall/lobby/internal/typed"
 	"nightfall/lobby/store"
 )
 
-const linkLife = 10 * time.Minute
-
-// link lets one more key into an account.
-type link struct {
-	account string // folded name
-	until   time.Time
+// stored makes a command whose errors, unless they are refusals, are the store's.
+func stored(run handler) handler {
+	return func(c *Client, line string) error { return c.hub.storageFault(run(c, line)) }
 }
 
-func (c *Client) cmdName(typed string) error {
-	if err := c.takeName(typed); err != nil {
+func cmdName(c *Client, word string) error {
+	if err := takeName(c, word); err != nil {
 		return err
 	}
-	return c.keepLogin(c.playerID())
+	return c.hub.accounts.KeepLogin(c.id, c.speaker().ID)
 }
 
-func (c *Client) takeName(typed string) error {
-	name, err := names.Read(typed)
+// takeName moves the client to its key's account of that name, or else renames its player, or else makes one.
+func takeName(c *Client, word string) error {
+	h, p := c.hub, c.self()
+	proof, err := h.accounts.OwnedAs(c.id, word)
 	if err != nil {
 		return err
 	}
-	if err := c.checkNotPlaying("lobby.refusal.name-fixed"); err != nil {
+	read := names.Read
+	if proof.ID != 0 {
+		read = names.ReadExisting
+	}
+	name, err := read(word)
+	switch {
+	case err != nil:
 		return err
-	}
-	owned, err := c.ownAccounts()
-	if err != nil {
-		return err
-	}
-	p, same := c.self(), c.name().Folded == name.Folded
-	if i := indexOfName(owned, name.Folded); i >= 0 && !same {
-		c.become(account{Player: owned[i]})
-		return nil
-	}
-	if p != nil {
-		return c.rename(p, name, same)
-	}
-	made, err := c.createAccount(name)
-	if err == nil {
-		c.become(made)
-	}
-	return err
-}
-
-// checkNotPlaying refuses while the client's room has a game running.
-func (c *Client) checkNotPlaying(refusal engine.ID) error {
-	c.hub.mu.Lock()
-	defer c.hub.mu.Unlock()
-	if c.player != nil && c.hub.playing[c.player.room] {
-		return engine.Refuse(refusal)
-	}
-	return nil
-}
-
-func (c *Client) rename(p *player, name names.Name, onlyCase bool) error {
-	h := c.hub
-	if !onlyCase {
-		if err := c.spendName(); err != nil {
-			return err
+	case h.rooms.Playing(c.room()):
+		return engine.Refuse("lobby.refusal.name-fixed")
+	case p != nil && (proof.ID == 0 || proof.ID == p.ID):
+		if err = h.accounts.Rename(p.Account, name, c.id.Address); err == nil {
+			h.showName(p.ID)
 		}
-		if _, err := h.reserveName(name, false); err != nil {
+		return err
+	case proof.ID == 0:
+		if proof, err = h.accounts.Create(c.id, name, h.limits().NamesPerKey); err != nil {
 			return err
 		}
 	}
-	if err := h.store.Rename(p.id, name.Shown, name.Folded); err != nil {
-		h.releaseName(name)
-		return h.nameFault(name, err)
-	}
-	h.mu.Lock()
-	delete(h.names, p.name.Folded)
-	p.name, h.names[name.Folded] = name, p
-	c.tellWho()
-	h.mu.Unlock()
-	_ = c.inRoom(func(t *room.Table, m *roster.Member) error { t.Rename(m, name.Shown); return nil })
+	c.become(proof)
 	return nil
 }
 
-func (c *Client) cmdResume(code string) error {
-	guest, err := c.guestByCode(code)
+func cmdResume(c *Client, code string) error {
+	guest, err := c.hub.accounts.Resume(c.id, code)
 	if err == nil {
-		c.wanted = ""
 		c.become(guest)
 	}
 	return err
 }
 
-// keyOwner returns the client's player and keys, or refuses a guest.
-func (c *Client) keyOwner() (*player, []string, error) {
-	p := c.self()
-	if p == nil || p.guest {
-		return nil, nil, engine.Refuse("lobby.refusal.guest")
+// accountOf returns nil for a client with no name.
+func accountOf(c *Client) *accounts.Account {
+	if p := c.self(); p != nil {
+		return p.Account
 	}
-	keys, err := c.hub.store.Keys(p.id)
-	return p, keys, c.hub.storageFault(err)
+	return nil
 }
 
-func (c *Client) cmdKeys(string) error {
-	_, keys, err := c.keyOwner()
-	if err != nil {
-		return err
-	}
+func cmdKeys(c *Client, _ string) error {
+	keys, err := c.hub.accounts.Keys(accountOf(c))
 	var lines []engine.Msg
 	for i, key := range keys {
-		lines = append(lines, engine.M("lobby.page.key", engine.Num("number", i+1), engine.Text("key", key), engine.Flag("current", key == c.id.Key)))
+		lines = append(lines, engine.M("lobby.page.key", engine.Num("number", i+1), engine.Nested("key", accounts.KeyLabel(key)), engine.Flag("current", key == c.id.Key)))
 	}
-	c.box.push(&Page{Command: "keys", Title: engine.M("lobby.title.keys"), Data: keys, Sections: []engine.Section{
-		{Lines: lines}, {Lines: []engine.Msg{engine.M("lobby.page.keys-help"), engine.M("lobby.page.which-key")}},
-	}})
-	return nil
+	page := pages.List("keys", engine.M("lobby.title.keys"), lines, "lobby.page.nobody", keys)
+	return c.show(page.Note(engine.M("lobby.page.keys-help"), engine.M("lobby.page.which-key")), err)
 }
 
-func (c *Client) cmdLink(code string) error {
+func cmdLink(c *Client, code string) error {
 	if code != "" {
-		return c.redeemLink(code)
+		return redeemLink(c, code)
 	}
-	if _, _, err := c.keyOwner(); err != nil {
-		return err
+	h, account := c.hub, accountOf(c)
+	if account == nil || account.Guest {
+		return accounts.ErrGuest
 	}
-	h, name, code := c.hub, c.name(), names.NewSecret()
-	h.mu.Lock()
-	maps.DeleteFunc(h.links, func(_ string, l link) bool { return l.account == name.Folded || time.Now().After(l.until) })
-	h.links[string(names.HashSecret(code))] = link{name.Folded, time.Now().Add(linkLife)}
-	h.mu.Unlock()
-	invite := h.policy.Load().Invite
-	c.notify(engine.M("lobby.notice.link", engine.Text("code", code), engine.Text("line", invite.Line("link "+code)), engine.Num("minutes", int(linkLife.Minutes()))))
+	code, invite := h.accounts.NewLink(account.ID, c.id.Key, accounts.LinkLife), h.policy.Load().Invite
+	c.notify(engine.M("lobby.notice.link", engine.Text("code", code), engine.Text("line", invite.Line("link "+code)), engine.Num("minutes", int(accounts.LinkLife.Minutes()))))
 	return nil
 }
 
-func (c *Client) redeemLink(code string) error {
-	h := c.hub
-	if c.id.Key == "" {
-		return engine.Refuse("lobby.refusal.guest")
+// anyKey trusts every maker of a link code. That is enough for a client that is through the door already.
+func anyKey(string) bool { return true }
+
+func redeemLink(c *Client, code string) error {
+	proof, err := c.hub.accounts.Link(c.id, code, anyKey)
+	if err == nil {
+		c.become(proof)
+		c.notify(linkedNotice(proof))
 	}
-	var owner store.Player
-	err := c.guess(func() bool {
-		h.mu.Lock()
-		l := h.links[string(names.HashSecret(code))]
-		delete(h.links, string(names.HashSecret(code)))
-		h.mu.Unlock()
-		var err error
-		owner, err = h.store.PlayerNamed(l.account)
-		return err == nil && time.Now().Before(l.until)
-	}, engine.Refuse("lobby.refusal.no-such-link"))
-	if err != nil {
-		return err
-	}
-	if err := h.store.AddKey(owner.ID, c.id.Key); err != nil {
-		return h.storageFault(err)
-	}
-	c.become(account{Player: owner})
-	c.notify(engine.M("lobby.notice.linked", engine.Text("name", owner.Name)))
-	return c.keepLogin(owner.ID)
+	return err
 }
 
-func (c *Client) cmdUnlink(which string) error {
-	p, keys, err := c.keyOwner()
+func linkedNotice(proof accounts.Proof) engine.Msg {
+	return engine.M("lobby.notice.linked", engine.Text("name", proof.Name))
+}
+
+func cmdUnlink(c *Client, which string) error {
+	key, err := c.hub.accounts.Unlink(accountOf(c), c.id.Key, which)
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(keys, func(key string) bool { return key == which || strings.TrimPrefix(key, "SHA256:") == which })
-	if number, ok := readNumber(which); ok && number >= 1 && number <= len(keys) {
-		i = number - 1
-	}
+	c.notify(engine.M("lobby.notice.unlinked", engine.Nested("key", accounts.KeyLabel(key))))
+	c.hub.desk.DropUnwelcome() // a browser may have been let in for that key's sake
+	return nil
+}
+
+func cmdErase(c *Client, word string) error {
+	h, who := c.hub, c.speaker()
+	account := typed.Fold(word) == typed.Fold(who.Name)
 	switch {
-	case i < 0:
-		return engine.Refuse("lobby.refusal.no-such-key")
-	case keys[i] == c.id.Key:
-		return engine.Refuse("lobby.refusal.key-in-use")
+	case !account && !h.speller.Spells(word, "talk", engine.M("lobby.value.talk")):
+		return engine.Refuse("lobby.refusal.erase-confirm", engine.Text("name", who.Name))
+	case account && h.rooms.Playing(c.room()):
+		return engine.Refuse("lobby.refusal.leave-first")
 	}
-	if err := c.hub.store.RemoveKey(p.id, keys[i]); err != nil {
-		return c.hub.storageFault(err)
+	// The rooms come before the store, so that a game which ends in between cannot bring the lines back.
+	h.hall.Erase(who)
+	for _, r := range h.rooms.All() {
+		r.EraseTalk(who.ID)
 	}
-	c.notify(engine.M("lobby.notice.unlinked", engine.Text("key", keys[i])))
-	return nil
+	if account {
+		return eraseAccount(c, who.ID)
+	}
+	err := h.store.EraseTalk(who.ID)
+	if err == nil {
+		c.notify(engine.M("lobby.notice.talk-erased"))
+	}
+	return err
 }
 
-func (c *Client) cmdErase(typed string) error {
-	p, name := c.self(), c.name()
-	if p != nil && fold(typed) != name.Folded && c.hub.speller.Spells(typed, "talk", engine.M("lobby.value.talk")) {
-		return c.eraseTalk(p)
-	}
-	if p == nil || fold(typed) != name.Folded {
-		return engine.Refuse("lobby.refusal.erase-confirm", engine.Text("name", name.Shown))
-	}
-	if err := c.checkNotPlaying("lobby.refusal.leave-first"); err != nil {
+func eraseAccount(c *Client, id store.PlayerID) error {
+	h := c.hub
+	if err := h.store.Erase(id); err != nil && !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
-	c.hub.eraseFromRooms(p.id)
-	if err := c.hub.store.Erase(p.id); err != nil && !errors.Is(err, store.ErrNotFound) {
-		return c.hub.storageFault(err)
+	h.evict(id)
+	h.mu.Lock()
+	if c.player != nil {
+		c.player.code = ""
 	}
-	evict(p, c.room())
-	c.hub.mu.Lock()
-	p.code = ""
 	c.tellWho()
-	c.hub.mu.Unlock()
+	h.mu.Unlock()
 	c.end(engine.M("lobby.bye.erased"))
-	return nil
-}
-
-func (c *Client) eraseTalk(p *player) error {
-	c.hub.eraseFromRooms(p.id)
-	if err := c.hub.store.EraseTalk(p.id); err != nil {
-		return c.hub.storageFault(err)
-	}
-	c.notify(engine.M("lobby.notice.talk-erased"))
+	h.desk.DropUnwelcome()
 	return nil
 }

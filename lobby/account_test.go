@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/accounts"
 )
 
 func TestANameBelongsToTheFirstKeyThatPlaysUnderIt(t *testing.T) {
@@ -93,7 +94,7 @@ func TestASecondKeyIsAddedByAShortLivedCode(t *testing.T) {
 		phoneID := Identity{Login: "ann", Key: keyOf("phone"), Address: home}
 		phone := w.connect(phoneID, "")
 		old := linkCode(laptop)
-		w.pass(linkLife + time.Second)
+		w.pass(accounts.LinkLife + time.Second)
 		phone.refuses("link "+old, "no-such-link")
 		code := linkCode(laptop)
 		w.guest("gus", "").refuses("link "+code, "guest")

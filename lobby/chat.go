@@ -2,10 +2,10 @@ package lobby
 
 import (
 	"strings"
-	"time"
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/chat"
+	"nightfall/lobby/internal/moderation"
 	"nightfall/lobby/internal/room"
 	"nightfall/lobby/internal/roster"
 )
@@ -41,7 +41,7 @@ func (c *Client) say(channel engine.ChannelName, to, typed string) error {
 	if err := c.mayTalk(); err != nil {
 		return err
 	}
-	c.hub.sayInHall(&Chat{Channel: ChannelLobby, From: c.name().Shown, Text: text})
+	c.hub.hall.Say(c.speaker(), text)
 	return nil
 }
 
@@ -51,24 +51,21 @@ func (c *Client) mayTalk() error {
 	if p == nil {
 		return errEnded
 	}
-	h.mu.Lock()
-	muted := time.Until(h.mutes[p.id])
-	h.mu.Unlock()
-	if muted > 0 {
-		return engine.Refuse("lobby.refusal.muted", engine.Num("minutes", int(muted.Minutes())+1))
+	if err := h.mutes.Check(moderation.Speaker{ID: p.ID, Name: p.Name().Shown, Key: c.id.Key}); err != nil {
+		return err
 	}
-	if limits := h.limits(); !p.chat.allow(limits.ChatBurst, limits.ChatPerMinute) {
+	if limits := h.limits(); !p.chat.Allow(limits.ChatBurst, limits.ChatPerMinute) {
 		return engine.Refuse("lobby.refusal.chat-rate")
 	}
 	h.chatLines.Add(1)
 	return nil
 }
 
-func (c *Client) cmdWhisper(line string) error {
+func cmdWhisper(c *Client, line string) error {
 	to, text, _ := strings.Cut(line, " ")
 	return c.say(engine.ChannelWhisper, to, text)
 }
 
-func sayOn(channel engine.ChannelName) func(*Client, string) error {
+func sayOn(channel engine.ChannelName) handler {
 	return func(c *Client, text string) error { return c.Say(channel, text) }
 }

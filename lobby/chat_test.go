@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/mailbox"
 )
 
 func whoHeard(people []*person, text string) []*person {
@@ -125,7 +126,7 @@ func TestAClientThatNeverReadsIsDroppedAndDelaysNobody(t *testing.T) {
 		stalled, err := w.hub.Connect(Identity{Login: "bob", Address: home}, "room r")
 		ann.must("connect", err)
 		defer stalled.Close()
-		for range mailboxSize {
+		for range mailbox.Size {
 			stalled.notify(engine.Literal("unread"))
 		}
 		ann.say("", "still here")

@@ -2,36 +2,32 @@ package lobby
 
 import (
 	"errors"
-	"net/netip"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/accounts"
+	"nightfall/lobby/internal/mailbox"
+	"nightfall/lobby/internal/moderation"
 	"nightfall/lobby/internal/room"
 	"nightfall/lobby/internal/roster"
+	"nightfall/lobby/internal/settings"
 )
 
 // Identity is what a connection has shown about itself.
-type Identity struct {
-	Login   string // the ssh user name, untrusted
-	Key     string // the fingerprint of the key that signed; empty for a guest
-	Address netip.Addr
-	// Unattended marks a program: a login such as root gets a made-up name instead of a question.
-	Unattended bool
-}
+type Identity = accounts.Identity
 
 // Client is one session's link to the hub. Its errors are for engine.Reason, and a refused call changes nothing.
 type Client struct {
 	hub      *Hub
 	id       Identity
-	box      mailbox
-	commands throttle
+	box      *mailbox.Box
+	commands moderation.Throttle
 	since    time.Time
 	query    bool // it runs one command, and has no session
 	keys     roster.Keyboard
-	prefs    atomic.Pointer[preferences]
+	profile  *settings.Profile
 
 	acting  sync.Mutex // held for each call that may change who or where the client is
 	waiting string     // the first command, until there is a name to run it under
@@ -44,9 +40,8 @@ type Client struct {
 }
 
 func (h *Hub) newClient(id Identity) *Client {
-	c := &Client{hub: h, id: id, since: time.Now(), box: mailbox{ready: make(chan struct{}, 1)}}
+	c := &Client{hub: h, id: id, since: time.Now(), box: mailbox.New(), profile: h.settings.NewProfile()}
 	c.keys.Press()
-	c.prefs.Store(&preferences{})
 	return c
 }
 
@@ -81,26 +76,26 @@ func (c *Client) runWaiting() {
 	}
 	c.waiting = ""
 	if err := c.run(line); err != nil {
-		c.box.push(&Refused{Msg: engine.Reason(err)})
+		c.box.Push(&Refused{Msg: engine.Reason(err)})
 	}
 }
 
 // Ready has a value whenever there are updates to take.
-func (c *Client) Ready() <-chan struct{} { return c.box.ready }
+func (c *Client) Ready() <-chan struct{} { return c.box.Ready() }
 
 // Take returns the updates so far. The slice is good until the next Take.
-func (c *Client) Take() []Update { return c.box.take() }
+func (c *Client) Take() []Update { return c.box.Take() }
 
 // Do runs a command, written without its slash. What the command shows is ready to Take when Do returns,
 // unless storage is slow.
 func (c *Client) Do(command string) error {
 	c.acting.Lock()
 	defer c.acting.Unlock()
-	if c.box.isSealed() {
+	if c.box.Sealed() {
 		return errEnded
 	}
 	c.keys.Press()
-	if limits := c.hub.limits(); !c.commands.allow(limits.CommandBurst, limits.CommandsPerMinute) {
+	if limits := c.hub.limits(); !c.commands.Allow(limits.CommandBurst, limits.CommandsPerMinute) {
 		return engine.Refuse("lobby.refusal.command-rate")
 	}
 	if err := c.run(command); err != nil {
@@ -137,13 +132,13 @@ func (c *Client) Close() {
 		c.idle.Stop()
 	}
 	delete(h.clients, c)
-	delete(h.hall.clients, c)
-	h.hallChanged()
+	h.hall.Leave(hallVisitor{c})
+	h.hall.SetOnline(len(h.clients))
 }
 
-func (c *Client) end(why engine.Msg) { c.box.push(&Bye{Why: why}) }
+func (c *Client) end(why engine.Msg) { c.box.Push(&Bye{Why: why}) }
 
-func (c *Client) notify(m engine.Msg) { c.box.push(&Notice{Msg: m}) }
+func (c *Client) notify(m engine.Msg) { c.box.Push(&Notice{Msg: m}) }
 
 // self returns the client's player, or nil if it has no name.
 func (c *Client) self() *player {
@@ -189,7 +184,7 @@ func (c *Client) Settle() {
 // watchIdle ends a session that has had no key press outside a running game. It needs hub.mu.
 func (c *Client) watchIdle() {
 	wait := c.hub.limits().Idle
-	inGame := c.player != nil && c.hub.playing[c.player.room]
+	inGame := c.player != nil && c.hub.rooms.Playing(c.player.room)
 	switch quiet := time.Since(c.keys.Last()); {
 	case wait <= 0:
 		wait = time.Hour // the limit may be set by a reload

@@ -5,10 +5,12 @@ import (
 	"strings"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/admin"
 	"nightfall/lobby/internal/match"
 	"nightfall/lobby/internal/plans"
 	"nightfall/lobby/internal/room"
 	"nightfall/lobby/internal/roster"
+	"nightfall/lobby/internal/typed"
 )
 
 // scope is where a command can be used.
@@ -18,6 +20,7 @@ const (
 	anywhere     scope = "anywhere" // even without a name
 	named        scope = "named"
 	inRoom       scope = "room"
+	inNamedRoom  scope = "standing"
 	betweenGames scope = "waiting"
 	inGame       scope = "game"
 	forAdmin     scope = "admin"
@@ -33,40 +36,47 @@ type command struct {
 	verb       bool // it answers the open prompt
 	topic      bool // it reads the game on show
 	help       engine.Msg
-	run        func(*Client, string) error
-	inRoom     room.Command
+	// It has one of these three.
+	run      handler
+	inRoom   room.Command
+	ofMemory memoryHandler
 }
+
+// handler runs a command for a client. The line is what follows the command's name.
+type handler func(c *Client, line string) error
+
+var errGameRunning = engine.Refuse("lobby.refusal.game-running")
 
 func builtInCommands() []*command {
 	commands := []*command{
-		{name: "play", args: "[RULES] [key=value…]", scope: named, run: (*Client).cmdPlay},
-		{name: "learn", args: "[GAME]", scope: named, run: (*Client).cmdLearn},
-		{name: "new", args: "[RULES] [key=value…]", scope: named, run: (*Client).cmdNew},
-		{name: "quick", args: "[RULES]", scope: named, run: (*Client).cmdQuick},
-		{name: "join", args: "CODE", scope: named, run: (*Client).cmdJoin},
-		{name: "watch", args: "CODE", scope: named, run: (*Client).cmdWatch},
-		{name: "room", args: "NAME", scope: named, run: (*Client).cmdRoom},
-		{name: "resume", args: "CODE", scope: anywhere, run: (*Client).cmdResume},
+		{name: "play", args: "[RULES] [key=value…]", scope: named, run: cmdPlay},
+		{name: "learn", args: "[GAME]", scope: named, run: cmdLearn},
+		{name: "new", args: "[RULES] [key=value…]", scope: named, run: cmdNew},
+		{name: "quick", args: "[RULES]", scope: named, run: cmdQuick},
+		{name: "join", args: "CODE", scope: named, run: cmdJoin},
+		{name: "watch", args: "CODE", scope: named, run: cmdWatch},
+		{name: "room", args: "NAME", scope: named, run: cmdRoom},
+		{name: "resume", args: "CODE", scope: anywhere, run: stored(cmdResume)},
 
-		{name: "help", args: "[COMMAND]", scope: anywhere, prints: true, run: (*Client).cmdHelp},
+		{name: "help", args: "[COMMAND]", scope: anywhere, prints: true, run: cmdHelp},
 		{name: "rules", args: "[RULES] [key=value…]", scope: anywhere, prints: true, run: cmdRules},
 		{name: "look", args: "[THING…]", scope: anywhere, prints: true, run: cmdLook},
 		{name: "tips", args: "[ROLE…]", scope: anywhere, prints: true, run: cmdTips},
-		{name: "rooms", scope: anywhere, prints: true, run: (*Client).cmdRooms},
+		{name: "rooms", args: "[all]", scope: anywhere, prints: true, run: cmdRooms},
 		{name: "stats", args: "[NAME]", scope: anywhere, prints: true, run: cmdStats},
 		{name: "top", args: "[GAME]", scope: anywhere, prints: true, run: cmdTop},
 		{name: "history", scope: anywhere, prints: true, run: cmdHistory},
-		{name: "replay", args: "ID", scope: anywhere, prints: true, run: (*Client).cmdReplay},
+		{name: "replay", args: "ID", scope: anywhere, prints: true, run: cmdReplay},
 
-		{name: "name", args: "NAME…", scope: anywhere, run: (*Client).cmdName},
-		{name: "settings", args: "[key=value…]", scope: anywhere, run: (*Client).cmdSettings},
-		{name: "language", args: "[LANGUAGE]", scope: anywhere, run: cmdLanguage},
-		{name: "ignore", args: "[NAME]", scope: named, run: (*Client).cmdIgnore},
-		{name: "unignore", args: "NAME", scope: named, run: (*Client).cmdUnignore},
-		{name: "keys", scope: named, run: (*Client).cmdKeys},
-		{name: "link", args: "[CODE]", scope: anywhere, run: (*Client).cmdLink},
-		{name: "unlink", args: "KEY", scope: named, run: (*Client).cmdUnlink},
-		{name: "erase", args: "[NAME|talk]", scope: named, run: (*Client).cmdErase},
+		{name: "name", args: "NAME…", scope: anywhere, run: stored(cmdName)},
+		{name: "settings", args: "[key=value…]", scope: anywhere, run: stored(cmdSettings)},
+		{name: "language", args: "[LANGUAGE]", scope: anywhere, run: stored(cmdLanguage)},
+		{name: "ignore", args: "[NAME]", scope: named, run: stored(cmdIgnore)},
+		{name: "unignore", args: "NAME", scope: named, run: stored(cmdUnignore)},
+		{name: "keys", scope: named, run: cmdKeys},
+		{name: "link", args: "[CODE]", scope: anywhere, run: stored(cmdLink)},
+		{name: "unlink", args: "KEY", scope: named, run: stored(cmdUnlink)},
+		{name: "erase", args: "[NAME|talk]", scope: named, run: stored(cmdErase)},
 		{name: "say", args: "TEXT…", scope: named, run: sayOn("")},
 		{name: "quit", scope: anywhere, run: func(c *Client, _ string) error { c.end(engine.M("lobby.bye.quit")); return nil }},
 
@@ -78,8 +88,16 @@ func builtInCommands() []*command {
 		{name: "stand", scope: inRoom, inRoom: room.Intend(roster.Stand)},
 		{name: "leave", scope: inRoom, inRoom: room.Leave},
 		{name: "host", args: "NAME", scope: inRoom, rank: room.Host, inRoom: room.HandOver},
-		{name: "kick", args: "NAME", scope: inRoom, rank: room.Host, prints: true, run: (*Client).cmdKick},
+		{name: "kick", args: "NAME", scope: inRoom, rank: room.Host, prints: true, run: cmdKick},
 		{name: "allow", args: "NAME", scope: inRoom, rank: room.Host, inRoom: room.Allow},
+
+		{name: "wins", args: "[SEASON]", scope: inNamedRoom, ofMemory: cmdWins},
+		{name: "games", scope: inNamedRoom, ofMemory: cmdGames},
+		{name: "setups", scope: inNamedRoom, ofMemory: cmdSetups},
+		{name: "save", args: "SETUP", scope: inNamedRoom, rank: room.Host, ofMemory: cmdSave},
+		{name: "load", args: "SETUP", scope: inNamedRoom, rank: room.Host, ofMemory: cmdLoad},
+		{name: "unsave", args: "SETUP", scope: inNamedRoom, rank: room.Host, ofMemory: cmdUnsave},
+		{name: "season", scope: inNamedRoom, rank: room.Owner, ofMemory: cmdSeason},
 
 		{name: "start", scope: betweenGames, inRoom: room.Start},
 		{name: "ready", scope: betweenGames, inRoom: room.Ready},
@@ -90,7 +108,7 @@ func builtInCommands() []*command {
 		{name: "time", scope: inGame, inRoom: room.Time},
 		{name: "team", args: "TEXT…", scope: inGame, run: sayOn(engine.ChannelTeam)},
 		{name: "dead", args: "TEXT…", scope: inGame, run: sayOn(engine.ChannelDead)},
-		{name: "whisper", args: "WHO TEXT…", scope: inGame, run: (*Client).cmdWhisper},
+		{name: "whisper", args: "WHO TEXT…", scope: inGame, run: cmdWhisper},
 		{name: "auto", scope: inGame, inRoom: room.Auto},
 		{name: "wait", scope: inGame, inRoom: room.OfMatch((*match.Match).Stretch)},
 		{name: "hurry", scope: inGame, inRoom: room.OfMatch((*match.Match).Hurry)},
@@ -103,14 +121,16 @@ func builtInCommands() []*command {
 		{name: "give", args: "SEAT NAME", scope: inGame, rank: room.Host, inRoom: room.Give},
 		{name: "remove", args: "SEAT", scope: inGame, rank: room.Director, inRoom: room.MoveOut},
 
-		{name: "who", scope: forAdmin, prints: true, run: (*Client).cmdWho},
-		{name: "mute", args: "NAME [DURATION]", scope: forAdmin, prints: true, run: (*Client).cmdMute},
-		{name: "unmute", args: "NAME", scope: forAdmin, prints: true, run: (*Client).cmdUnmute},
-		{name: "ban", args: "[WHO] [DURATION]", scope: forAdmin, prints: true, run: (*Client).cmdBan},
-		{name: "unban", args: "WHO", scope: forAdmin, prints: true, run: (*Client).cmdUnban},
-		{name: "announce", args: "TEXT…", scope: forAdmin, prints: true, run: (*Client).cmdAnnounce},
-		{name: "close", args: "CODE", scope: forAdmin, prints: true, run: (*Client).cmdClose},
-		{name: "drain", args: "[off]", scope: forAdmin, prints: true, run: (*Client).cmdDrain},
+		{name: "who", scope: forAdmin, prints: true, run: atDesk(admin.Desk.Who)},
+		{name: "mute", args: "NAME [DURATION]", scope: forAdmin, prints: true, run: atDesk(admin.Desk.Mute)},
+		{name: "unmute", args: "NAME", scope: forAdmin, prints: true, run: atDesk(admin.Desk.Unmute)},
+		{name: "ban", args: "[WHO] [DURATION]", scope: forAdmin, prints: true, run: atDesk(admin.Desk.Ban)},
+		{name: "unban", args: "WHO", scope: forAdmin, prints: true, run: atDesk(admin.Desk.Unban)},
+		{name: "announce", args: "TEXT…", scope: forAdmin, prints: true, run: atDesk(admin.Desk.Announce)},
+		{name: "close", args: "CODE", scope: forAdmin, prints: true, run: atDesk(admin.Desk.Close)},
+		{name: "free", args: "[room] NAME", scope: forAdmin, prints: true, run: atDesk(admin.Desk.Free)},
+		{name: "rekey", args: "NAME [FINGERPRINT]", scope: forAdmin, prints: true, run: atDesk(admin.Desk.Rekey)},
+		{name: "drain", args: "[off]", scope: forAdmin, prints: true, run: cmdDrain},
 	}
 	for _, topic := range []engine.Topic{engine.TopicRole, engine.TopicTable, engine.TopicHand, engine.TopicRecord, engine.TopicStory} {
 		commands = append(commands, &command{name: string(topic), scope: inRoom, topic: true, inRoom: room.Describe(topic)})
@@ -148,7 +168,7 @@ func (t commandTable) find(name string) *command {
 }
 
 func (t commandTable) needsName(line string) bool {
-	name, _ := splitCommand(line)
+	name, _ := typed.Split(line)
 	c := t.find(name)
 	return c != nil && c.scope != anywhere && c.scope != forAdmin
 }
@@ -164,24 +184,24 @@ func (c *command) checkArgs(line string) error {
 		}
 	}
 	if !c.act && (given < least || given > len(wanted) && !strings.Contains(c.args, "…")) {
-		return engine.Refuse("lobby.refusal.usage", engine.Text("usage", c.usage()))
+		return typed.Usage(c.usage())
 	}
 	return nil
 }
 
 // run is the one way in for every command.
-func (c *Client) run(typed string) error {
-	line, err := cleanLine(typed)
+func (c *Client) run(given string) error {
+	line, err := cleanLine(given)
 	if err != nil {
 		return err
 	}
-	name, rest := splitCommand(line)
+	name, rest := typed.Split(line)
 	cmd := c.hub.commands.find(name)
 	switch {
 	case cmd == nil:
 		return c.unknownCommand(name)
-	case cmd.scope == forAdmin && !c.hub.isAdmin(c.id):
-		return engine.Refuse("lobby.refusal.admin-only")
+	case cmd.scope == forAdmin && !c.isAdmin():
+		return notAdmin(c)
 	case c.self() == nil && c.hub.commands.needsName(name) && !cmd.prints:
 		return engine.Refuse("lobby.refusal.name-needed")
 	}
@@ -190,6 +210,16 @@ func (c *Client) run(typed string) error {
 	}
 	if cmd.run != nil {
 		return cmd.run(c, rest)
+	}
+	if cmd.ofMemory != nil {
+		memory, named := memoryOf(c)
+		if !named {
+			return errNoMemory
+		}
+		if err := c.inRoom(cmd.permits); err != nil {
+			return err
+		}
+		return cmd.ofMemory(c, memory, rest)
 	}
 	return c.inRoom(func(t *room.Table, m *roster.Member) error {
 		if err := cmd.permits(t, m); err != nil {
@@ -210,7 +240,9 @@ func (c *command) permits(t *room.Table, m *roster.Member) error {
 	case c.scope == inGame && !t.Match.Running(), c.topic && t.Match == nil:
 		return room.ErrNoGame
 	case c.scope == betweenGames && t.Match.Running():
-		return engine.Refuse("lobby.refusal.game-running")
+		return errGameRunning
+	case c.scope == inNamedRoom && t.Room.Name == "":
+		return errNoMemory
 	}
 	return t.Permits(m, c.rank)
 }
@@ -222,7 +254,7 @@ func actCommand(act engine.ActSpec) *command {
 
 // Prints reports whether a command can print its answer and exit, with no session.
 func (h *Hub) Prints(command string) bool {
-	name, _ := splitCommand(command)
+	name, _ := typed.Split(command)
 	c := h.commands.find(name)
 	return c != nil && c.prints
 }
@@ -234,13 +266,13 @@ func (h *Hub) Query(id Identity, command string) ([]Update, error) {
 		return nil, err
 	}
 	c := h.newClient(id)
-	if name, _ := splitCommand(command); !h.Prints(command) {
+	if name, _ := typed.Split(command); !h.Prints(command) {
 		return nil, c.unknownCommand(name)
 	}
 	c.query = true
 	if who, _ := c.subject(); who.ID != 0 {
-		c.adoptPreferences(who)
-		c.box.push(&You{Name: who.Name, Key: id.Key, Admin: h.isAdmin(id), Settings: h.settingsOf(c.prefs.Load().Options)})
+		c.profile.Adopt(who)
+		c.box.Push(&You{Name: who.Name, Key: id.Key, Admin: c.isAdmin(), Settings: c.profile.Settings()})
 	}
 	err := c.run(command)
 	return c.Take(), err

@@ -28,7 +28,7 @@ func (c *Client) Commands() (usable []Command) {
 func (c *command) describe() Command { return Command{Name: c.name, Usage: c.usage(), Help: c.help} }
 
 func (c *Client) usableCommands() (usable []*command) {
-	admin := c.hub.isAdmin(c.id)
+	admin := c.isAdmin()
 	ofRoom := map[*command]*command{}
 	_ = c.inRoom(func(t *room.Table, m *roster.Member) error {
 		for _, cmd := range c.hub.commands {
@@ -58,7 +58,7 @@ func (c *Client) usableCommands() (usable []*command) {
 func (c *Client) unknownCommand(word string) error {
 	var names []string
 	for _, cmd := range c.hub.commands {
-		if cmd.scope != forAdmin || c.hub.isAdmin(c.id) {
+		if cmd.scope != forAdmin || c.isAdmin() {
 			names = append(names, cmd.name)
 		}
 	}
@@ -73,7 +73,7 @@ func (c *Client) unknownCommand(word string) error {
 func (c *Client) Complete(line string) (lines []string) {
 	start := strings.LastIndexByte(line, ' ') + 1
 	for _, word := range c.candidates(strings.Fields(line[:start])) {
-		if whole := line[:start] + word; strings.HasPrefix(fold(word), fold(line[start:])) && !slices.Contains(lines, whole) {
+		if whole := line[:start] + word; strings.HasPrefix(typed.Fold(word), typed.Fold(line[start:])) && !slices.Contains(lines, whole) {
 			lines = append(lines, whole)
 		}
 	}
@@ -107,6 +107,10 @@ func (c *Client) candidates(before []string) (words []string) {
 				words = append(words, entry.Key)
 			}
 		}
+	case "SETUP":
+		if memory, named := memoryOf(c); named {
+			words = memory.SetupNames()
+		}
 	case "key=value":
 		words = c.optionWords(cmd.name, before[1:])
 	case "NAME", "WHO", "SEAT", "WORD", "PLACE":
@@ -119,7 +123,7 @@ func (c *Client) candidates(before []string) (words []string) {
 }
 
 func (c *Client) optionWords(command string, given []string) (words []string) {
-	settings := c.hub.defaultSettings.Form
+	settings := c.profile.Settings().Form
 	if command != "settings" {
 		if command == "set" {
 			given = nil

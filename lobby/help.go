@@ -6,24 +6,25 @@ import (
 	"strings"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/typed"
 )
 
-func (c *Client) cmdHelp(typed string) error {
+func cmdHelp(c *Client, word string) error {
 	commands := c.usableCommands()
 	page := &Page{Command: "help", Title: engine.M("lobby.title.help")}
-	if name, _ := splitCommand(typed); name != "" {
+	if name, _ := typed.Split(word); name != "" {
 		cmd := cmp.Or(commandTable(commands).find(name), c.hub.commands.find(name))
 		if cmd == nil {
 			return c.unknownCommand(name)
 		}
 		commands = []*command{cmd}
 	} else if c.query {
-		commands = slices.DeleteFunc(slices.Clone(c.hub.commands), func(cmd *command) bool { return cmd.scope == forAdmin && !c.hub.isAdmin(c.id) })
+		commands = slices.DeleteFunc(slices.Clone(c.hub.commands), func(cmd *command) bool { return cmd.scope == forAdmin && !c.isAdmin() })
 	}
 	// What can be done right here comes first.
-	order := []scope{inGame, betweenGames, inRoom, named, anywhere, forAdmin}
+	order := []scope{inGame, betweenGames, inRoom, inNamedRoom, named, anywhere, forAdmin}
 	if c.room() == nil {
-		order = []scope{named, anywhere, inRoom, betweenGames, inGame, forAdmin}
+		order = []scope{named, anywhere, inRoom, inNamedRoom, betweenGames, inGame, forAdmin}
 	}
 	var described []Command
 	for _, where := range order {
@@ -41,11 +42,11 @@ func (c *Client) cmdHelp(typed string) error {
 			page.Sections = append(page.Sections, section)
 		}
 	}
-	if typed == "" {
+	if word == "" {
 		page.Sections = append(page.Sections, c.connectingHelp())
 	}
 	page.Data = described
-	c.box.push(page)
+	c.box.Push(page)
 	return nil
 }
 

@@ -17,11 +17,17 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/accounts"
+	"nightfall/lobby/internal/admin"
 	"nightfall/lobby/internal/balance"
+	"nightfall/lobby/internal/directory"
+	"nightfall/lobby/internal/hall"
 	"nightfall/lobby/internal/journal"
+	"nightfall/lobby/internal/moderation"
 	"nightfall/lobby/internal/pages"
 	"nightfall/lobby/internal/plans"
 	"nightfall/lobby/internal/room"
+	"nightfall/lobby/internal/settings"
 	"nightfall/lobby/internal/typed"
 	"nightfall/lobby/store"
 )
@@ -61,11 +67,17 @@ type Hub struct {
 	log      *slog.Logger
 	policy   atomic.Pointer[Policy]
 	meter    *balance.Meter
-	newNames allowance
-	newGames allowance
-	guesses  allowance
 
-	defaultSettings Settings
+	// Each of these has its own lock, which may be taken while mu is held.
+	accounts   *accounts.Registry
+	door       *moderation.Door
+	mutes      moderation.Mutes
+	allowances moderation.Allowances
+	rooms      *directory.Directory
+	hall       *hall.Hall
+
+	settings *settings.Keeper
+	desk     admin.Desk
 
 	chatLines, refused atomic.Uint64
 
@@ -73,20 +85,10 @@ type Hub struct {
 	running sync.WaitGroup
 	seating sync.Mutex // held while "quick" finds a table
 
-	mu       sync.Mutex
-	closing  bool
-	clients  map[*Client]struct{}
-	players  map[store.PlayerID]*player // those who are connected, or in a room
-	names    map[string]*player         // the same by folded name; nil while a name is being registered
-	rooms    map[string]*room.Room      // by code
-	named    map[string]*room.Room
-	hall     hall
-	links    map[string]link
-	bans     map[string]time.Time
-	mutes    map[store.PlayerID]time.Time
-	playing  map[*room.Room]bool // the rooms with a game running
-	draining bool
-	drained  bool
+	mu      sync.Mutex // guards who is where
+	closing bool
+	clients map[*Client]struct{}
+	players map[store.PlayerID]*player // those who are connected, or in a room
 }
 
 // New opens a hub on its store. It returns as soon as it knows who was in which room;
@@ -97,11 +99,13 @@ func newHub(config Config, writer journal.Store) (*Hub, error) {
 	if len(config.Games) == 0 || config.Store == nil {
 		return nil, errors.New("a hub needs a game and a store")
 	}
+	door, err := moderation.NewDoor(config.Store)
+	if err != nil {
+		return nil, err
+	}
 	h := &Hub{
-		config: config, speller: config.Spellings, store: config.Store, log: config.Log,
-		clients: map[*Client]struct{}{}, players: map[store.PlayerID]*player{}, names: map[string]*player{},
-		rooms: map[string]*room.Room{}, named: map[string]*room.Room{}, playing: map[*room.Room]bool{}, hall: newHall(), links: map[string]link{},
-		bans: map[string]time.Time{}, mutes: map[store.PlayerID]time.Time{},
+		config: config, speller: config.Spellings, store: config.Store, log: config.Log, door: door, hall: hall.New(),
+		clients: map[*Client]struct{}{}, players: map[store.PlayerID]*player{},
 	}
 	if h.log == nil {
 		h.log = slog.New(slog.DiscardHandler)
@@ -112,14 +116,17 @@ func newHub(config Config, writer journal.Store) (*Hub, error) {
 	}
 	h.meter = balance.NewMeter(func(cause any) { h.server.LogPanic("an estimate", cause) })
 	h.library = pages.Library{Games: h.games, Meter: h.meter, Store: h.store, Speller: h.speller}
-	h.defaultSettings, _ = h.readSettings(nil)
-	if err := errors.Join(h.SetPolicy(config.Policy), h.loadBans()); err != nil {
+	h.accounts = accounts.New(h.store, &h.allowances)
+	h.settings = settings.NewKeeper(h.store, h.accounts, h.speller, config.Languages)
+	h.desk = admin.Desk{Server: adminsHub{h}, Accounts: h.accounts, Door: h.door, Mutes: &h.mutes, Library: h.library, Log: h.log}
+	h.rooms = directory.New(h.server, h.desk.Drained)
+	if err := h.SetPolicy(config.Policy); err != nil {
 		return nil, err
 	}
-	restored, err := h.reopenRooms()
-	if err != nil {
+	if err := h.rooms.Reopen(h.seatRestored); err != nil {
 		return nil, err
 	}
+	restored := h.rooms.All()
 	ctx, stop := context.WithCancel(context.Background())
 	h.stop = stop
 	h.running.Go(func() { h.meter.Run(ctx) })
@@ -139,13 +146,11 @@ func newHub(config Config, writer journal.Store) (*Hub, error) {
 func (h *Hub) Close() {
 	h.mu.Lock()
 	h.closing = true
-	clients, rooms := slices.Collect(maps.Keys(h.clients)), slices.Collect(maps.Values(h.rooms))
-	h.hall.stopTimer()
+	clients := slices.Collect(maps.Keys(h.clients))
 	h.mu.Unlock()
+	h.hall.Close()
 	h.stop()
-	for _, r := range rooms {
-		r.ShutDown()
-	}
+	h.rooms.Close()
 	for _, c := range clients {
 		c.end(engine.M("lobby.bye.restart"))
 	}
@@ -154,10 +159,11 @@ func (h *Hub) Close() {
 
 // Census takes the hub's counts.
 func (h *Hub) Census() Census {
+	rooms, games := h.rooms.Count()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return Census{
-		Sessions: len(h.clients), Rooms: len(h.rooms), Games: len(h.playing), StorageFailing: h.server.Failing.Load() > 0,
+		Sessions: len(h.clients), Rooms: rooms, Games: games, StorageFailing: h.server.Failing.Load() > 0,
 		Finished: h.server.Finished.Load(), ChatLines: h.chatLines.Load(), Refused: h.refused.Load(),
 	}
 }
@@ -176,7 +182,7 @@ func (h *Hub) prune(ctx context.Context) {
 			games = now.Add(-keep)
 		}
 		// A guest who still has a place is in use, however long ago they connected.
-		for _, id := range h.guestsInUse() {
+		for _, id := range h.accounts.Guests() {
 			h.store.Seen(id)
 		}
 		if err := h.store.Prune(games, now.Add(-keepNamedRoom), now.Add(-keepGuest)); err != nil {
@@ -187,17 +193,6 @@ func (h *Hub) prune(ctx context.Context) {
 		case <-time.After(pruneEvery):
 		}
 	}
-}
-
-func (h *Hub) guestsInUse() (ids []store.PlayerID) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	for id, p := range h.players {
-		if p.guest {
-			ids = append(ids, id)
-		}
-	}
-	return ids
 }
 
 // storageFault logs a store's error, and returns the refusal that a player sees for it. A refusal passes through.

@@ -3,15 +3,9 @@ package lobby
 import (
 	"strings"
 
-	"nightfall/engine"
 	"nightfall/lobby/internal/names"
 	"nightfall/lobby/internal/typed"
 )
-
-func fold(name string) string                               { return typed.Fold(name) }
-func readNumber(word string) (int, bool)                    { return typed.Number(word) }
-func splitCommand(line string) (name, rest string)          { return typed.Split(line) }
-func merged(options, changes engine.Options) engine.Options { return typed.Merged(options, changes) }
 
 // AsCommand reports whether a typed line is a command, and returns it without its slash.
 // A Chinese input method gives ／ or 、 for that key.

@@ -2,10 +2,10 @@ package lobby
 
 import (
 	"cmp"
-	"errors"
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/accounts"
 	"nightfall/lobby/internal/balance"
 	"nightfall/lobby/internal/pages"
 	"nightfall/lobby/internal/plans"
@@ -48,14 +48,14 @@ func (c *Client) Plan(rules string, options []string) (*Plan, error) {
 // Estimate asks how a plan goes in bot play. An *Estimate follows, unless a newer request replaces this one.
 func (c *Client) Estimate(p *Plan) {
 	c.hub.meter.Ask(c, p, func(f balance.Figures) {
-		c.box.push(&Estimate{For: p.String(), Games: f.Games, Wins: f.Wins, Draws: f.Draws, Length: f.Length, Lines: f.Lines()})
+		c.box.Push(&Estimate{For: p.String(), Games: f.Games, Wins: f.Wins, Draws: f.Draws, Length: f.Length, Lines: f.Lines()})
 	})
 }
 
 // show sends the page that a command has written, or returns why there is none.
 func (c *Client) show(page pages.Page, err error) error {
 	if err == nil {
-		c.box.push((*Page)(&page))
+		c.box.Push((*Page)(&page))
 	}
 	return c.hub.storageFault(err)
 }
@@ -125,11 +125,9 @@ func cmdHistory(c *Client, _ string) error {
 func cmdStats(c *Client, name string) error {
 	who, err := c.subject()
 	if name != "" {
-		if who, err = c.hub.store.PlayerNamed(fold(name)); errors.Is(err, store.ErrNotFound) {
-			if who, err = (store.Player{ID: c.hub.idOfName(name), Name: name}), nil; who.ID == 0 {
-				return engine.Refuse("lobby.refusal.no-such-player", engine.Text("name", name))
-			}
-		}
+		var found accounts.Person
+		found, err = c.hub.accounts.Find(name)
+		who = store.Player{ID: found.ID, Name: found.Name}
 	}
 	page, pageErr := c.hub.library.Stats(who)
 	return c.show(page, cmp.Or(err, pageErr))

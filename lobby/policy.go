@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"nightfall/engine"
@@ -57,15 +56,15 @@ func (h *Hub) SetPolicy(policy Policy) error {
 		return err
 	}
 	h.policy.Store(&policy)
-	h.dropUnwelcome()
+	limits := policy.Limits
+	h.allowances.SetPerHour(limits.NamesPerAddressHour, limits.GamesPerAddressHour, limits.GuessesPerAddressHour)
+	h.rooms.SetCaps(limits.Rooms, limits.RoomsPerPlayer)
+	h.door.SetKeys(policy.Admins, policy.Allowed)
+	h.desk.DropUnwelcome()
 	return nil
 }
 
 func (h *Hub) limits() *Limits { return &h.policy.Load().Limits }
-
-func (h *Hub) isAdmin(id Identity) bool {
-	return id.Key != "" && slices.Contains(h.policy.Load().Admins, id.Key)
-}
 
 // Language returns the policy's.
 func (h *Hub) Language() string { return h.policy.Load().Language }

@@ -14,7 +14,7 @@ func verbCommand(verb engine.Verb) *command {
 		help, args = engine.M("lobby.command.pick"), "OPTION…"
 	}
 	return &command{name: string(verb), args: args, help: help, scope: inGame, verb: true, run: func(c *Client, line string) error {
-		prompt := c.box.openPrompt()
+		prompt := c.box.OpenPrompt()
 		if prompt == nil || verb != engine.VerbPick && !slices.Contains(prompt.Verbs, verb) {
 			return engine.Refuse("lobby.refusal.not-asked", engine.Term("verb", verb.ID()))
 		}

@@ -141,6 +141,16 @@ func (d Desk) setMute(r Request, act, name string, length time.Duration) error {
 	return nil
 }
 
+// Drained tells the admins that the last game has ended.
+func (d Desk) Drained() {
+	d.Log.Info("drained: no game is running")
+	for _, s := range d.Server.Sessions() {
+		if d.Door.IsAdmin(s.Key) {
+			s.Notify(engine.M("lobby.admin.drained"))
+		}
+	}
+}
+
 // Announce tells everybody who is connected.
 func (d Desk) Announce(r Request, text string) error {
 	sessions, notice := d.Server.Sessions(), engine.M("lobby.notice.announcement", engine.Text("line", text))

@@ -7,6 +7,7 @@ import (
 	"nightfall/lobby/internal/balance"
 	"nightfall/lobby/internal/plans"
 	"nightfall/lobby/internal/typed"
+	"nightfall/lobby/internal/updates"
 	"nightfall/lobby/store"
 )
 
@@ -49,4 +50,15 @@ func (p *Page) addUnder(title, line engine.Msg) {
 		}
 	}
 	p.Sections = append(p.Sections, engine.Section{Title: title, Lines: []engine.Msg{line}})
+}
+
+// Tables lists the public ones.
+func (l Library) Tables(tables []updates.Listing) Page {
+	var lines []engine.Msg
+	for _, table := range tables {
+		lines = append(lines, engine.M("lobby.page.table", engine.Text("code", table.Code), engine.Nested("rules", l.Games.Title(table.Rules)),
+			engine.Num("players", table.Players), engine.Num("seats", table.Seats), engine.Flag("playing", table.State == updates.Playing),
+			engine.Num("round", table.Round), engine.Text("host", table.Host)))
+	}
+	return List("rooms", engine.M("lobby.title.rooms"), lines, "lobby.page.no-tables", tables)
 }

@@ -20,6 +20,7 @@ type Rank uint8
 // The ranks.
 const (
 	AnyMember Rank = iota
+	Owner          // who opened the room
 	Host           // the room's host
 	Director       // the human judge, or the host of a private room
 	Ender          // a Director; or in a rated game any player, since it takes a majority
@@ -30,6 +31,10 @@ func (t *Table) Permits(m *roster.Member, rank Rank) error {
 	switch g := t.Match; {
 	case rank == AnyMember, rank >= Director && m.ID == g.Judge:
 		return nil
+	case rank == Owner && m.ID == t.People.Owner:
+		return nil
+	case rank == Owner:
+		return engine.Refuse("lobby.refusal.owner-only")
 	case rank == Ender && g.Counts() && !g.Public && t.seatOf(m.ID) != engine.NoSeat:
 		return nil
 	case m.ID != t.People.Host:

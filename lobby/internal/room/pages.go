@@ -14,6 +14,9 @@ func (t *Table) ShowPage(m *roster.Member, command string, sections ...engine.Se
 	t.audience.answer(m, &updates.Page{Command: command, Title: engine.M(engine.ID("lobby.title." + command)), Sections: sections})
 }
 
+// Announce tells everybody in the room.
+func (t *Table) Announce(notice engine.Msg) { t.audience.Announce(notice) }
+
 // Describe returns the command that answers a question about the game from the asker's own view.
 func Describe(topic engine.Topic) Command {
 	return func(t *Table, m *roster.Member, _ string) error {

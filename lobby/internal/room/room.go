@@ -162,6 +162,16 @@ func (r *Room) Evict(id store.PlayerID) {
 	})
 }
 
+// Rename gives a player their new name, if they are in the room.
+func (r *Room) Rename(id store.PlayerID, name string) {
+	_ = r.Call(func(t *Table) error { // a room that is gone has let them go
+		if m := t.People.Find(id); m != nil {
+			t.Rename(m, name)
+		}
+		return nil
+	})
+}
+
 // EraseTalk takes a player's lines out of the room, and so out of the replay of its game.
 func (r *Room) EraseTalk(id store.PlayerID) {
 	if _, spoke := r.authors.Load(id); spoke || r.unread.Load() {

@@ -12,6 +12,7 @@ import (
 	"nightfall/lobby/internal/plans"
 	"nightfall/lobby/internal/roster"
 	"nightfall/lobby/internal/story"
+	"nightfall/lobby/internal/updates"
 	"nightfall/lobby/store"
 )
 
@@ -56,6 +57,17 @@ func (s *Server) SetAside(id store.RoomID, damage error) {
 
 // Playing reports whether the room had a game running.
 func (s *Saved) Playing() bool { return s.Match != nil && s.Match.End == nil }
+
+// State says where the room stood.
+func (s *Saved) State() updates.State {
+	switch {
+	case s.Playing():
+		return updates.Playing
+	case s.Match != nil:
+		return updates.Ended
+	}
+	return updates.Waiting
+}
 
 // record is one line of a room's journal: inputs with the events that came of them, or a line of chat.
 // Its JSON is part of the storage format.

@@ -13,18 +13,9 @@ import (
 	"nightfall/lobby/internal/moderation"
 	"nightfall/lobby/internal/names"
 	"nightfall/lobby/internal/typed"
+	"nightfall/lobby/internal/updates"
 	"nightfall/lobby/store"
 )
-
-// Settings are how a player wants things shown. The command "settings" changes them.
-type Settings struct {
-	Language                 string // "auto", or a language's tag
-	Colours                  string // auto, full, 256, 16 or none
-	Theme                    string // auto, dark or light
-	ColourBlind, ASCII, Bell bool
-	// Form is all of the above, to draw a form from.
-	Form []engine.Setting
-}
 
 // Keeper reads and stores the choices of a server's players.
 type Keeper struct {
@@ -32,7 +23,7 @@ type Keeper struct {
 	accounts  *accounts.Registry
 	speller   typed.Speller
 	languages []engine.Choice
-	defaults  Settings
+	defaults  updates.Settings
 }
 
 // NewKeeper returns a keeper that offers these languages.
@@ -42,9 +33,9 @@ func NewKeeper(s *store.Store, registry *accounts.Registry, speller typed.Spelle
 	return k
 }
 
-func (k *Keeper) read(options engine.Options) (Settings, *engine.Form) {
+func (k *Keeper) read(options engine.Options) (updates.Settings, *engine.Form) {
 	form, tags := engine.NewForm("lobby", options), append([]string{"auto"}, typed.Words(k.languages)...)
-	settings := Settings{
+	settings := updates.Settings{
 		Language:    engine.Choose(form, "language", "auto", tags...),
 		Colours:     engine.Choose(form, "colours", "auto", "auto", "full", "256", "16", "none"),
 		Theme:       engine.Choose(form, "theme", "auto", "auto", "dark", "light"),
@@ -114,7 +105,7 @@ func (p *Profile) save(next choices) error {
 }
 
 // Settings returns how things are to be shown.
-func (p *Profile) Settings() Settings {
+func (p *Profile) Settings() updates.Settings {
 	options := p.current.Load().Options
 	if len(options) == 0 {
 		return p.keeper.defaults
