@@ -16,6 +16,7 @@ const (
 	CauseStalled     = Cause(gate.Stalled)     // Limits.Write
 	CauseSilent      = Cause(gate.Silent)      // Limits.KeepAlive
 	CauseProxy       = Cause(gate.Proxy)       // a trusted proxy sent no valid header
+	CauseOrigin      = Cause(gate.Origin)      // a page of another site asked for a socket
 	CausePanic       = Cause(gate.Panic)
 )
 
@@ -23,6 +24,7 @@ const (
 type Counters struct {
 	Connections int              // open now
 	Arriving    int              // those of them that hold no session
+	Browsers    int              // sessions in a browser
 	Accepted    uint64           // since the start, refused ones included
 	Refused     map[Cause]uint64 // since the start; every Cause is there
 }
@@ -31,6 +33,7 @@ type Counters struct {
 func (s *Server) Counters() Counters {
 	figures := s.gate.Counters()
 	counters := Counters{Connections: figures.Open, Arriving: figures.Arriving, Accepted: figures.Accepted, Refused: map[Cause]uint64{}}
+	counters.Browsers = int(s.browsers.Load())
 	for cause, count := range figures.Refused {
 		counters.Refused[Cause(cause)] = count
 	}

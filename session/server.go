@@ -35,7 +35,7 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 }
 
-// Server serves players over SSH.
+// Server serves players over SSH, and in browsers.
 type Server struct {
 	hub        *lobby.Hub
 	screens    tui.Screens
@@ -43,6 +43,7 @@ type Server struct {
 	wish       *ssh.Server
 	gate       *gate.Gate
 	authTries  atomic.Int64
+	browsers   atomic.Int64
 	keyCheck   atomic.Pointer[func(string, netip.Addr) error]
 	strayProxy sync.Once
 }

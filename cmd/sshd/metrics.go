@@ -53,6 +53,7 @@ func (s *server) collect(metrics chan<- prometheus.Metric) {
 	}
 	send(gauge, "build_info", "The running release.", 1, prometheus.Labels{"version": release()})
 	send(gauge, "sessions", "Players connected.", float64(census.Sessions), nil)
+	send(gauge, "web_sessions", "Those of the players who are in a browser.", float64(connections.Browsers), nil)
 	send(gauge, "rooms", "Rooms open.", float64(census.Rooms), nil)
 	send(gauge, "games", "Games running.", float64(census.Games), nil)
 	send(gauge, "connections", "Connections open.", float64(connections.Connections), nil)

@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"net/url"
 	"slices"
 	"strings"
 	"syscall"
@@ -35,6 +36,7 @@ type server struct {
 	store    *store.Store
 	hostKey  ssh.Signer
 	socket   netip.AddrPort
+	webURL   *url.URL // nil unless browsers are served
 	hub      *lobby.Hub
 	sessions *session.Server
 	invite   lobby.Invite
@@ -59,7 +61,13 @@ func startServer(settings *config.Config, log *slog.Logger) (_ *server, err erro
 		players = append(players, listener)
 	}
 	s.socket = players[0].Addr().(*net.TCPAddr).AddrPort()
-	var monitors net.Listener
+	var browsers, monitors net.Listener
+	if settings.Web.Listen != "" {
+		if browsers, err = s.listen("web", settings.Web.Listen); err != nil {
+			return nil, err
+		}
+		s.webURL = webURL(settings, browsers.Addr().(*net.TCPAddr).AddrPort(), ownAddresses())
+	}
 	if settings.Metrics != "" {
 		if monitors, err = s.listen("metrics", settings.Metrics); err != nil {
 			return nil, err
@@ -99,6 +107,9 @@ func startServer(settings *config.Config, log *slog.Logger) (_ *server, err erro
 	for _, listener := range players[1:] {
 		log.Info("also listening", "address", listener.Addr().String())
 	}
+	if browsers != nil {
+		s.serveWeb(browsers, settings)
+	}
 	if monitors != nil {
 		s.closers = append(s.closers, s.serveMetrics(monitors))
 	}
@@ -127,6 +138,9 @@ func (s *server) policy(settings *config.Config) lobby.Policy {
 	public := publicEndpoint(settings.Public, s.socket, ownAddresses())
 	policy := settings.Policy
 	policy.Invite = lobby.Invite{Host: public.Host, Port: public.Port, Fingerprint: hostkeys.Fingerprint(s.hostKey)}
+	if s.webURL != nil {
+		policy.Invite.Web = s.webURL.String()
+	}
 	return policy
 }
 
@@ -164,6 +178,9 @@ func (s *server) greet(out io.Writer) {
 	if s.socket.Addr().IsUnspecified() && s.invite.Host != "localhost" {
 		here := lobby.Invite{Host: "localhost", Port: int(s.socket.Port())}
 		text += "\nor, on this machine:\n\n    " + connectLine(here) + "\n"
+	}
+	if s.invite.Web != "" {
+		text += "\nor, in a browser:\n\n    " + s.invite.Web + "\n"
 	}
 	fmt.Fprintf(out, "%s\nThe host key's fingerprint is %s\n", text, s.invite.Fingerprint)
 }

@@ -16,6 +16,9 @@ type settingFlags struct {
 	Data          *string  `placeholder:"DIR" help:"Where the database and the host key are kept (default: ./nightfall-data)."`
 	Config        string   `placeholder:"FILE" help:"A TOML file of settings. Flags and NIGHTFALL_* variables outrank it."`
 	PublicAddress *string  `placeholder:"HOST[:PORT]" help:"The address that invitations show."`
+	Web           *string  `placeholder:"ADDRESS" help:"Also serve a page for browsers here (default: off)."`
+	WebURL        *string  `name:"web-url" placeholder:"URL" help:"The page's address, as invitations show it."`
+	WebDomain     *string  `placeholder:"NAME" help:"Serve the page by HTTPS, with a certificate from Let's Encrypt, whose terms this accepts."`
 	Language      *string  `placeholder:"TAG" help:"The language for players whose terminal or browser names none of ours (default: en)."`
 	AdminKeys     *string  `placeholder:"FILE" help:"The admins' public keys, as in authorized_keys."`
 	AllowKeys     *string  `placeholder:"FILE" help:"Let in only these public keys and the admins."`
@@ -35,6 +38,7 @@ func (f *settingFlags) load(p *process) (*config.Config, error) {
 	given := map[string]string{}
 	for key, flag := range map[string]*string{
 		"data": f.Data, "language": f.Language, "public-address": f.PublicAddress, "admin-keys": f.AdminKeys, "allow-keys": f.AllowKeys,
+		"web": f.Web, "web-url": f.WebURL, "web-domain": f.WebDomain,
 		"max-sessions": f.MaxSessions, "max-per-address": f.MaxPerAddress, "metrics": f.Metrics, "log-format": f.LogFormat, "log-level": f.LogLevel,
 	} {
 		if flag != nil {

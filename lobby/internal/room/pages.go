@@ -45,11 +45,14 @@ func Describe(topic engine.Topic) Command {
 // Invite shows how friends get here.
 func Invite(t *Table, m *roster.Member, _ string) error {
 	invite, command := t.Room.server.Hub.Invite(), t.Info().Way()
-	t.ShowPage(m, "invite", engine.Section{Lines: []engine.Msg{
-		engine.M("lobby.page.invite", engine.Text("line", invite.Line(command))),
+	lines := []engine.Msg{engine.M("lobby.page.invite", engine.Text("line", invite.Line(command)))}
+	if link := invite.Link(command); link != "" {
+		lines = append(lines, engine.M("web.invite", engine.Text("link", link)))
+	}
+	t.ShowPage(m, "invite", engine.Section{Lines: append(lines,
 		engine.M("lobby.page.invite-phone", engine.Text("host", invite.Host), engine.Num("port", invite.Port), engine.Text("command", command)),
 		engine.M("lobby.page.fingerprint", engine.Text("key", invite.Fingerprint)),
-	}})
+	)})
 	return nil
 }
 

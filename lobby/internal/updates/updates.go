@@ -4,6 +4,7 @@ package updates
 
 import (
 	"cmp"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -155,6 +156,16 @@ type Invite struct {
 	Host        string
 	Port        int
 	Fingerprint string
+	Web         string // the address of the page for browsers; empty if there is none
+}
+
+// Link returns the address that starts a browser with a command of two words, such as "join CODE", or with none.
+// It is empty if there is no page.
+func (i Invite) Link(command string) string {
+	if way, word, found := strings.Cut(command, " "); found && i.Web != "" {
+		return strings.TrimSuffix(i.Web, "/") + "/" + way + "/" + url.PathEscape(word)
+	}
+	return i.Web
 }
 
 // Line returns what to type at a shell to connect and run a command.

@@ -21,10 +21,11 @@ const (
 	Stalled     Cause = "stalled"
 	Silent      Cause = "silent"
 	Proxy       Cause = "proxy"
+	Origin      Cause = "origin"
 	Panic       Cause = "panic"
 )
 
-var causes = []Cause{Busy, PerAddress, ConnectRate, Handshake, Streams, Requests, Stalled, Silent, Proxy, Panic}
+var causes = []Cause{Busy, PerAddress, ConnectRate, Handshake, Streams, Requests, Stalled, Silent, Proxy, Origin, Panic}
 
 // tally counts refusals of one cause, and keeps a flood of them from filling the log.
 type tally struct {

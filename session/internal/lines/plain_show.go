@@ -128,6 +128,9 @@ func (f *plainFace) sayRoom(room *lobby.Room) {
 	}
 	if entered && room.State != lobby.Playing {
 		f.say(engine.M("session.room.invite", engine.Text("line", room.Invite.Line("join "+room.Code))))
+		if link := room.Invite.Link(room.Way()); link != "" {
+			f.say(engine.M("web.invite", engine.Text("link", link)))
+		}
 		f.say(engine.M("session.room.next", engine.Flag("host", room.IsHost), engine.Flag("public", room.Plan.Public)))
 	}
 	if !room.StartsAt.IsZero() && !room.StartsAt.Equal(was.startsAt) {

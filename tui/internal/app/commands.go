@@ -38,6 +38,7 @@ func ownCommands() []ownCommand {
 		{"game", "", func(m *model) { m.open(rulesMenu()) }},
 		{"look", "", func(m *model) { m.open(browser(m)) }},
 		{"settings", "", func(m *model) { m.open(settingsMenu()) }},
+		{"qr", "", (*model).showQR},
 		{"story", "", (*model).openStory},
 	}
 }

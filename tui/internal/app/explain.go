@@ -23,6 +23,9 @@ func (m *model) explain() {
 	for _, name := range []engine.ID{"type", "pick", "arrows", "unsent", "escape", "tab", "scroll", "function", "slash", "quit"} {
 		keyLines = append(keyLines, ("tui.scheme." + name).With())
 	}
+	if m.device.taps != nil {
+		keyLines = []engine.Msg{engine.M("web.scheme.tap"), engine.M("web.scheme.type"), engine.M("web.scheme.scroll"), engine.M("web.scheme.keys")}
+	}
 	m.open(sectionsPage(title.With(), append(sections,
 		engine.Section{Title: engine.M("tui.explain.screen"), Lines: screen},
 		engine.Section{Title: engine.M("tui.explain.keys"), Lines: keyLines},

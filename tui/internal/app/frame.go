@@ -48,25 +48,31 @@ func (m *model) view() *paint.Frame {
 		f.Rows = fill(append(f.Rows, rows...), height)
 		return f
 	}
+	if !d.footerGood {
+		d.footer, d.footerGood = m.footer(), true
+		m.Aimed = m.aimedSeats()
+	}
+	m.viewBody(f, height-1-len(d.footer.rows), height-1-d.footer.steady)
+	f.Rows = append(f.Rows, d.footer.rows...)
+	f.Cursor = paint.Point{X: d.footer.cursor, Y: height - 1}
+	return f
+}
+
+// viewBody adds the header, and so many rows beneath it.
+func (m *model) viewBody(f *paint.Frame, body, steady int) {
+	d := &m.drawn
 	if !d.headerGood {
 		d.title, d.middle = m.headings()
 	}
 	if count := m.countdown(); !d.headerGood || count.seconds != d.seconds {
 		d.header, d.seconds, d.headerGood = m.header(d.title, d.middle, count), count.seconds, true
 	}
-	if !d.footerGood {
-		d.footer, d.footerGood = m.footer(), true
-		m.Aimed = m.aimedSeats()
-	}
-	body := height - 1 - len(d.footer.rows)
 	if f.Rows = append(f.Rows, d.header); m.layers.top() != nil {
 		m.viewLayer(f, body)
 	} else {
-		m.viewTable(f, body, height-1-d.footer.steady)
+		m.viewTable(f, body, steady)
 	}
-	f.Rows = append(fill(f.Rows, 1+body), d.footer.rows...)
-	f.Cursor = paint.Point{X: d.footer.cursor, Y: height - 1}
-	return f
+	f.Rows = fill(f.Rows, 1+body)
 }
 
 // viewTable adds the table, the log and the tray. The table is drawn for the steady rows:

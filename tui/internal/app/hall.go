@@ -37,11 +37,14 @@ func (m *model) drawWelcome(rows int) []text.Line {
 
 func (m *model) drawHall(rows int) (drawn []text.Line) {
 	identity := m.drawIdentity()
-	if m.Narrow() && m.Size.Height < 24 {
+	listed := homeItems + min(2*len(m.openTables()), 4)
+	if m.device.taps != nil {
+		identity, listed = nil, listed*tallItem
+	} else if m.Narrow() && m.Size.Height < 24 {
 		identity = nil
 	}
 	items := m.home.current(m)
-	drawn = m.drawLogo(rows - len(identity) - homeItems - min(2*len(m.openTables()), 4))
+	drawn = m.drawLogo(rows - len(identity) - listed)
 	drawn = append(drawn, m.home.list(m, items, rows-len(drawn)-len(identity), m.Width)...)
 	return append(drawn, identity...)
 }
@@ -49,7 +52,9 @@ func (m *model) drawHall(rows int) (drawn []text.Line) {
 // drawIdentity says which key signed in, since a client with several may not have used the one that its owner meant.
 func (m *model) drawIdentity() []text.Line {
 	line := m.Say("tui.hall.guest")
-	if m.state.You.Key != "" {
+	if m.device.taps != nil {
+		line = m.Say("web.remembered")
+	} else if m.state.You.Key != "" {
 		line = m.Say("tui.hall.key", engine.Text("key", m.state.You.Key))
 	}
 	return line.Tint(text.Dim).Hang(m.Width+1, " ", " ")

@@ -42,6 +42,9 @@ func (u *menu) draw(m *model, rows int) []text.Line {
 
 // list draws the items in at most so many rows, keeping the highlight in sight.
 func (u *menu) list(m *model, items []item, most, width int) (rows []text.Line) {
+	if m.device.taps != nil {
+		return m.device.taps.list(m, u, items, most, width)
+	}
 	labels, focusRow := 0, 0
 	for i := range items {
 		it := &items[i]

@@ -46,12 +46,13 @@ type device struct {
 	language *words.Language
 	encoding string // if it is not UTF-8
 	probe    func()
+	taps     *taps // nil on a terminal
 }
 
 func newModel(config Config) *model {
 	m := &model{
 		client: &budget.Client{Client: config.Client}, screens: config.Screens, Size: config.Size, home: homeMenu(),
-		device: device{config.Look, config.Locale, config.Encoding, config.Probe},
+		device: device{look: config.Look, language: config.Locale, encoding: config.Encoding, probe: config.Probe},
 	}
 	m.input.Input = typed.New(&m.state, func(line typed.Unsent) {
 		m.Log.NotSent(line.Text, line.Channel)

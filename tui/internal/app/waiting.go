@@ -21,6 +21,15 @@ func (m *model) drawWaitingRoom(rows int) []text.Line {
 	line := paragraphs(text.Plain, engine.M("tui.room.invite", engine.Text("line", invite.Line(room.Way()))))
 	parts := paragraphs(text.Dim, engine.M("tui.room.parts",
 		engine.Text("host", invite.Host), engine.Num("port", invite.Port), engine.Text("code", room.Code), engine.Text("key", invite.Fingerprint)))
+	if link := invite.Link(room.Way()); link != "" {
+		said := m.Say("web.invite", engine.Text("link", link))
+		if m.device.taps == nil {
+			said += " " + m.Say("web.invite-qr")
+		} else {
+			parts = nil // they are for an ssh app
+		}
+		line = append(line, said.Hang(width+1, " ", "   ")...)
+	}
 	var brief, fits []text.Line
 	if sections := room.Plan.Rules.Explain(); len(sections) > 0 {
 		brief = paragraphs(text.Dim, slices.DeleteFunc(slices.Clone(sections[0].Lines), func(line engine.Msg) bool {

@@ -57,6 +57,7 @@ func recipes(colourBlind bool) [text.Styles]recipe {
 		text.Selected: {white, fixed(0x5f3fd0, 0), true},
 		text.Bar:      {cloud, sky, false}, text.BarStrong: {cloud, sky, true}, text.BarWarn: {alarm, sky, true},
 		text.GoodBanner: {white, goodBack, true}, text.BadBanner: {white, badBack, true},
+		text.Print:      {fore: fixed(0x010101, 30), back: white},
 		text.GoldBanner: {white, fixed(0x875f00, 33), true}, text.BlueBanner: {white, fixed(0x005faf, 34), true},
 	}
 }

@@ -22,6 +22,8 @@ type Log struct {
 	lastEvent Place
 	unread    []Place // lines of chat that have not been on screen
 
+	read readOut
+
 	ownTurn   bool
 	afterTurn Place // where the viewer's last turn ended
 

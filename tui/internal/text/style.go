@@ -29,6 +29,7 @@ const (
 	BadBanner
 	GoldBanner
 	BlueBanner
+	Print  // black on white in every theme, for a code to scan
 	Styles // how many there are
 )
 

@@ -27,6 +27,7 @@ type Config struct {
 	Data, Metrics string
 	// Public is the address for invitations. Its host or port is zero when the server should find its own.
 	Public         Endpoint
+	Web            Web
 	PlayNow        string
 	LogFormat      LogFormat
 	LogLevel       slog.Level
@@ -96,7 +97,7 @@ func Load(from Sources) (*Config, error) {
 	for _, key := range slices.Sorted(maps.Keys(from.Flags)) {
 		faults = append(faults, c.give(key, origin{byFlag, "--" + key}, from.Flags[key]))
 	}
-	faults = append(faults, c.readKeyFiles(filepath.Dir(from.File)), c.checkPlayNow(from.Games))
+	faults = append(faults, c.readKeyFiles(filepath.Dir(from.File)), c.checkPlayNow(from.Games), c.settleWeb())
 	if err := errors.Join(faults...); err != nil {
 		return nil, err
 	}
