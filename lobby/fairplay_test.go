@@ -85,8 +85,8 @@ func TestNoticesCannotBeUsedToTalk(t *testing.T) {
 		bystander, ignorer, troll := people[0], people[1], people[2]
 		ignorer.do("ignore p3")
 		bystander.notices, ignorer.notices = nil, nil
-		for range 5 {
-			for _, command := range []string{"stand", "sit", "ready", "leave", "join " + bystander.room.Code} {
+		for _, name := range []string{"yall", "are", "very", "bad", "at-it"} {
+			for _, command := range []string{"name " + name, "stand", "sit", "ready", "leave", "join " + bystander.room.Code} {
 				troll.do(command)
 			}
 		}
