@@ -59,6 +59,10 @@ func sit(t *testing.T, rules, deal string, changes ...func(*engine.Setup)) *tabl
 			t.Fatalf("%s deals %d of %s, unlike %s", rules, want, role, deal)
 		}
 	}
+	return start(t, config, setup)
+}
+
+func start(t *testing.T, config *engine.Config, setup engine.Setup) *table {
 	g := &table{T: t, Game: engine.Start(config.Rules, setup)}
 	t.Cleanup(g.Close)
 	g.events = slices.Clone(g.Drain())
