@@ -43,6 +43,23 @@ func CheckPolicy(games []Game, policy Policy) error {
 	return setHouse(plans.NewCatalogue(games, nil), policy)
 }
 
+// Table returns the rules that a new room would have under the policy, from a rule set or a house rule and key=value words.
+func (p Policy) Table(games []Game, name string, options []string) (*engine.Config, error) {
+	catalogue := plans.NewCatalogue(games, nil)
+	if err := setHouse(catalogue, p); err != nil {
+		return nil, err
+	}
+	spec, err := catalogue.Choose(name, options)
+	if err != nil {
+		return nil, err
+	}
+	plan, err := catalogue.Plan(spec, 0)
+	if err != nil {
+		return nil, err
+	}
+	return plan.Config, nil
+}
+
 func setHouse(games *plans.Catalogue, policy Policy) error {
 	if i, err := games.SetHouse(policy.HouseRules, policy.Definitions); err != nil {
 		return &HouseRuleError{Index: i, Name: policy.HouseRules[i].Name, Err: err}

@@ -15,11 +15,12 @@ import (
 	"nightfall/engine"
 	"nightfall/engine/simulate"
 	"nightfall/internal/sshtest"
+	"nightfall/lobby"
 )
 
 // halfway is half of the events that a seat sees in the median game.
 func halfway(t testing.TB, rules string) int {
-	plan, err := (&simulateCommand{Rules: rules, Games: 1, Level: "normal"}).plan()
+	plan, err := (&simulateCommand{Rules: rules, Games: 1, Level: "normal"}).plan(lobby.Policy{})
 	must(t, err)
 	lengths := make([]int, 15)
 	for n := range lengths {

@@ -35,6 +35,9 @@ var families = []family{
 	{sets: append(sanguosha.RuleSets(), sanguosha.Lesson()), bots: sanguoshabot.New, screen: sanguoshascreen.Screen},
 }
 
+// declareRole reads the [roles.NAME] of a config file.
+var declareRole = killing.DeclareRole
+
 func screens() tui.Screens {
 	byName := tui.Screens{}
 	for _, f := range families {

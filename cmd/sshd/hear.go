@@ -14,12 +14,14 @@ import (
 	"nightfall/engine"
 	"nightfall/internal/words"
 	"nightfall/internal/words/hearing"
+	"nightfall/lobby"
 )
 
 type hearCommand struct {
 	Rules   string   `arg:"" help:"The rule set: ${rules}."`
 	Options []string `arg:"" optional:"" name:"key=value" sep:"none" help:"Its options, such as doctors=1."`
 	Names   []string `required:"" placeholder:"ann,oak,…" help:"The players' names, by seat."`
+	hostFile
 }
 
 // heard is the answer to one line. A line that cannot be read gets an error too, so that answers keep in step.
@@ -29,7 +31,11 @@ type heard struct {
 }
 
 func (c *hearCommand) Run(p *process) error {
-	config, err := c.table()
+	house, err := c.house(p)
+	if err != nil {
+		return err
+	}
+	config, err := c.table(house)
 	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
 		return errors.New(words.Reader{}.Text(refusal.Why))
 	} else if err != nil {
@@ -61,20 +67,16 @@ func (c *hearCommand) Run(p *process) error {
 }
 
 // table sizes the game by its names, unless the options or the rules want more seats.
-func (c *hearCommand) table() (*engine.Config, error) {
-	game, err := findGame(c.Rules)
-	if err != nil {
-		return nil, err
-	}
+func (c *hearCommand) table(house lobby.Policy) (*engine.Config, error) {
 	for i, name := range c.Names {
 		c.Names[i] = strings.TrimSpace(name)
 		if c.Names[i] == "" || slices.ContainsFunc(c.Names[:i], func(other string) bool { return strings.EqualFold(other, c.Names[i]) }) {
 			return nil, fmt.Errorf("name %d in --names is empty, or is there twice", i+1)
 		}
 	}
-	config, err := configure(game.Rules, append(slices.Clip(c.Options), "seats="+strconv.Itoa(len(c.Names))))
+	config, err := configure(house, c.Rules, append(slices.Clip(c.Options), "seats="+strconv.Itoa(len(c.Names))))
 	if err != nil {
-		config, err = configure(game.Rules, c.Options)
+		config, err = configure(house, c.Rules, c.Options)
 	}
 	if err == nil && len(c.Names) > config.Seats {
 		err = fmt.Errorf("--names has %d names, for a table of %d seats", len(c.Names), config.Seats)

@@ -49,7 +49,9 @@ func (f *settingFlags) load(p *process) (*config.Config, error) {
 		given["listen"] = strings.Join(f.Listen, ",")
 	}
 	fits := budgetFor(machineMemory())
-	settings, err := config.Load(config.Sources{File: f.file(p), Env: p.env, Flags: given, Sessions: fits.sessions, Rooms: fits.rooms, PlayNow: playNow, Games: games()})
+	settings, err := config.Load(config.Sources{
+		File: f.file(p), Env: p.env, Flags: given, Sessions: fits.sessions, Rooms: fits.rooms, PlayNow: playNow, Games: games(), DeclareRole: declareRole,
+	})
 	if err == nil && f.file(p) == "" && exists(usualConfig) {
 		settings.Warnings = append(settings.Warnings, fmt.Sprintf("./%s is ignored, with any allow list in it: to use it, add --config %[1]s", usualConfig))
 	}
@@ -91,6 +93,9 @@ func (c *checkCommand) Run(p *process) error {
 			line.Value += "  # " + line.From
 		}
 		fmt.Fprintf(table, "%s\t= %s\n", line.Key, line.Value)
+	}
+	if len(settings.Roles) > 0 {
+		fmt.Fprintf(table, "roles: %s\n", strings.Join(settings.Roles, ", "))
 	}
 	for _, rule := range settings.Policy.HouseRules {
 		fmt.Fprintf(table, "house rule %s: %s\n", rule.Name, strings.Join(append([]string{rule.Rules}, rule.Options...), " "))

@@ -8,7 +8,6 @@ import (
 	"math"
 	"runtime/debug"
 	"slices"
-	"strconv"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -16,6 +15,7 @@ import (
 	"nightfall/engine"
 	"nightfall/engine/simulate"
 	"nightfall/internal/words"
+	"nightfall/lobby"
 )
 
 type simulateCommand struct {
@@ -28,12 +28,17 @@ type simulateCommand struct {
 	Level     string   `enum:"easy,normal,hard" default:"normal" placeholder:"normal" help:"How well reasoning bots play: easy, normal or hard."`
 	SideLevel []string `placeholder:"SIDE=LEVEL" help:"One side's level, which may also be random."`
 	JSON      bool     `help:"Print the result as JSON."`
+	hostFile
 }
 
 var levels = []engine.Level{engine.LevelRandom, engine.LevelEasy, engine.LevelNormal, engine.LevelHard}
 
 func (c *simulateCommand) Run(p *process) error {
-	plan, err := c.plan()
+	house, err := c.house(p)
+	if err != nil {
+		return err
+	}
+	plan, err := c.plan(house)
 	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
 		return errors.New(words.Reader{}.Text(refusal.Why))
 	} else if err != nil {
@@ -53,23 +58,21 @@ func (c *simulateCommand) Run(p *process) error {
 	return fmt.Errorf("interrupted after %d of %d games", tally.Games, plan.Games)
 }
 
-func (c *simulateCommand) plan() (plan simulate.Plan, err error) {
+func (c *simulateCommand) plan(house lobby.Policy) (plan simulate.Plan, err error) {
 	if c.Games < 1 {
 		return plan, fmt.Errorf("--games cannot be %d: play at least 1", c.Games)
 	}
-	game, err := findGame(c.Rules)
-	if err != nil {
+	plan = simulate.Plan{Games: c.Games, Seed: uint64(c.Seed), Level: engine.Level(c.Level), Levels: map[engine.Side]engine.Level{}}
+	if plan.Config, err = configure(house, c.Rules, c.Options); err != nil {
 		return plan, err
 	}
-	plan = simulate.Plan{Maker: game.Bots, Games: c.Games, Seed: uint64(c.Seed), Level: engine.Level(c.Level), Levels: map[engine.Side]engine.Level{}}
-	if plan.Config, err = configure(game.Rules, c.Options); err != nil {
-		return plan, err
-	}
+	game, _ := findGame(plan.Config.Set.Name) // configure has found it
+	plan.Maker = game.Bots
 	if len(c.Smart) > 0 || c.Bots != nil && *c.Bots == "random" {
 		plan.Level = engine.LevelRandom
 	}
 	for _, typed := range c.Smart {
-		side, err := choose("--smart", typed, game.Rules.Sides)
+		side, err := choose("--smart", typed, plan.Config.Sides())
 		if err != nil {
 			return plan, err
 		}
@@ -77,7 +80,7 @@ func (c *simulateCommand) plan() (plan simulate.Plan, err error) {
 	}
 	for _, pair := range c.SideLevel {
 		typedSide, typedLevel, _ := strings.Cut(pair, "=")
-		side, err := choose("the side in --side-level", typedSide, game.Rules.Sides)
+		side, err := choose("the side in --side-level", typedSide, plan.Config.Sides())
 		if err != nil {
 			return plan, err
 		}
@@ -86,30 +89,6 @@ func (c *simulateCommand) plan() (plan simulate.Plan, err error) {
 		}
 	}
 	return plan, nil
-}
-
-// paces are accepted, so that a room's options can be pasted in. Bots play the same at any pace.
-var paces = []string{"relaxed", "normal", "fast", "untimed", "instant"}
-
-func configure(set *engine.RuleSet, typed []string) (*engine.Config, error) {
-	options, err := engine.ParseOptions(typed)
-	if err != nil {
-		return nil, err
-	}
-	seats := set.Sizes.Default
-	if text, given := options["seats"]; given {
-		if seats, err = strconv.Atoi(text); err != nil || seats < 1 || seats > math.MaxInt16 {
-			return nil, engine.Refuse("engine.refusal.bad-value", engine.Text("key", "seats"), engine.Text("value", text), engine.Nested("valid", set.Sizes.Label()))
-		}
-	}
-	if text, given := options["pace"]; given {
-		if _, err := choose("pace", text, paces); err != nil {
-			return nil, err
-		}
-	}
-	delete(options, "seats")
-	delete(options, "pace")
-	return set.Configure(seats, options, "seats", "pace")
 }
 
 func choose[T ~string](what, typed string, choices []T) (T, error) {
@@ -147,7 +126,7 @@ func printTable(out io.Writer, plan simulate.Plan, t simulate.Tally, took time.D
 		low, high := wilson(count, t.Games)
 		fmt.Fprintf(table, "%s\t%s\t%d\t%.1f%% (%.1f to %.1f)\n", name, level, count, 100*float64(count)/float64(max(t.Games, 1)), 100*low, 100*high)
 	}
-	for _, side := range plan.Config.Set.Sides {
+	for _, side := range plan.Config.Sides() {
 		level, own := plan.Levels[side]
 		if !own {
 			level = plan.Level

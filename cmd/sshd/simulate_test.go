@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"nightfall/engine"
+	"nightfall/lobby"
 )
 
 func simulated(t *testing.T, line string) (o outcome) {
@@ -63,7 +64,7 @@ func TestSimulateLevels(t *testing.T) {
 		{simulateCommand{Level: "normal", SideLevel: []string{"bandits=easy"}}, "normal", map[engine.Side]engine.Level{"bandits": "easy"}},
 	} {
 		test.command.Rules, test.command.Games = "classic", 1
-		plan, err := test.command.plan()
+		plan, err := test.command.plan(lobby.Policy{})
 		if must(t, err); plan.Level != test.others || !maps.Equal(plan.Levels, test.sides) {
 			t.Errorf("%+v gave %s and %v", test.command, plan.Level, plan.Levels)
 		}

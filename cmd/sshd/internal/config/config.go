@@ -34,10 +34,13 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	Policy         lobby.Policy // without its Invite, which depends on the socket and the host key
 	Connections    session.Limits
+	// Roles are the keys of the host's own roles, which are declared in the policy.
+	Roles []string
 	// Warnings are about things that are allowed, but may not do what was meant.
 	Warnings []string
 
 	admins, allowed keyList
+	refusedRoles    []string
 	origins         map[string]origin // by key, of the settings that were given
 }
 
@@ -59,6 +62,7 @@ type Sources struct {
 	Sessions, Rooms int
 	PlayNow         string
 	Games           []lobby.Game
+	DeclareRole     RoleDeclarer
 }
 
 type rank int
@@ -80,18 +84,29 @@ func (o origin) errorf(format string, args ...any) error {
 	return fmt.Errorf("%s: %w", o.place, fmt.Errorf(format, args...))
 }
 
-// Load reads every source. Its error lists all that is wrong, one thing to a line.
-func Load(from Sources) (*Config, error) {
+func defaults(from Sources) *Config {
 	c := &Config{
 		Listen: []string{":2222"}, Data: DefaultData, PlayNow: from.PlayNow, LogFormat: LogText,
 		Policy: lobby.Policy{Limits: lobby.DefaultLimits()}, Connections: session.DefaultLimits(),
 		origins: map[string]origin{},
 	}
 	c.Policy.Limits.Sessions, c.Policy.Limits.Rooms = from.Sessions, from.Rooms
+	return c
+}
 
+// LoadRules reads only the file, for its house rules and roles. The key files that it names need not be readable.
+func LoadRules(from Sources) (lobby.Policy, error) {
+	c := defaults(from)
+	err := c.readFile(from)
+	return lobby.Policy{HouseRules: c.Policy.HouseRules, Definitions: c.Policy.Definitions}, err
+}
+
+// Load reads every source. Its error lists all that is wrong, one thing to a line.
+func Load(from Sources) (*Config, error) {
+	c := defaults(from)
 	var faults []error
 	if from.File != "" {
-		faults = append(faults, c.readFile(from.File, from.Games))
+		faults = append(faults, c.readFile(from))
 	}
 	faults = append(faults, c.readVariables(from.Env))
 	for _, key := range slices.Sorted(maps.Keys(from.Flags)) {

@@ -19,8 +19,8 @@ import (
 )
 
 func sources(file string) Sources {
-	from := Sources{File: file, Sessions: 500, Rooms: 100}
-	for _, set := range killing.RuleSets() {
+	from := Sources{File: file, Sessions: 500, Rooms: 100, DeclareRole: killing.DeclareRole}
+	for _, set := range append(killing.RuleSets(), killing.Descendants()...) {
 		from.Games = append(from.Games, lobby.Game{Rules: set})
 	}
 	return from
@@ -261,17 +261,18 @@ func FuzzConfig(f *testing.F) {
 	for _, fault := range faults {
 		f.Add(fault.text)
 	}
-	games := sources("").Games
+	f.Add(sampleRoles)
+	from := sources("n.toml")
 	f.Fuzz(func(t *testing.T, text string) {
 		// This stops short of Load, which would open whatever key files the text names.
 		c := &Config{origins: map[string]origin{}}
-		if err := c.parseFile("n.toml", decodeText([]byte(text)), games); err != nil {
+		if err := c.parseFile(decodeText([]byte(text)), from); err != nil {
 			if !regexp.MustCompile(`^n\.toml:\d+: `).MatchString(err.Error()) {
 				t.Errorf("no line in %q", err)
 			}
 			return
 		}
-		if err := lobby.CheckPolicy(games, c.Policy); err != nil {
+		if err := lobby.CheckPolicy(from.Games, c.Policy); err != nil {
 			t.Errorf("the lobby refuses what was accepted: %v", err)
 		}
 	})

@@ -11,10 +11,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
 
 	"nightfall/engine"
-	"nightfall/lobby"
 )
 
 // entry is a key of the file, with its value and its line.
@@ -35,13 +33,17 @@ func joinPath(path []string) string { return strings.Join(path, "\x00") }
 func (e entry) key() string    { return e.path[len(e.path)-1] }
 func (e entry) origin() origin { return origin{byFile, fmt.Sprintf("%s:%d", e.doc.name, e.line)} }
 
+func (e entry) child(key string, value any) entry {
+	path := append(slices.Clone(e.path), key)
+	return entry{e.doc, path, value, cmp.Or(e.doc.lines[joinPath(path)], e.line)}
+}
+
 // children returns the entries of a table in the order of the file, and whether it is a table.
 func (e entry) children() ([]entry, bool) {
 	table, ok := e.value.(map[string]any)
 	var entries []entry
 	for _, key := range slices.Sorted(maps.Keys(table)) {
-		path := append(slices.Clone(e.path), key)
-		entries = append(entries, entry{e.doc, path, table[key], cmp.Or(e.doc.lines[joinPath(path)], e.line)})
+		entries = append(entries, e.child(key, table[key]))
 	}
 	slices.SortStableFunc(entries, func(a, b entry) int { return a.line - b.line })
 	return entries, ok
@@ -64,27 +66,34 @@ func (e entry) items() ([]string, error) {
 	return items, nil
 }
 
-func (c *Config) readFile(path string, games []lobby.Game) error {
-	text, err := readText(path)
+func (c *Config) readFile(from Sources) error {
+	text, err := readText(from.File)
 	if err != nil {
 		return fmt.Errorf("cannot read the config file: %w", err)
 	}
-	return c.parseFile(path, text, games)
+	return c.parseFile(text, from)
 }
 
-func (c *Config) parseFile(name, text string, games []lobby.Game) error {
-	root, err := parseDocument(name, text)
+func (c *Config) parseFile(text string, from Sources) error {
+	root, err := parseDocument(from.File, text)
 	if err != nil {
 		return err
 	}
 	var faults []error
+	var houseRules []entry // read last, since they may deal a role that stands below them
 	entries, _ := root.children()
 	for _, e := range entries {
-		if engine.Normalize(e.key()) == houseRulesKey {
-			faults = append(faults, c.readHouseRules(e, games))
-		} else {
+		switch engine.Normalize(e.key()) {
+		case houseRulesKey:
+			houseRules = append(houseRules, e)
+		case rolesKey:
+			faults = append(faults, c.readRoles(e, from.DeclareRole))
+		default:
 			faults = append(faults, c.readEntry(e))
 		}
+	}
+	for _, e := range houseRules {
+		faults = append(faults, c.readHouseRules(e, from.Games))
 	}
 	return errors.Join(faults...)
 }
@@ -93,7 +102,8 @@ func (c *Config) readEntry(e entry) error {
 	s, known := c.find(e.key())
 	if !known {
 		if _, isTable := e.children(); isTable {
-			return e.origin().errorf("unknown heading %q: settings stand under no heading, and a house rule under [%s.NAME]", e.key(), houseRulesKey)
+			return e.origin().errorf("unknown heading %q: settings stand under no heading, a house rule under [%s.NAME], and a role under [%s.NAME]",
+				e.key(), houseRulesKey, rolesKey)
 		}
 		return e.origin().errorf("%w", unknownKey(e.key(), c.keys()))
 	}
@@ -149,14 +159,17 @@ var slips = []struct {
 	pattern *regexp.Regexp
 	fix     string
 }{
-	{regexp.MustCompile(`^[^"']*[“”‘’]|[“”‘’]\s*$`), `use straight quotes (")`},
-	{regexp.MustCompile(`^[^"']*[＝，\x{a0}\x{3000}]`), "use a plain space, = and comma"},
+	{regexp.MustCompile(`^([^"']|"[^"]*"|'[^']*')*[“”‘’]|[“”‘’]\s*$`), `use straight quotes (")`},
+	{regexp.MustCompile(`^([^"']|"[^"]*"|'[^']*')*[＝，\x{a0}\x{3000}]`), "use a plain space, = and comma"},
 	{regexp.MustCompile(`^\s*(//|;|＃|；)`), "start a comment with #"},
 	{regexp.MustCompile("^\\s*```"), "delete the lines of backticks that came with the example"},
 	{regexp.MustCompile(`^\s*[【［]|[】］]\s*$`), "use plain brackets, [ and ]"},
 	{regexp.MustCompile(`^[^"']*\p{Cf}`), "delete this invisible character, or type the line again"},
 	{regexp.MustCompile(`^\s*\[[^"']*[^\x00-\x7f]`), `put a name that is not in plain ASCII in quotes, as in [house-rules."周五"]`},
 	{regexp.MustCompile(`^\s*[\w-]+(\s*:|\s+[^=\s])`), "write key = value"},
+	{regexp.MustCompile(`[{,]\s*"?[\w-]+"?\s*:`), `write = in place of a colon, as in { do = "block" }`},
+	{regexp.MustCompile(`=\s*(True|False|TRUE|FALSE|yes|no)\b`), "write true or false, in lower case"},
+	{regexp.MustCompile(`\{.*=\s*[^\s"'\d\[{tf]`), `put text in quotes, as in { do = "block" }`},
 	{regexp.MustCompile(`=\s*".*\\`), `put a path with backslashes in single quotes, as in 'C:\nightfall'`},
 	{regexp.MustCompile(`^[^="']*=[^"']*[^"'\d\s][^"']*$`), `put text in quotes, as in key = "text"`},
 	{regexp.MustCompile(`^[^"]*"[^"]*$`), "close the quotes"},
@@ -169,30 +182,4 @@ func syntaxHint(line string) string {
 		}
 	}
 	return ""
-}
-
-// keyLines finds the line of each key in a valid document, which the decoder does not report.
-func keyLines(data []byte) map[string]int {
-	lines := map[string]int{}
-	var parser unstable.Parser
-	var heading []string
-	line, counted := 1, 0
-	for parser.Reset(data); parser.NextExpression(); {
-		expression := parser.Expression()
-		var path []string
-		if expression.Kind == unstable.KeyValue {
-			path = slices.Clone(heading)
-		}
-		for keys := expression.Key(); keys.Next(); {
-			offset := int(keys.Node().Raw.Offset)
-			line, counted = line+strings.Count(string(data[counted:offset]), "\n"), offset
-			if path = append(path, string(keys.Node().Data)); lines[joinPath(path)] == 0 {
-				lines[joinPath(path)] = line
-			}
-		}
-		if expression.Kind != unstable.KeyValue {
-			heading = path
-		}
-	}
-	return lines
 }

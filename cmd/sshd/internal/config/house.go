@@ -22,10 +22,10 @@ func (c *Config) readHouseRules(section entry, games []lobby.Game) error {
 	var faults []error
 	for _, e := range entries {
 		rule, err := c.readHouseRule(e)
-		if err == nil {
+		if err == nil && !c.dealsRefusedRole(rule.Options) {
 			// It is checked with those before it, so that a name cannot be used twice.
 			rules := append(slices.Clone(c.Policy.HouseRules), rule)
-			if err = checkRules(games, rules); err == nil {
+			if err = c.checkRules(games, rules); err == nil {
 				c.Policy.HouseRules = rules
 			} else {
 				err = e.origin().errorf("house rule %q: %w", e.key(), err)
@@ -58,7 +58,7 @@ func (c *Config) readHouseRule(e entry) (lobby.HouseRule, error) {
 			rule.Summary = words.Clean(strings.Join(typed, " "))
 		default:
 			if _, misplaced := c.find(field.key()); misplaced {
-				return rule, field.origin().errorf("%s is a setting of the server: move it above the first [%s.NAME] heading", field.key(), houseRulesKey)
+				return rule, field.origin().errorf("%s is a setting of the server: move it above the first heading", field.key())
 			}
 			return rule, field.origin().errorf(`%w (a game's options go in options = "key=value …")`, unknownKey(field.key(), houseRuleKeys))
 		}
@@ -73,20 +73,20 @@ func (c *Config) readHouseRule(e entry) (lobby.HouseRule, error) {
 // checkPlayNow tries a given play-now as if it were a house rule.
 func (c *Config) checkPlayNow(games []lobby.Game) error {
 	at, given := c.origins["play-now"]
-	if !given {
+	if !given || c.dealsRefusedRole([]string{c.PlayNow}) {
 		return nil
 	}
 	typed := append(strings.Fields(c.PlayNow), "")
 	rule := lobby.HouseRule{Name: "play-now", Rules: typed[0], Options: typed[min(1, len(typed)-1) : len(typed)-1]}
-	if err := checkRules(games, []lobby.HouseRule{rule}); err != nil {
+	if err := c.checkRules(games, []lobby.HouseRule{rule}); err != nil {
 		return at.errorf("play-now: %w", err)
 	}
 	return nil
 }
 
 // checkRules words the lobby's refusal of a house rule.
-func checkRules(games []lobby.Game, rules []lobby.HouseRule) error {
-	err := lobby.CheckPolicy(games, lobby.Policy{HouseRules: rules})
+func (c *Config) checkRules(games []lobby.Game, rules []lobby.HouseRule) error {
+	err := lobby.CheckPolicy(games, lobby.Policy{HouseRules: rules, Definitions: c.Policy.Definitions})
 	if fault, ok := errors.AsType[*lobby.HouseRuleError](err); ok {
 		err = fault.Err
 	}

@@ -36,8 +36,12 @@ func Declare(name engine.Role, fields Fields) (Declared, error) {
 	if !key.MatchString(string(name)) {
 		return Declared{}, &Fault{Problem: "a role's key is a letter, and then up to 23 letters, digits or hyphens, with no hyphen last"}
 	}
+	var fault *Fault
 	named := Fields{"name": string(name)}
-	maps.Copy(named, fields)
+	maps.Copy(named, table{fields: fields, fault: &fault}.tidy())
+	if fault != nil {
+		return Declared{}, fault
+	}
 	return declare(name, named)
 }
 
@@ -93,7 +97,8 @@ func (r *Role) readSide(t table) {
 func (r *Role) readTeam(t table) {
 	named := func(field, valid string) Team {
 		name, _ := t.fields[field].(string)
-		if name = engine.Normalize(name); !key.MatchString(name) && t.has(field) {
+		// A quoted "false" would otherwise name a team.
+		if name = engine.Normalize(name); t.has(field) && (!key.MatchString(name) || slices.Contains([]string{"true", "false", "yes", "no", "none"}, name)) {
 			t.refuse(field, t.fields[field], valid)
 		}
 		return Team(name)
@@ -101,7 +106,7 @@ func (r *Role) readTeam(t table) {
 	together, isFlag := t.fields["team"].(bool)
 	switch {
 	case t.has("team") && !isFlag:
-		r.Team = named("team", "true, false or a team's name")
+		r.Team = named("team", "true or false without quotes, or a team's name")
 	case r.Side == Bandits && (together || !isFlag):
 		r.Team = BanditTeam
 	case together:
@@ -129,7 +134,7 @@ func (r *Role) readAbilities(t table) {
 	}
 	items, isList := t.fields["abilities"].([]any)
 	if !isList && t.has("abilities") {
-		t.refuse("abilities", t.fields["abilities"], example)
+		items = []any{t.fields["abilities"]}
 	}
 	t.require(len(items) <= mostDeclared, "abilities", "it has %d abilities: the most is %d", len(items), mostDeclared)
 	for i, item := range items {

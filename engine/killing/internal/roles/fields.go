@@ -6,6 +6,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -39,9 +40,34 @@ type table struct {
 func open(fields Fields, path []string, fault **Fault, keys ...string) table {
 	t := table{fields, path, fault}
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
-		t.require(slices.Contains(keys, key), key, "unknown key %q: use %s", key, either(keys))
+		t.require(slices.Contains(keys, key), key, "unknown key %.40q: use %s", key, either(keys))
 	}
 	return t
+}
+
+// tidy returns a host's fields with every key in its usual spelling, as for the rest of the config file.
+func (t table) tidy() Fields {
+	tidied := Fields{}
+	for _, typed := range slices.Sorted(maps.Keys(t.fields)) {
+		key := engine.Normalize(typed)
+		t.require(tidied[key] == nil, key, "%.40q is given twice: keep one", key)
+		tidied[key] = t.tidyValue(t.fields[typed], key)
+	}
+	return tidied
+}
+
+func (t table) tidyValue(value any, path ...string) any {
+	switch value := value.(type) {
+	case Fields:
+		return table{value, slices.Concat(t.path, path), t.fault}.tidy()
+	case []any:
+		items := make([]any, len(value))
+		for i, item := range value {
+			items[i] = t.tidyValue(item, path[0], strconv.Itoa(i))
+		}
+		return items
+	}
+	return value
 }
 
 func either(choices []string) string {
@@ -77,7 +103,7 @@ func (t table) refuse(key string, value any, valid string) {
 func (t table) flag(key string, preset bool) bool {
 	on, ok := t.fields[key].(bool)
 	if !ok && t.has(key) {
-		t.refuse(key, t.fields[key], "true or false")
+		t.refuse(key, t.fields[key], "true or false, without quotes")
 	}
 	return on || !ok && preset
 }
@@ -93,7 +119,11 @@ func (t table) number(key string, preset, least, most int) int {
 		n = value
 	}
 	if n != math.Trunc(n) || n < float64(least) || n > float64(most) {
-		t.refuse(key, t.fields[key], fmt.Sprintf("a whole number from %d to %d", least, most))
+		valid := fmt.Sprintf("a whole number from %d to %d", least, most)
+		if _, quoted := t.fields[key].(string); quoted {
+			valid += ", without quotes"
+		}
+		t.refuse(key, t.fields[key], valid)
 		return preset
 	}
 	return int(n)
