@@ -17,7 +17,7 @@ linters:
         words:
           files: ["**/internal/words/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, nightfall/engine$, github.com/pelletier/go-toml/v2, golang.org/x/text]
+          allow: [$gostd, nightfall/engine$, nightfall/internal/words$, github.com/pelletier/go-toml/v2, golang.org/x/text]
         lobby:
           files: ["**/lobby/**", "!$test"]
           list-mode: lax

@@ -22,7 +22,7 @@ func StartUnheard(rules Rules, setup Setup) *Game { return start(rules, setup, t
 func start(rules Rules, setup Setup, unheard bool) *Game {
 	g := &Game{}
 	t := &g.table
-	t.setup, t.replies, t.unheard = setup, make([]Reply, 0, len(setup.Players)), unheard
+	t.rules, t.setup, t.replies, t.unheard = rules, setup, make([]Reply, 0, len(setup.Players)), unheard
 	g.resume, g.stop = iter.Pull(func(yield func(struct{}) bool) {
 		defer func() {
 			if cause := recover(); cause != nil && cause != (unwind{}) {

@@ -28,6 +28,49 @@ type Reading struct {
 // Empty reports whether nothing was understood.
 func (r Reading) Empty() bool { return len(r.Acts) == 0 && r.Addressed == 0 }
 
+// Stated lists the acts as programs get them. A question's subject is only a guess for the bots, and is left out.
+// The list is never nil.
+func (r Reading) Stated() []Statement {
+	acts := append([]Statement{}, r.Acts...)
+	for i := range acts {
+		if acts[i].Act == ActQuestion {
+			acts[i].Word = ""
+		}
+	}
+	return acts
+}
+
+// Worded says each act in a few words, for its speaker. The specs give the names of the roles.
+func (r Reading) Worded(specs []ActSpec) []Msg {
+	acts := make([]Msg, len(r.Acts))
+	for i, s := range r.Acts {
+		what := Literal(s.Word)
+		if s.Act == ActReport {
+			what = M(ID("engine.heard-found." + s.Word))
+		}
+		for _, spec := range specs {
+			if at := slices.IndexFunc(spec.Words, func(c Choice) bool { return c.Word == s.Word }); at >= 0 && spec.Act == s.Act && s.Act == ActClaim {
+				what = spec.Words[at].Label
+			}
+		}
+		acts[i] = M(ID("engine.heard."+s.Act), Who("target", s.Target), Text("word", s.Word), Nested("what", what), Num("night", s.Night))
+	}
+	return acts
+}
+
+// Company is all that a LineReader needs to know of a table. All of it is public.
+type Company struct {
+	Names   []string // by seat
+	Aliases []Alias
+	Alive   Seats
+	Acts    []ActSpec
+}
+
+// LineReader says what a seat's line states. It never changes, so goroutines may share it.
+type LineReader interface {
+	Read(speaker Seat, channel ChannelName, line string) Reading
+}
+
 // Heard is a reading of a seat's line, and who could read that line.
 type Heard struct {
 	Reading
@@ -41,8 +84,6 @@ const (
 	EventUnsaid ID = "engine.event.unsaid" // seat: its latest EventHeard is taken back
 )
 
-const heardAct ID = "engine.event.heard-act"
-
 // Hear returns the input that records what a seat's line was taken to mean.
 func Hear(seat Seat, heard Heard) Input { return Input{Kind: InputHeard, Seat: seat, Heard: &heard} }
 
@@ -51,15 +92,13 @@ func Unsay(seat Seat) Input { return Input{Kind: InputUnsay, Seat: seat} }
 
 func (t *Table) hear(seat Seat, heard *Heard) error {
 	table := FirstSeats(len(t.setup.Players))
-	acts := make([]Msg, len(heard.Acts))
-	for i, s := range heard.Acts {
+	for _, s := range heard.Acts {
 		if s.Target != NoSeat && !table.Has(s.Target) {
 			return Refuse("engine.refusal.no-such-seat", Num("seats", table.Len()))
 		}
-		acts[i] = heardAct.With(Text("act", string(s.Act)), Who("target", s.Target), Text("word", s.Word), Num("night", s.Night))
 	}
 	t.slots[seat].heardBy = heard.To
-	t.Tell(heard.To, EventHeard.With(Who("seat", seat), Text("channel", string(heard.Channel)), List("acts", acts), Group("addressed", heard.Addressed&table)))
+	t.Tell(heard.To, EventHeard.With(Who("seat", seat), Text("channel", string(heard.Channel)), List("acts", heard.Worded(t.rules.Acts())), Group("addressed", heard.Addressed&table)))
 	return nil
 }
 
@@ -80,7 +119,7 @@ func HeardIn(m Msg) (speaker Seat, heard Heard, ok bool) {
 	}
 	heard.Channel, heard.Addressed = ChannelName(m.Text("channel")), m.Seats("addressed")
 	for _, act := range m.List("acts") {
-		heard.Acts = append(heard.Acts, Statement{Act: Act(act.Text("act")), Target: act.Seat("target"), Word: act.Text("word"), Night: act.Num("night")})
+		heard.Acts = append(heard.Acts, Statement{Act: Act(act.ID.Name()), Target: act.Seat("target"), Word: act.Text("word"), Night: act.Num("night")})
 	}
 	return m.Seat("seat"), heard, true
 }

@@ -73,6 +73,7 @@ type Result struct {
 type Table struct {
 	setup    Setup
 	seating  []int
+	rules    Rules
 	flow     Flow
 	streams  [purposes]*rand.Rand
 	events   []Event

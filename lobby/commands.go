@@ -109,6 +109,7 @@ func builtInCommands() []*command {
 		{name: "team", args: "TEXT…", scope: inGame, run: sayOn(engine.ChannelTeam)},
 		{name: "dead", args: "TEXT…", scope: inGame, run: sayOn(engine.ChannelDead)},
 		{name: "whisper", args: "WHO TEXT…", scope: inGame, run: cmdWhisper},
+		{name: "unsay", scope: inGame, inRoom: room.OfMatch((*match.Match).Unsay)},
 		{name: "auto", scope: inGame, inRoom: room.Auto},
 		{name: "wait", scope: inGame, inRoom: room.OfMatch((*match.Match).Stretch)},
 		{name: "hurry", scope: inGame, inRoom: room.OfMatch((*match.Match).Hurry)},

@@ -43,6 +43,8 @@ type Config struct {
 	Languages []engine.Choice
 	// Spellings gives a term in every language, so that players can type it in their own.
 	Spellings func(engine.ID) []string
+	// NewReader makes what reads a table's typed lines for claims, votes and questions. Without it nothing is heard.
+	NewReader func(engine.Company) engine.LineReader
 	// PlayNow is the rules and options of a bare "play".
 	PlayNow string
 	Policy  Policy
@@ -112,7 +114,7 @@ func newHub(config Config, writer journal.Store) (*Hub, error) {
 	}
 	h.games, h.commands = plans.NewCatalogue(config.Games, h.speller), newCommandTable(config.Games)
 	h.server = &room.Server{
-		Hub: roomsHub{h}, Games: h.games, Speller: h.speller, Store: h.store, Journal: writer, Log: h.log, NewSeed: engine.NewSeed, Running: &h.running,
+		Hub: roomsHub{h}, Games: h.games, Speller: h.speller, Store: h.store, Journal: writer, Log: h.log, NewSeed: engine.NewSeed, NewReader: config.NewReader, Running: &h.running,
 	}
 	h.meter = balance.NewMeter(func(cause any) { h.server.LogPanic("an estimate", cause) })
 	h.library = pages.Library{Games: h.games, Meter: h.meter, Store: h.store, Speller: h.speller}

@@ -34,6 +34,8 @@ type (
 	Event = updates.Event
 	// Chat is a line that a person typed.
 	Chat = updates.Chat
+	// Acts are what a line was taken to state.
+	Acts = updates.Acts
 	// Notice is a line from the server that is no part of a game.
 	Notice = updates.Notice
 	// Refused says why something was not done.

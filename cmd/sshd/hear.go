@@ -26,8 +26,8 @@ type hearCommand struct {
 
 // heard is the answer to one line. A line that cannot be read gets an error too, so that answers keep in step.
 type heard struct {
-	Acts  []hearing.Act `json:"acts"`
-	Error string        `json:"error,omitempty"`
+	Acts  []engine.Statement `json:"acts"`
+	Error string             `json:"error,omitempty"`
 }
 
 func (c *hearCommand) Run(p *process) error {
@@ -41,7 +41,7 @@ func (c *hearCommand) Run(p *process) error {
 	} else if err != nil {
 		return err
 	}
-	reader := hearing.New(c.Names, config.Rules.Acts(), words.InEveryLanguage)
+	reader := hearing.ForCompany(engine.Company{Names: c.Names, Alive: engine.FirstSeats(len(c.Names)), Acts: config.Rules.Acts()})
 	in, out := bufio.NewReader(p.in), json.NewEncoder(p.out)
 	var unread []error
 	for number := 1; err == nil; number++ {
@@ -50,7 +50,7 @@ func (c *hearCommand) Run(p *process) error {
 			continue
 		}
 		reading, bad := c.hear(reader, line)
-		answer := heard{Acts: hearing.Acts(reading)}
+		answer := heard{Acts: reading.Stated()}
 		if bad != nil {
 			if answer.Error = bad.Error(); len(unread) == 0 {
 				unread = append(unread, fmt.Errorf("line %d: %w", number, bad))
@@ -84,7 +84,7 @@ func (c *hearCommand) table(house lobby.Policy) (*engine.Config, error) {
 	return config, err
 }
 
-func (c *hearCommand) hear(reader *hearing.Reader, line []byte) (engine.Reading, error) {
+func (c *hearCommand) hear(reader engine.LineReader, line []byte) (engine.Reading, error) {
 	var said struct {
 		Seat int
 		Text *string
@@ -95,5 +95,5 @@ func (c *hearCommand) hear(reader *hearing.Reader, line []byte) (engine.Reading,
 	if said.Seat < 1 || said.Seat > len(c.Names) {
 		return engine.Reading{}, fmt.Errorf(`"seat" is %d, but the seats run from 1 to %d`, said.Seat, len(c.Names))
 	}
-	return reader.Read(engine.Seat(said.Seat), engine.FirstSeats(len(c.Names)), *said.Text), nil
+	return reader.Read(engine.Seat(said.Seat), engine.ChannelTable, *said.Text), nil
 }

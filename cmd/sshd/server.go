@@ -21,6 +21,7 @@ import (
 	"nightfall/engine"
 	"nightfall/hostkeys"
 	"nightfall/internal/words"
+	"nightfall/internal/words/hearing"
 	"nightfall/lobby"
 	"nightfall/lobby/store"
 	"nightfall/session"
@@ -80,7 +81,7 @@ func startServer(settings *config.Config, log *slog.Logger) (_ *server, err erro
 	policy := s.policy(settings)
 	s.invite = policy.Invite
 	s.hub, err = lobby.New(lobby.Config{
-		Games: games(), Store: s.store, Log: log, Languages: languages(), Spellings: words.Spellings, PlayNow: settings.PlayNow, Policy: policy,
+		Games: games(), Store: s.store, Log: log, Languages: languages(), Spellings: words.Spellings, NewReader: hearing.ForCompany, PlayNow: settings.PlayNow, Policy: policy,
 	})
 	if err != nil {
 		return nil, err

@@ -50,6 +50,7 @@ type source struct {
 	Roles                               map[string][]string
 	Classes                             map[string]string
 	Rules                               []string
+	TeamRules                           []string `toml:"team-rules"`
 }
 
 // grammar is one language, ready to use.
@@ -58,7 +59,7 @@ type grammar struct {
 	script *unicode.RangeTable
 	words  map[string]word
 	roles  map[byte][]roleName // by their first byte
-	rules  []rule
+	rules  []rule              // a team's own come first
 }
 
 // languages is every grammar, in the order of the files' names, and the kins that they share.
@@ -124,7 +125,7 @@ func (g *grammar) prepare(kins map[string]*kin) error {
 		}
 	}
 	p := parser{grammar: g, classes: map[string]*pattern{}}
-	for _, text := range g.Rules {
+	for _, text := range slices.Concat(g.TeamRules, g.Rules) {
 		r, err := p.rule(text, kins)
 		if err != nil {
 			return fmt.Errorf("%q: %w", text, err)

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/width"
 
 	"nightfall/engine"
+	"nightfall/internal/words"
 )
 
 // mostActs bounds what one line can state, and longestLine how many of its bytes are read.
@@ -26,6 +27,7 @@ const (
 type Reader struct {
 	names   []string // folded, by seat
 	aliases []alias
+	inTeam  bool // the line is said to a team, where "check oak" proposes the night's target
 	acts    []engine.Act
 	dealt   []engine.Role
 	own     []roleName // the deal's roles as the game names them, a host's own included
@@ -44,6 +46,22 @@ func New(names []string, acts []engine.ActSpec, spell func(engine.Msg) []string)
 		}
 	}
 	return r
+}
+
+// ForCompany returns the reader for a table as it stands.
+func ForCompany(c engine.Company) engine.LineReader {
+	return among{New(c.Names, c.Acts, words.InEveryLanguage).Calling(c.Aliases, words.InEveryLanguage), c.Alive}
+}
+
+type among struct {
+	reader *Reader
+	alive  engine.Seats
+}
+
+func (a among) Read(speaker engine.Seat, channel engine.ChannelName, line string) engine.Reading {
+	reader := *a.reader
+	reader.inTeam = channel == engine.ChannelTeam
+	return reader.Read(speaker, a.alive, line)
 }
 
 // alias is another name for a seat, folded.
@@ -147,23 +165,4 @@ var apostrophes = strings.NewReplacer("’", "'", "‘", "'", "`", "'", "´", "'
 
 func fold(text string) string {
 	return apostrophes.Replace(strings.ToLower(width.Fold.String(strings.TrimSpace(text))))
-}
-
-// Act is a statement as programs get it. A question's subject is only a guess for the bots, and is left out.
-type Act struct {
-	Act    engine.Act  `json:"act"`
-	Target engine.Seat `json:"target,omitempty"`
-	Word   string      `json:"word,omitempty"`
-	Night  int         `json:"night,omitempty"`
-}
-
-// Acts lists a reading for programs. The list is never nil.
-func Acts(reading engine.Reading) []Act {
-	acts := make([]Act, len(reading.Acts))
-	for i, s := range reading.Acts {
-		if acts[i] = (Act{s.Act, s.Target, s.Word, s.Night}); s.Act == engine.ActQuestion {
-			acts[i].Word = ""
-		}
-	}
-	return acts
 }

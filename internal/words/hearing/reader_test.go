@@ -183,3 +183,20 @@ func TestASeatIsKnownByItsAliases(t *testing.T) {
 		}
 	}
 }
+
+func TestATeamIsHeardToProposeItsTarget(t *testing.T) {
+	table := among{readerFor("bandit", "police", "doctor", "civilian"), everyone}
+	for _, line := range []string{"check oak", "let's protect oak tonight", "how about oak?", "oak", "shall we check 2?", "今晚验2号", "2号吧", "守一下2"} {
+		if got := describe(table.Read(1, engine.ChannelTeam, line)); got != "intend 2" {
+			t.Errorf("%s: the team heard %q", line, got)
+		}
+		if got := describe(table.Read(1, engine.ChannelTable, line)); got == "intend 2" {
+			t.Errorf("%s: the table heard a vote", line)
+		}
+	}
+	for _, line := range []string{"don't check oak", "别验2号", "I checked oak"} {
+		if got := describe(table.Read(1, engine.ChannelTeam, line)); got == "intend 2" {
+			t.Errorf("%s: the team heard a target", line)
+		}
+	}
+}

@@ -49,8 +49,12 @@ func (r *reading) follow(g *grammar, tokens []token) {
 }
 
 func (r *reading) applyFirstRule(g *grammar, m *matcher, at int) (end int) {
-	for i := range g.rules {
-		rule := &g.rules[i]
+	rules := g.rules
+	if !r.reader.inTeam {
+		rules = rules[len(g.TeamRules):]
+	}
+	for i := range rules {
+		rule := &rules[i]
 		if !m.worthTrying(rule.pattern, at) || !m.matches(rule.pattern, at) {
 			continue
 		}

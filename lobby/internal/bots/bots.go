@@ -17,6 +17,9 @@ type Table struct {
 	NewBot func(engine.Seat) engine.Bot
 	Prompt func(engine.Seat) (engine.Prompt, bool)
 	Seen   func(engine.Viewer) *story.Reader
+	// Writable lists where a seat may speak now, and Readers who would hear it there.
+	Writable func(engine.Seat) []engine.ChannelName
+	Readers  func(engine.Seat, engine.Statement) engine.Seats
 	// Work runs a job off the room's goroutine, and then done on it.
 	Work func(job, done func())
 	// Panicked hears what a bot panicked with, on the job's goroutine.
@@ -30,12 +33,14 @@ type Driver struct {
 	thinking bool
 	decided  []*thought // back from the worker, and not yet looked at
 	hurried  int        // the ask whose speeches are not to be waited for
+	talk     conversation
 }
 
 // seat is a bot, and where it stands in one ask.
 type seat struct {
-	bot  engine.Bot
-	seen *story.Reader
+	bot      engine.Bot
+	seen     *story.Reader
+	informed bool // it has observed more since it last decided
 	turn
 }
 
@@ -68,6 +73,9 @@ func (d *Driver) botSeats(now Moment) engine.Seats {
 // Next returns a statement or an answer that is due. If there is none, it sets the bots thinking whose time has come.
 func (d *Driver) Next(now Moment) (engine.Input, bool) {
 	d.takeDecisions(now)
+	if said, due := d.nextSaid(now); due {
+		return said, true
+	}
 	alarm, ready := d.table.Alarm, engine.Seats(0)
 	for number := range engine.FirstSeats(d.table.Seats).All() {
 		s := &d.seats[number]
@@ -90,6 +98,9 @@ func (d *Driver) Next(now Moment) (engine.Input, bool) {
 			s.says = s.says[1:]
 			return engine.State(number, said), true
 		}
+		if now.Wait.Talk && (d.talk.waiting() | d.talk.asked).Has(number) {
+			continue // it hears out the speech that is coming, which may be its own
+		}
 		if s.answer != nil && (alarm.Due(s.answerAt) || s.answerAt.IsZero() && now.PeopleHaveLed) {
 			return d.Held(number)
 		}
@@ -99,6 +110,8 @@ func (d *Driver) Next(now Moment) (engine.Input, bool) {
 	}
 	if ready != 0 {
 		d.setThinking(ready, now.People)
+	} else if !d.thinking {
+		d.invite(now)
 	}
 	return engine.Input{}, false
 }
@@ -114,13 +127,20 @@ func (d *Driver) Held(number engine.Seat) (engine.Input, bool) {
 	return answer, true
 }
 
+// woken returns a seat, with its bot made.
+func (d *Driver) woken(number engine.Seat) *seat {
+	s := &d.seats[number]
+	if s.bot == nil {
+		s.bot, s.seen = d.table.NewBot(number), d.table.Seen(number.Viewer())
+	}
+	return s
+}
+
 func (d *Driver) setThinking(seats, people engine.Seats) {
 	var thoughts []*thought
 	for number := range seats.All() {
-		s := &d.seats[number]
-		if s.bot == nil {
-			s.bot, s.seen = d.table.NewBot(number), d.table.Seen(number.Viewer())
-		}
+		s := d.woken(number)
+		s.informed = false
 		prompt, _ := d.table.Prompt(number)
 		thoughts, s.thinkAt = append(thoughts, &thought{seat: number, bot: s.bot, events: s.seen.Rest(), prompt: prompt}), time.Time{}
 	}
@@ -180,7 +200,7 @@ func (d *Driver) Busy(now Moment) bool {
 // Reconsider puts the open prompt again to each bot that has seen something new since it thought about it.
 func (d *Driver) Reconsider(now Moment) {
 	for number := range d.botSeats(now).All() {
-		if s := &d.seats[number]; s.ask == now.Ask && s.thinkAt.IsZero() && s.seen != nil && s.seen.HasNews() {
+		if s := &d.seats[number]; s.ask == now.Ask && s.thinkAt.IsZero() && s.seen != nil && (s.informed || s.seen.HasNews()) {
 			s.thinkAt = d.table.Alarm.Now().Add(now.thinkingTime())
 		}
 	}
@@ -189,6 +209,9 @@ func (d *Driver) Reconsider(now Moment) {
 // Hurry cuts short every bot's wait in an ask.
 func (d *Driver) Hurry(ask int) {
 	d.hurried = ask
+	for _, coming := range d.talk.coming {
+		coming.at = d.table.Alarm.Now()
+	}
 	for i := range d.seats {
 		s := &d.seats[i]
 		if !s.thinkAt.IsZero() {

@@ -43,6 +43,14 @@ func (m Moment) readingTime() time.Duration {
 	return m.Tempo.Scale(m.Wait.BotDelay())
 }
 
+// typingTime is how long a bot takes over a speech between its prompts. It depends on the length alone.
+func (m Moment) typingTime(sentences int) time.Duration {
+	if m.Rushing {
+		return 0
+	}
+	return jitter(m.Tempo.Scale(time.Second + time.Duration(sentences)*time.Second))
+}
+
 func jitter(d time.Duration) time.Duration {
 	return time.Duration(float64(d) * (0.6 + 0.8*rand.Float64()))
 }

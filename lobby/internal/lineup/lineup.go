@@ -17,10 +17,6 @@ import (
 	"nightfall/lobby/store"
 )
 
-// botNames are as many as a table has seats, and as many again in case people have taken them.
-var botNames = strings.Fields("oak elm fir ivy yew fern moss reed pine sage lily iris plum teak palm vine " +
-	"birch cedar maple larch alder aspen beech hazel lotus poppy tulip olive basil thyme clove gorse")
-
 // Seat is who plays one seat. Its JSON is part of the storage format.
 type Seat struct {
 	Name   string         `json:"name"`
@@ -89,7 +85,7 @@ type Entrant struct {
 }
 
 // Enter lists the people and enough bots for a new game. With a shuffle they are in its order.
-func (l *Lineup) Enter(players []*roster.Member, judge *roster.Member, seats int, shuffle *rand.Rand) (entrants []Entrant) {
+func (l *Lineup) Enter(players []*roster.Member, judge *roster.Member, seats int, botNames []string, shuffle *rand.Rand) (entrants []Entrant) {
 	if judge != nil {
 		l.Judge = judge.ID
 		l.addInsider(judge)

@@ -23,7 +23,7 @@ func newTable(shuffle *rand.Rand, public bool) *table {
 	tb.Lineup = New(&Places{}, Game{
 		Public: public, Rated: func() bool { return false }, Active: func() engine.Seats { return tb.active }, Events: func() int { return tb.events },
 	}, tb.room.Roster, &tb.room.News)
-	tb.SitDown(tb.Enter(tb.room.Members, nil, 4, shuffle), func(seat engine.Seat) int { return int(seat) - 1 })
+	tb.SitDown(tb.Enter(tb.room.Members, nil, 4, BotNames(nil), shuffle), func(seat engine.Seat) int { return int(seat) - 1 })
 	return tb
 }
 

@@ -61,6 +61,8 @@ type Room struct {
 	// Record writes a passage to the journal, and Finished hears that the game has ended.
 	Record   func(story.Passage)
 	Finished func()
+	// NewReader may be nil.
+	NewReader func(engine.Company) engine.LineReader
 	// Work and Panicked are those of bots.Table.
 	Work     func(job, done func())
 	Panicked func(cause any)
@@ -79,6 +81,7 @@ type Match struct {
 	seats [engine.MaxSeats + 1]moves
 	timing
 	ending endVote
+	hearing
 
 	channels []engine.Channel // nil until they are asked for after an input
 	moved    bool             // since the last Changes
@@ -115,7 +118,11 @@ func New(deal Deal, room Room) *Match {
 	if deal.Shuffle && !plan.Set.Lesson {
 		shuffle = deal.Seed.BotStream(engine.NoSeat) // a stream that neither the game nor any bot draws from
 	}
-	entrants := g.Lineup.Enter(deal.Players, deal.Judge, plan.Seats, shuffle)
+	botNames := lineup.BotNames(nil)
+	if !plan.Set.Lesson {
+		botNames = lineup.BotNames(deal.Seed.BotStream(engine.NoSeat))
+	}
+	entrants := g.Lineup.Enter(deal.Players, deal.Judge, plan.Seats, botNames, shuffle)
 	for _, entrant := range entrants {
 		g.Setup.Players = append(g.Setup.Players, entrant.Player)
 	}
@@ -132,6 +139,7 @@ func (g *Match) start(plan *plans.Plan) {
 	g.Plan, g.game, g.lost = plan, engine.Start(plan.Rules, g.Setup), g.room.Stalls.Lost(g.room.Alarm.Now())
 	g.bots = bots.New(bots.Table{
 		Seats: plan.Seats, Alarm: g.room.Alarm, Prompt: g.game.Prompt, Seen: g.story.Seen, Work: g.room.Work, Panicked: g.room.Panicked,
+		Writable: g.game.Writable, Readers: g.readers,
 		NewBot: func(seat engine.Seat) engine.Bot {
 			return plan.NewBot(plan.Bots(), seat, plan.Room.Level, g.Setup.Seed.BotStream(seat))
 		},
@@ -159,7 +167,7 @@ func (g *Match) Running() bool { return g != nil && g.game != nil }
 func (g *Match) Close() {
 	if g.Running() {
 		g.game.Close()
-		g.game, g.bots = nil, nil
+		g.game, g.bots, g.reader = nil, nil, nil
 	}
 }
 

@@ -18,6 +18,7 @@ const MostExtraMoves = 2000
 type moves struct {
 	chosen   *updates.Chosen
 	extra    int
+	heard    int             // lines
 	answered engine.PromptID // by the person, and not for them
 }
 
@@ -61,8 +62,12 @@ func (g *Match) takeMove(in engine.Input) error {
 	if extra {
 		seat.extra++
 	}
-	if in.Kind != engine.InputStatement {
+	switch {
+	case in.Kind == engine.InputUnsay:
+	case in.Statement == nil:
 		seat.answered = in.Prompt
+	case g.Running():
+		g.bots.Owe(g.game.Asks(), engine.SeatsOf(in.Statement.Target)&g.stirred)
 	}
 	if g.Running() && g.revises(in) {
 		g.bots.Reconsider(g.moment())
@@ -116,6 +121,7 @@ func (g *Match) record(inputs ...engine.Input) {
 	passage := story.Passage{Inputs: inputs, Events: g.game.Drain()}
 	g.room.Record(passage)
 	g.Add(passage)
+	g.stir(passage)
 	if result := g.game.Result(); result != nil {
 		g.finish(Ending{Result: *result})
 	}

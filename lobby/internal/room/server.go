@@ -24,6 +24,8 @@ type Server struct {
 	Journal journal.Store // commits to the Store
 	Log     *slog.Logger
 	NewSeed func() engine.Seed
+	// NewReader may be nil.
+	NewReader func(engine.Company) engine.LineReader
 	// Running counts every goroutine that a room starts.
 	Running *sync.WaitGroup
 

@@ -57,7 +57,7 @@ func (t *Table) forMatch() match.Room {
 	return match.Room{
 		Alarm: &t.alarm, Stalls: &server.stalls, People: t.People, News: t.audience, Journal: t.journal, Log: server.Log,
 		Record:   func(p story.Passage) { t.journal.WriteInput(record{Passage: p}.encode()) },
-		Finished: t.finished,
+		Finished: t.finished, NewReader: server.NewReader,
 		Panicked: func(cause any) { server.LogPanic("a bot", cause) },
 		Work: func(job, done func()) {
 			server.Running.Go(func() {

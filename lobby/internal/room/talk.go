@@ -34,11 +34,17 @@ func (t *Table) Say(m *roster.Member, said updates.Chat) error {
 			g.Lineup.Greeted(m.ID)
 		}
 	}
+	heard, understood := g.Read(line)
+	if len(heard.Acts) > 0 {
+		line.Message.Heard = new(updates.Acts(heard.Stated()))
+	}
 	t.keep(line)
 	if t.journal.WriteChat(record{Chat: line}.encode()); t.journal.ChatLines() > CompactAt {
 		t.rewrite()
 	}
-	t.audience.hear(line, g)
+	if t.audience.hear(line, g); understood {
+		g.Hear(line.Message.Seat, heard)
+	}
 	return nil
 }
 

@@ -142,6 +142,9 @@ func (v *viewer) sendTurn(status *match.Status, send func(updates.Update)) {
 			Status: wait.Status, Floor: wait.Floor, Talk: wait.Talk, Awaited: status.Awaited, Typing: status.Typing,
 			CanSkip: status.CanSkip && g.MaySkip(m), Channels: g.Table().ChannelsOf(speaker(g, m)),
 		}
+		if seat != engine.NoSeat {
+			clock.Reader = g.Reader()
+		}
 		if m.ID == g.Judge {
 			clock.InPlay = status.Active
 		}

@@ -202,8 +202,12 @@ type Chat struct {
 	To      string             `json:"to,omitempty"` // of a whisper
 	Judge   bool               `json:"judge,omitempty"`
 	Text    string             `json:"text"`
+	Heard   *Acts              `json:"heard,omitempty"`
 	Past    bool               `json:"-"`
 }
+
+// Acts are what a line was taken to state.
+type Acts []engine.Statement
 
 // Notice is a line from the server that is no part of a game.
 type Notice struct{ Msg engine.Msg }
@@ -227,6 +231,8 @@ type Clock struct {
 	Channels []Channel     // the first is where a line goes by default
 	Awaited  engine.Seats  // who has yet to answer, where everybody may know that
 	Typing   engine.Seats  // those on the Floor who are writing a line
+	// Reader says how a line of the client's would be heard. It is nil if none would be.
+	Reader engine.LineReader
 }
 
 // Channel is somewhere that a client can talk during a game.

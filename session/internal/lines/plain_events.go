@@ -39,6 +39,10 @@ func (f *plainFace) witness(event *lobby.Event) {
 		}
 		t.ownTurn = event.Msg.Seat("seat") == f.reader.Seat
 	}
+	if event.Msg.ID == engine.EventHeard || event.Msg.ID == engine.EventUnsaid {
+		f.sayEvent(event) // it is about a line of talk, and no part of the game's telling
+		return
+	}
 	told := t.narrator.Narrate(event.Msg)
 	if told.Line.ID != "" {
 		if !told.Replaces {

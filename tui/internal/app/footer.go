@@ -115,6 +115,9 @@ func (m *model) note() (note text.Line, rows int) {
 	if suggestions := m.suggestions(); suggestions != "" {
 		return suggestions, 2
 	}
+	if heard := m.preview(); heard != "" {
+		return heard, 2
+	}
 	if p := m.picker(); p != nil && !m.veiled(p) {
 		if item := m.pointed(p); item != nil && item.Why != nil {
 			return m.Line(*item.Why).Tint(text.Warn), 3

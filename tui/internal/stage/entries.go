@@ -30,6 +30,7 @@ const (
 type (
 	chatEntry    struct{ *lobby.Chat }
 	eventEntry   struct{ *lobby.Event }
+	heardEntry   struct{ *lobby.Event }          // how a line was heard, or that its speaker took that back
 	speechEntry  struct{ events []*lobby.Event } // statements that one seat made in a row
 	noticeEntry  struct{ engine.Msg }
 	dividerEntry struct{ title engine.Msg }
@@ -41,6 +42,7 @@ type (
 
 func (chatEntry) sort() sort     { return talk }
 func (eventEntry) sort() sort    { return game }
+func (heardEntry) sort() sort    { return server }
 func (*speechEntry) sort() sort  { return talk }
 func (*noticeEntry) sort() sort  { return server }
 func (*dividerEntry) sort() sort { return game }
@@ -48,6 +50,7 @@ func (*unsentEntry) sort() sort  { return server }
 
 func (eventEntry) speaker() engine.Seat     { return engine.NoSeat }
 func (e *speechEntry) speaker() engine.Seat { return e.events[0].Msg.Seat("seat") }
+func (heardEntry) speaker() engine.Seat     { return engine.NoSeat }
 func (*noticeEntry) speaker() engine.Seat   { return engine.NoSeat }
 func (*dividerEntry) speaker() engine.Seat  { return engine.NoSeat }
 func (*unsentEntry) speaker() engine.Seat   { return engine.NoSeat }
@@ -115,6 +118,14 @@ func (e *speechEntry) draw(s *Stage, goesOn bool) []text.Line {
 	}
 	first, later := s.spoken(by, text.Accent.Of(" ◆ "), goesOn)
 	return said.Hang(s.Width+1, first, later)
+}
+
+func (e heardEntry) draw(s *Stage, _ bool) []text.Line {
+	if s.Hidden {
+		return nil
+	}
+	_, bar := s.spoken("", "", true)
+	return s.Line(e.Msg).Hang(s.Width+1, bar, bar)
 }
 
 // useNames has the seats named as they were, until the function that it returns is called.

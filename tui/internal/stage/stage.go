@@ -54,6 +54,13 @@ func (s *Stage) Witness(event *lobby.Event) Entry {
 	if s.family.Trait(event.Msg).Has(engine.TraitTurn) {
 		s.Log.turnBegins(event.Msg.Seat("seat") == s.Seat)
 	}
+	if event.Msg.ID == engine.EventHeard || event.Msg.ID == engine.EventUnsaid {
+		if s.Line(event.Msg) == "" {
+			return nil
+		}
+		s.Log.add(heardEntry{event})
+		return heardEntry{event}
+	}
 	told := s.Narrator.Narrate(event.Msg)
 	if told.Line.ID == "" {
 		return nil

@@ -12,6 +12,7 @@ import (
 
 	"nightfall/engine"
 	"nightfall/internal/words"
+	"nightfall/internal/words/hearing"
 	"nightfall/lobby"
 	"nightfall/lobby/store"
 	"nightfall/tui/internal/board"
@@ -54,7 +55,7 @@ func NewHub(t testing.TB, dir string, setup Setup) *lobby.Hub {
 	if err != nil {
 		t.Fatal(err)
 	}
-	config := lobby.Config{Store: db, Spellings: words.Spellings, PlayNow: setup.Sets[0].Name, Policy: lobby.Policy{Invite: invite}}
+	config := lobby.Config{Store: db, Spellings: words.Spellings, NewReader: hearing.ForCompany, PlayNow: setup.Sets[0].Name, Policy: lobby.Policy{Invite: invite}}
 	for _, set := range setup.Sets {
 		config.Games = append(config.Games, lobby.Game{Rules: fixed(set, setup.Fix)})
 	}
