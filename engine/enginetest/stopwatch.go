@@ -14,7 +14,11 @@ type Stopwatch struct{ took []time.Duration }
 // Time returns a maker of the same bots, under the stopwatch.
 func (s *Stopwatch) Time(maker engine.BotMaker) engine.BotMaker {
 	return func(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
-		return timed{maker(rules, seat, level, chance), s}
+		bot := timed{maker(rules, seat, level, chance), s}
+		if talker, talks := bot.Bot.(engine.Talker); talks {
+			return timedTalker{bot, talker}
+		}
+		return bot
 	}
 }
 
@@ -27,6 +31,16 @@ func (s *Stopwatch) P99() time.Duration {
 type timed struct {
 	engine.Bot
 	watch *Stopwatch
+}
+
+// timedTalker talks as the bot does, so that the timed game is the real one.
+type timedTalker struct {
+	timed
+	talker engine.Talker
+}
+
+func (b timedTalker) Talk(open []engine.ChannelName, people engine.Seats) []engine.Statement {
+	return b.talker.Talk(open, people)
 }
 
 func (b timed) Decide(prompt engine.Prompt, people engine.Seats) engine.Decision {

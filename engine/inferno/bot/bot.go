@@ -9,6 +9,7 @@ import (
 
 	"nightfall/engine"
 	"nightfall/engine/inferno"
+	"nightfall/engine/internal/voice"
 )
 
 // bySeat holds a number for each seat.
@@ -35,6 +36,7 @@ type bot struct {
 	view   *inferno.View
 	me     engine.Seat
 	chance *rand.Rand
+	voice  *voice.Voice
 	// leaning is a whim for each seat, drawn once a round so that asking again gives the same answer.
 	leaning      bySeat
 	leaningRound int
@@ -42,10 +44,13 @@ type bot struct {
 
 // New is the engine.BotMaker of Inferno.
 func New(_ engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
-	return &bot{skill: skills[level], view: inferno.NewView(seat.Viewer()), me: seat, chance: chance}
+	return &bot{skill: skills[level], view: inferno.NewView(seat.Viewer()), me: seat, chance: chance, voice: voice.New(seat, chance)}
 }
 
-func (b *bot) Observe(m engine.Msg) { b.view.Apply(m) }
+func (b *bot) Observe(m engine.Msg) {
+	b.view.Apply(m)
+	b.voice.Observe(m, b.view.Round(), inferno.EventStatement)
+}
 
 func (b *bot) Decide(prompt engine.Prompt, people engine.Seats) engine.Decision {
 	decision := engine.Decision{Pick: prompt.DefaultPick()}
@@ -79,7 +84,7 @@ type thought struct {
 	evidence *evidence
 	belief   belief
 	// guest is a lone person, who came to play and so is left alone at first.
-	guest engine.Seats
+	guest, people engine.Seats
 }
 
 func (b *bot) think(people engine.Seats) *thought {
@@ -90,10 +95,11 @@ func (b *bot) think(people engine.Seats) *thought {
 		}
 	}
 	t := &thought{
-		bot: b, role: b.view.Role(b.me), camp: b.view.CampOf(b.me), today: &b.view.Rounds()[b.view.Round()-1],
+		bot: b, people: people, role: b.view.Role(b.me), camp: b.view.CampOf(b.me), today: &b.view.Rounds()[b.view.Round()-1],
 		evidence: gather(b.view, people, b.reads),
 	}
-	t.belief = weigh(b.view, t.evidence)
+	t.evidence.readDodges(b.voice.Dodgers())
+	t.belief = weigh(b.view, t.evidence.withWhispers(b.view, b.voice.Whispers()))
 	if people.Len() == 1 {
 		t.guest = people
 	}

@@ -5,6 +5,7 @@ import (
 
 	"nightfall/engine"
 	"nightfall/engine/inferno"
+	"nightfall/engine/internal/voice"
 )
 
 // How much likelier each deed is from the role in question than from an ordinary member.
@@ -23,7 +24,8 @@ const (
 	moleOutlivesClaim = 2.5
 	moleClaims        = 0.8
 	moleConfesses     = 6.0
-	// Of a seat that another names. A person may know something from chat or whispers; a bot cannot.
+	moleDodges        = 1.2
+	// Of a seat that another names. A person may know something from talk that a bot did not understand.
 	namedByPerson = 1.8
 	namedByBot    = 1.1
 )
@@ -33,7 +35,6 @@ type clue struct {
 	factor float64
 	reason engine.ID
 	other  engine.Seat // who else it concerns
-	round  int
 }
 
 // evidence is what public votes and talk hint at, as likelihoods. It never holds a secret, so any
@@ -97,7 +98,7 @@ func (e *evidence) readNight(view *inferno.View, round *inferno.Round, claimants
 	for victim := range (round.Killed &^ claimants &^ spared).All() {
 		passedOver := claimants & view.Camp(view.CampOf(victim)) & view.Living()
 		for seat := range passedOver.All() {
-			e.note(seat, clue{moleOutlivesClaim, "inferno.reason.outlived-claim", victim, round.Number})
+			e.note(seat, clue{moleOutlivesClaim, "inferno.reason.outlived-claim", victim})
 		}
 		claimants &^= passedOver
 	}
@@ -114,7 +115,7 @@ func (e *evidence) readTalk(round *inferno.Round, people, spared engine.Seats) (
 		if said.Act == engine.ActClaim {
 			subject = speaker
 		}
-		if subject == engine.NoSeat || heard[speaker].Has(subject) {
+		if subject == engine.NoSeat || said.Act == engine.ActQuestion || heard[speaker].Has(subject) {
 			continue
 		}
 		heard[speaker] = heard[speaker].With(subject)
@@ -126,21 +127,42 @@ func (e *evidence) readTalk(round *inferno.Round, people, spared engine.Seats) (
 		case said.Act == engine.ActClaim && high:
 			claimants = claimants.With(speaker)
 			e.high[speaker] *= e.soften(highClaims)
-			e.note(speaker, clue{moleClaims, "inferno.reason.claimed", speaker, round.Number})
+			e.note(speaker, clue{moleClaims, "inferno.reason.claimed", engine.NoSeat})
 		case said.Act == engine.ActClaim && said.Role == inferno.Undercover:
-			e.note(speaker, clue{moleConfesses, "inferno.reason.confessed", speaker, round.Number})
+			e.note(speaker, clue{moleConfesses, "inferno.reason.confessed", engine.NoSeat})
 		case said.Act == engine.ActClaim: // everybody would call himself a member
 		case said.Act == engine.ActTrust, high, said.Role == inferno.Member:
-			e.readSupport(said, clue{1 / hearsay, "inferno.reason.vouched", speaker, round.Number})
+			e.readSupport(said, clue{1 / hearsay, "inferno.reason.vouched", speaker})
 		default:
 			e.link(speaker, subject, pairAccuses)
-			e.note(subject, clue{hearsay, "inferno.reason.accused", speaker, round.Number})
+			e.note(subject, clue{hearsay, "inferno.reason.accused", speaker})
 			if spared.Has(subject) {
-				e.note(speaker, clue{moleAttacksSpared, "inferno.reason.attacked-spared", subject, round.Number})
+				e.note(speaker, clue{moleAttacksSpared, "inferno.reason.attacked-spared", subject})
 			}
 		}
 	}
 	return claimants
+}
+
+func (e *evidence) readDodges(dodgers engine.Seats) {
+	for seat := range dodgers.All() {
+		e.note(seat, clue{moleDodges, "inferno.reason.dodged", engine.NoSeat})
+	}
+}
+
+// withWhispers returns the evidence with what people have whispered to the bot. It is for belief alone, and never for reasons.
+func (e *evidence) withWhispers(view *inferno.View, whispers []voice.Remark) *evidence {
+	if len(whispers) == 0 {
+		return e
+	}
+	private, round := *e, inferno.Round{}
+	for _, whisper := range whispers {
+		if said, fits := view.Heard(whisper.Seat, whisper.Statement); fits {
+			round.Said = append(round.Said, said)
+		}
+	}
+	private.readTalk(&round, view.Seats(), view.Spared())
+	return &private
 }
 
 func (e *evidence) readSupport(said inferno.Said, c clue) {
@@ -176,9 +198,9 @@ func (e *evidence) readBallot(round *inferno.Round, ballot *inferno.Ballot, spar
 		}
 		switch {
 		case spared.Has(target):
-			e.note(voter, clue{moleAttacksSpared, "inferno.reason.attacked-spared", target, round.Number})
+			e.note(voter, clue{moleAttacksSpared, "inferno.reason.attacked-spared", target})
 		case justSpared.Has(target) && ballot.RunOff == 0:
-			e.note(voter, clue{molePushesSpared, "inferno.reason.pushed-spared", target, round.Number})
+			e.note(voter, clue{molePushesSpared, "inferno.reason.pushed-spared", target})
 		}
 	}
 }

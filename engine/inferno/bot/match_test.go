@@ -85,16 +85,17 @@ func (a *audit) decision(seat engine.Seat, prompt engine.Prompt, decision engine
 
 // statement checks that a spectator could have said the same, and that the bot does not contradict itself.
 func (a *audit) statement(b *bot, s engine.Statement) {
-	if s.Act == engine.ActClaim && (a.public.Claim(b.me) != "" || !isHigh(engine.Role(s.Word))) {
+	if before := a.public.Claim(b.me); s.Act == engine.ActClaim && (isHigh(before) && before != engine.Role(s.Word) || s.Word == string(inferno.Undercover)) {
 		a.Errorf("seat %d claims %s, having claimed %q", b.me, s.Word, a.public.Claim(b.me))
 	}
-	if s.Act != engine.ActTrust && a.public.Spared().Has(s.Target) {
+	if s.Act != engine.ActTrust && s.Act != engine.ActQuestion && a.public.Spared().Has(s.Target) {
 		a.Errorf("seat %d accuses the spared seat %d", b.me, s.Target)
 	}
 	if s.Reason == nil {
 		return
 	}
 	public := gather(a.public, 0, b.reads)
+	public.readDodges(b.voice.Dodgers())
 	others := (a.public.Camp(a.public.CampOf(b.me)) & a.public.Living()).Without(b.me)
 	grounded := true
 	switch s.Reason.ID.Name() {

@@ -1,8 +1,11 @@
 package bot
 
 import (
+	"math"
+
 	"nightfall/engine"
 	"nightfall/engine/inferno"
+	"nightfall/engine/internal/voice"
 )
 
 // How often a bot takes an opening to talk. Several roles do each of these, so none gives a role away.
@@ -14,23 +17,23 @@ const (
 	voicesHunch    = 0.5
 )
 
-// phrases is how many wordings an act or a common reason has.
-const phrases = 3
-
-// speech is the bot's turn in a debate: perhaps a claim, perhaps a defence, and whom it suspects.
-func (t *thought) speech() (say []engine.Statement) {
-	target := t.vote(t.campmates())
-	say = append(t.claim(), t.defence(target)...)
+// speech is the bot's turn in a debate: its answers, perhaps a claim, perhaps a defence, whom it suspects, and perhaps a question.
+func (t *thought) speech() []engine.Statement {
+	s, target := t.voice.Begin(engine.ChannelTable), t.vote(t.campmates())
+	t.claim(s)
+	s.Answer(t)
+	t.defend(s, target)
 	if t.accusable(target) {
 		// A mere hunch may go unsaid, but not by one who is accused himself.
-		if s := t.accusation(target); s.Reason.ID != reasonHunch || t.pressure()[t.me] > 0 || t.sometimes(voicesHunch) {
-			say = append(say, s)
+		if act, why := t.accusation(target); why.ID != reasonHunch || t.pressure()[t.me] > 0 || t.sometimes(voicesHunch) {
+			s.Accuse(act, target, why)
 		}
 	}
-	if len(say) == 0 {
-		say = append(say, engine.Statement{Act: engine.ActPass})
+	t.ask(s)
+	if len(s.Said) == 0 && !t.voice.HasSpoken() {
+		s.Remark(voice.Pass, nil)
 	}
-	return t.phrased(say)
+	return s.End()
 }
 
 // atTheVote owns up to a first vote that goes against what the bot said in the debate.
@@ -40,9 +43,30 @@ func (t *thought) atTheVote(target engine.Seat) []engine.Statement {
 	if ballot.RunOff > 0 || accused == target || accused == engine.NoSeat && defended != target || !t.accusable(target) {
 		return nil
 	}
-	s := t.accusation(target)
-	s.Act = engine.ActIntend
-	return t.phrased([]engine.Statement{s})
+	s := t.voice.Begin(engine.ChannelTable)
+	_, why := t.accusation(target)
+	s.Accuse(engine.ActIntend, target, why)
+	return s.End()
+}
+
+// ask wants an accuser's grounds, or else a suspect from somebody who has named none, a person for choice.
+func (t *thought) ask(s *voice.Speech) {
+	if accuser := (t.voice.Accusers() & t.campmates()).First(); accuser != engine.NoSeat {
+		s.Ask(accuser, engine.AskWhy)
+		return
+	}
+	quiet := best(t.campmates(), func(seat engine.Seat) float64 {
+		switch {
+		case t.voice.Aim(seat) != engine.NoSeat:
+			return math.Inf(-1)
+		case t.people.Has(seat):
+			return t.leaning[seat] + 2
+		}
+		return t.leaning[seat]
+	})
+	if t.voice.Aim(quiet) == engine.NoSeat {
+		s.Ask(quiet, engine.AskSuspect)
+	}
 }
 
 // accusable reports whether a loyal player could speak against a seat.
@@ -52,43 +76,34 @@ func (t *thought) accusable(seat engine.Seat) bool {
 
 func (t *thought) sometimes(chance float64) bool { return t.chance.Float64() < chance }
 
-// phrased picks a wording for each statement and its reason.
-func (t *thought) phrased(say []engine.Statement) []engine.Statement {
-	for i := range say {
-		say[i].Phrase = t.chance.IntN(phrases)
-		if reason := say[i].Reason; reason != nil {
-			reason.Args = append(reason.Args, engine.Num("phrase", t.chance.IntN(phrases)))
-		}
-	}
-	return say
-}
-
 // claim poses as a high role, at most once in a game.
-func (t *thought) claim() []engine.Statement {
+func (t *thought) claim(s *voice.Speech) {
 	pressure := t.pressure()
 	spared := t.view.Spared() & t.view.Camp(t.camp)
 	role := inferno.Confidant
 	switch {
-	case t.view.Claim(t.me) != "":
-		return nil
+	case isHigh(t.view.Claim(t.me)):
+		return
 	case spared.Has(t.me):
 		// Both are marked men now. The confidant draws the knife, and the chief keeps them guessing.
 		if t.role == inferno.Confidant || t.sometimes(0.5) {
 			role = inferno.Chief
 		}
 	case spared.Len() == 2:
-		return nil // nobody would believe it
+		return // nobody would believe it
 	case t.threatened(t.me, &pressure) && pressure[t.me] > 1 && t.sometimes(bluffsInDanger):
 	case t.role != inferno.Chief && t.sometimes(bluffsUnasked):
 		role = inferno.Chief
 	default:
-		return nil
+		return
 	}
-	return []engine.Statement{{Act: engine.ActClaim, Word: string(role)}}
+	s.Claim(voice.Claim, roleID(role), isHigh(role))
 }
 
-// defence speaks up for a seat under fire: one's partner, or at times anybody, which hides the pair.
-func (t *thought) defence(target engine.Seat) []engine.Statement {
+func roleID(role engine.Role) engine.ID { return engine.ID("inferno.role." + role) }
+
+// defend speaks up for a seat under fire: one's partner, or at times anybody, which hides the pair.
+func (t *thought) defend(s *voice.Speech, target engine.Seat) {
 	pressure := t.pressure()
 	for seat := range t.campmates().Without(target).All() {
 		often := defendsAnybody
@@ -96,33 +111,34 @@ func (t *thought) defence(target engine.Seat) []engine.Statement {
 		case !t.threatened(seat, &pressure):
 			continue
 		case t.view.Spared().Has(seat):
-			return []engine.Statement{{Act: engine.ActTrust, Target: seat, Reason: new(engine.M("inferno.reason.spared"))}}
+			s.Trust(seat, new(engine.M("inferno.reason.spared")))
+			return
 		case seat == t.partner():
 			often = defendsPartner
 		}
 		if t.sometimes(often) {
-			return []engine.Statement{{Act: engine.ActTrust, Target: seat, Reason: t.word(t.evidence.inFavour[seat], "inferno.reason.thin")}}
+			s.Trust(seat, t.word(t.evidence.inFavour[seat], "inferno.reason.thin"))
+			return
 		}
 	}
-	return nil
 }
 
 const reasonHunch engine.ID = "inferno.reason.hunch"
 
-// accusation names a target with the public clue that counts most against him.
-func (t *thought) accusation(target engine.Seat) engine.Statement {
-	s := engine.Statement{Act: engine.ActSuspect, Target: target, Reason: t.word(t.evidence.against[target], reasonHunch)}
+// accusation returns how firmly to speak against a target, and the public clue that counts most against him.
+func (t *thought) accusation(target engine.Seat) (act engine.Act, why *engine.Msg) {
+	act, why = engine.ActSuspect, t.word(t.evidence.against[target], reasonHunch)
 	backers := t.pressure()[target]
 	if backers > 0 {
-		s.Act = engine.ActIntend
+		act = engine.ActIntend
 	}
 	switch {
 	case t.campmates()&^t.view.Spared() == engine.SeatsOf(target):
-		s.Reason = new(engine.M("inferno.reason.only-one"))
+		why = new(engine.M("inferno.reason.only-one"))
 	case backers > 1 && t.evidence.against[target].factor <= namedByBot:
-		s.Reason = new(engine.M("inferno.reason.majority", engine.Num("count", int(backers))))
+		why = new(engine.M("inferno.reason.majority", engine.Num("count", int(backers))))
 	}
-	return s
+	return act, why
 }
 
 // word gives a clue as a reason. Without a clue, or with only the bot's own word for it, it gives the fallback.
@@ -130,9 +146,5 @@ func (t *thought) word(c clue, fallback engine.ID) *engine.Msg {
 	if c.reason == "" || c.other == t.me {
 		return new(fallback.With())
 	}
-	args := []engine.Arg{engine.Who("other", c.other)}
-	if c.round != t.view.Round() {
-		args = append(args, engine.Num("round", c.round))
-	}
-	return new(c.reason.With(args...))
+	return new(c.reason.With(engine.Who("other", c.other)))
 }

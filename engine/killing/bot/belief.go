@@ -3,76 +3,23 @@ package bot
 import (
 	"nightfall/engine"
 	"nightfall/engine/killing"
+	"nightfall/engine/killing/internal/roles"
 )
 
-// belief is the chance of each seat being a bandit, and of each story's teller being police.
+// How much likelier than another card it is that one who lies about his role is a decoy, or that one who claims no power has one.
+const (
+	liarIsDecoy   = 30
+	modestHasRole = 0.3
+)
+
+// belief is the chance of each seat being a bandit, and of each story's teller having the role that he claims.
 type belief struct {
-	bandit, police bySeat
+	knowledge      // that it rests on
+	bandit, honest bySeat
 	last           float64 // the chance that only one bandit is left
-}
 
-// knowledge is what is taken for certain.
-type knowledge struct {
-	bandits, clear    engine.Seats
-	police, notPolice engine.Seats
-}
-
-func (k *knowledge) learn(seat engine.Seat, role engine.Role) {
-	switch role {
-	case killing.Bandit:
-		k.bandits, k.notPolice = k.bandits.With(seat), k.notPolice.With(seat)
-	case killing.Police:
-		k.clear, k.police = k.clear.With(seat), k.police.With(seat)
-	default:
-		k.clear, k.notPolice = k.clear.With(seat), k.notPolice.With(seat)
-	}
-}
-
-// shownCards is what everybody knows.
-func (t *thought) shownCards() (k knowledge) {
-	for seat := range t.view.Seats().All() {
-		if s := t.view.Seat(seat); s.Shown {
-			k.learn(seat, s.Role)
-		}
-	}
-	return k
-}
-
-// secrets is what this seat knows.
-func (t *thought) secrets() (k knowledge) {
-	for seat := range t.view.Seats().All() {
-		if s := t.view.Seat(seat); s.Role != "" {
-			k.learn(seat, s.Role)
-		} else if s.Cleared {
-			k.clear = k.clear.With(seat)
-		}
-	}
-	if k.police.Len() == t.rules.Police {
-		k.notPolice = t.view.Seats() &^ k.police
-	}
-	if t.rules.Arbiters == 0 {
-		k.clear |= t.saved() &^ k.bandits
-	}
-	return k
-}
-
-// saved returns those whom this doctor protected on a night when nobody died.
-func (t *thought) saved() (seats engine.Seats) {
-	for _, deed := range t.view.Deeds() {
-		if deed.Power == killing.PowerProtect && t.rules.Doctors == 1 && t.victimOf(deed.Night) == engine.NoSeat {
-			seats = seats.With(deed.Target)
-		}
-	}
-	return seats
-}
-
-func (t *thought) victimOf(night int) engine.Seat {
-	for _, death := range t.view.Deaths() {
-		if death.Cause == killing.Killed && death.Round == night {
-			return death.Seat
-		}
-	}
-	return engine.NoSeat
+	evidence *evidence
+	cast     roles.Cast
 }
 
 // truth is what the bot really believes.
@@ -90,15 +37,13 @@ func (t *thought) face() *belief {
 		return t.shown
 	}
 	public := t.shownCards()
-	civilian, posing := public, public
-	civilian.clear = civilian.clear.With(t.me)
-	if own := t.evidence.storyOf(t.me); own.teller == t.me {
-		posing.learn(t.me, killing.Police)
-		posing.bandits, posing.clear = posing.bandits|own.accused, posing.clear|own.cleared
-	} else {
-		posing = civilian
+	innocent := public
+	innocent.clear = innocent.clear.With(t.me)
+	posing := innocent
+	if own := t.evidence.storyOf(t.me); own.role != nil && public.role[t.me] == nil {
+		posing.learn(t.me, own.role)
 	}
-	t.shown = t.believe(posing, civilian, public)
+	t.shown = t.believe(posing, innocent, public)
 	return t.shown
 }
 
@@ -109,73 +54,121 @@ func (t *thought) believe(choices ...knowledge) *belief {
 			return b
 		}
 	}
-	return &belief{}
+	return &belief{evidence: t.evidence, cast: t.cast}
 }
 
 func (t *thought) weighSets(k knowledge) (_ *belief, possible bool) {
-	e := t.evidence
-	stories := e.stories[:min(len(e.stories), mostStories)]
-	var tellers engine.Seats
-	for _, s := range stories {
-		tellers = tellers.With(s.teller)
+	b := &belief{knowledge: k, evidence: t.evidence, cast: t.cast}
+	if k.bandits&k.clear != 0 {
+		return nil, false
 	}
-	var readings []reading
-	for _, r := range e.readings {
-		if r.police&k.notPolice == 0 && k.police&tellers&^r.police == 0 {
-			readings = append(readings, r)
-		}
+	f := t.evidence.factors
+	for _, h := range k.hints {
+		f.single[h.seat] *= h.odds
 	}
-	if len(readings) == 0 {
-		readings = e.readings[:1] // a known policeman has told a story that cannot be true
-	}
-	b, liars := &belief{}, otherLiars(t.rules)
+	disputes := t.disputes(&k)
+	least, most := t.livingBandits()
 	var total float64
-	e.sets(t.rules.Bandits, k.bandits, t.view.Seats()&^k.clear, func(bandits engine.Seats, prior float64) {
+	f.sets(t.rules.Bandits, k.bandits, t.view.Seats()&^k.clear, func(bandits engine.Seats, weight float64) {
 		living := (bandits & t.alive).Len()
-		if bandits&k.clear != 0 || !t.wouldGoOn(living) {
+		if living < least || living > most {
 			return
 		}
-		var lies [mostStories]float64
-		for i := range stories {
-			lies[i] = stories[i].asLie(bandits)
-		}
-		var sum float64
-		for i := range readings {
-			r := &readings[i]
-			if !r.fits(bandits) {
-				continue
+		for i := range disputes {
+			if weight *= disputes[i].weigh(bandits); weight == 0 {
+				return
 			}
-			weight := prior * r.weight * liars[(tellers&^r.police&^bandits).Len()]
-			for j := range stories {
-				if !r.police.Has(stories[j].teller) {
-					weight *= lies[j]
-				}
-			}
-			b.police.add(r.police, weight)
-			sum += weight
 		}
-		b.bandit.add(bandits, sum)
-		if total += sum; living == 1 {
-			b.last += sum
+		for i := range disputes {
+			disputes[i].credit(weight)
+		}
+		b.bandit.add(bandits, weight)
+		if total += weight; living == 1 {
+			b.last += weight
 		}
 	})
 	if total == 0 {
 		return nil, false
 	}
-	b.bandit.divide(total)
-	b.police.divide(total)
-	b.last /= total
-	for seat := range k.police.All() {
-		b.police[seat] = 1
+	for i := range disputes {
+		for _, r := range disputes[i].readings {
+			b.honest.add(r.honest, r.credit)
+		}
 	}
+	b.bandit.divide(total)
+	b.honest.divide(total)
+	b.last /= total
 	return b, true
 }
 
-// wouldGoOn reports whether the game could still be running with so many bandits alive.
-func (t *thought) wouldGoOn(bandits int) bool {
+// livingBandits returns how few and how many bandits can be alive, since the game goes on.
+func (t *thought) livingBandits() (least, most int) {
 	voters := t.alive.Len()
 	if t.rules.VictimVotes {
 		voters++
 	}
-	return bandits > 0 && (t.rules.Win == killing.WinPolice || 2*bandits < voters)
+	switch {
+	case t.loners > 0:
+		return 0, voters
+	case t.levelWins() && t.equalVotes:
+		return 1, (voters - 1) / 2
+	}
+	return 1, voters
+}
+
+func (t *thought) levelWins() bool {
+	return t.rules.Win == killing.WinLevel || t.rules.Win == killing.WinEither
+}
+
+// expect returns the mean of a value over the roles that each seat may hold. What a seat does not hold as a
+// bandit or by a true claim, it holds of the cards that nobody is believed to have.
+func (b *belief) expect(seats engine.Seats, value func(*roles.Role) float64) (mean bySeat) {
+	spare, values := make([]float64, len(b.cast)), make([]float64, len(b.cast))
+	for i, part := range b.cast {
+		holders, _ := b.holders(part.Role)
+		spare[i], values[i] = float64(part.Count-holders.Len()), value(part.Role)
+		for _, s := range b.evidence.stories {
+			if s.role == part.Role && b.role[s.teller] == nil {
+				spare[i] -= b.honest[s.teller]
+			}
+		}
+	}
+	for seat := range seats.All() {
+		if known := b.role[seat]; known != nil {
+			mean[seat] = value(known)
+			continue
+		}
+		claimed := b.evidence.storyOf(seat).role
+		among := func(bandits bool) float64 {
+			var sum, total float64
+			for i, part := range b.cast {
+				weight := max(spare[i], ruledOut) * when(part.IsBandit() == bandits && part.Role != claimed)
+				if claimed != nil && isDecoy(part.Role) {
+					weight *= liarIsDecoy
+				} else if b.evidence.modest.Has(seat) && part.IsGod() {
+					weight *= modestHasRole
+				}
+				sum, total = sum+weight*values[i], total+weight
+			}
+			return sum / max(total, ruledOut)
+		}
+		mean[seat] = b.bandit[seat]*among(true) + max(1-b.bandit[seat]-b.honest[seat], 0)*among(false)
+		if claimed != nil {
+			mean[seat] += b.honest[seat] * value(claimed)
+		}
+	}
+	return mean
+}
+
+// chance returns how likely each seat's role is to pass a test.
+func (b *belief) chance(seats engine.Seats, test func(*roles.Role) bool) bySeat {
+	return b.expect(seats, func(role *roles.Role) float64 { return when(test(role)) })
+}
+
+// threats returns how likely each living seat is to be one whom the town must put out.
+func (t *thought) threats(b *belief) bySeat {
+	if t.loners == 0 {
+		return b.bandit
+	}
+	return b.chance(t.alive, isThreat)
 }

@@ -1,5 +1,6 @@
-// Package bot plays the Killing Game by reasoning. A bot knows the public rules and its own seat's
-// events, and nothing else: it cannot reach a game, only a view of one.
+// Package bot plays any table of the Killing Game by reasoning. A bot knows the public rules and its own seat's
+// events, and nothing else: it cannot reach a game, only a view of one. It knows no role by name, and plays
+// each from its declaration.
 //
 // At each decision it reads clues from the view and weighs every possible set of bandits by them. What it
 // has said before is in the view too, so a bot that takes over a seat keeps that seat's story.
@@ -9,7 +10,9 @@ import (
 	"math/rand/v2"
 
 	"nightfall/engine"
+	"nightfall/engine/internal/voice"
 	"nightfall/engine/killing"
+	"nightfall/engine/killing/internal/roles"
 )
 
 // skill is how well a level plays.
@@ -38,61 +41,78 @@ const (
 	styles
 )
 
+// coyBots is the share of bots that do not name their role merely because they are asked. They give cover to the roles with a power.
+const coyBots = 0.35
+
 type bot struct {
 	skill
+	deck
 	rules  *killing.Rules
 	view   *killing.View
+	voice  *voice.Voice
 	me     engine.Seat
 	style  style
+	coy    bool
 	chance *rand.Rand
 
 	// gut is a feeling about each seat. It lasts a round, so that a vote agrees with the speech before it.
 	gut      bySeat
 	gutRound int
+	// reacted is the last day on which it gave an opinion that nobody asked for.
+	reacted int
+	// attacked is its first choice of a victim on the night attackedOn.
+	attacked   engine.Seat
+	attackedOn int
 }
 
-// New returns a reasoning bot. It is an [engine.BotMaker] for the rule sets of package killing.
+// New returns a reasoning bot, which is also an [engine.Talker]. It is an [engine.BotMaker] for the rule sets of package killing.
 func New(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
-	if r := rules.(*killing.Rules); r.Sheriff || r.Count(killing.Bandit)+r.Accomplices+r.Count(killing.Police)+r.Doctors+r.Arbiters+r.Count(killing.Civilian) != r.Seats {
-		return (&engine.Config{Set: killing.Lesson()}).NewBot(nil, seat, level, chance) // it reasons only about the six original roles
-	}
 	s, known := skills[level]
 	if !known {
 		s = skills[engine.LevelNormal]
 	}
+	r := rules.(*killing.Rules)
 	return &bot{
-		skill: s, rules: rules.(*killing.Rules), view: killing.NewView(seat.Viewer()), me: seat,
-		style: style(chance.IntN(int(styles))), chance: chance,
+		skill: s, deck: readDeck(r), rules: r, view: killing.NewView(seat.Viewer()), voice: voice.New(seat, chance), me: seat,
+		style: style(chance.IntN(int(styles))), coy: chance.Float64() < coyBots, chance: chance,
 	}
 }
 
-// Observe folds an event into the bot's view.
-func (b *bot) Observe(m engine.Msg) { b.view.Apply(m) }
+// Observe folds an event into the bot's view, and into its memory of the talk.
+func (b *bot) Observe(m engine.Msg) {
+	b.view.Apply(m)
+	if b.view.Night() {
+		b.noteAttack()
+	}
+	b.voice.Observe(m, b.view.Round(), killing.EventStatement)
+}
 
 // Decide answers a prompt.
 func (b *bot) Decide(prompt engine.Prompt, people engine.Seats) engine.Decision {
 	t := b.think(prompt, people)
 	switch prompt.Text.ID {
-	case killing.PromptKill:
-		return t.withTeam(t.victim)
-	case killing.PromptCheck:
-		return t.withTeam(t.toCheck)
-	case killing.PromptProtect:
-		return t.protect()
-	case killing.PromptAsk:
-		return t.ask()
-	case killing.PromptJudge:
-		return t.pick(t.toJudge())
 	case killing.PromptHunch:
-		return t.pick(t.best(t.offered, func(seat engine.Seat) float64 { return t.truth().bandit[seat] + b.gut[seat] }))
+		return t.pick(t.hunch())
 	case killing.PromptInspect:
-		return t.pick(t.toCheck())
+		return t.pick(t.choose(t.offered, t.toCheck()))
 	case killing.PromptVote:
-		return t.pick(t.vote())
-	case killing.PromptSpeech, killing.PromptDebate, killing.PromptDefence, killing.PromptLastWords:
+		return t.castVote()
+	case killing.PromptSpeech, killing.PromptDebate, killing.PromptDefence, killing.PromptLastWords, killing.PromptCampaign, killing.PromptRunOff:
 		return t.speak()
+	case killing.PromptShoot:
+		return t.shoot()
+	case killing.PromptStand:
+		return t.either(t.stands(), "stand")
+	case killing.PromptStay:
+		return t.either(t.withdraws(), "withdraw")
+	case killing.PromptOrder:
+		return t.either(t.odds(0.5), "down")
+	case killing.PromptElect, killing.PromptBadge:
+		return t.pick(t.favourite())
+	case killing.PromptLink:
+		return t.link()
 	}
-	return t.pick(engine.NoSeat)
+	return t.night()
 }
 
 // thought is the working of one decision.
@@ -102,7 +122,7 @@ type thought struct {
 	offered engine.Seats
 	people  engine.Seats
 	alive   engine.Seats
-	role    engine.Role
+	role    *roles.Role
 
 	evidence     *evidence
 	known, shown *belief // see truth and face
@@ -115,11 +135,11 @@ func (b *bot) think(prompt engine.Prompt, people engine.Seats) *thought {
 			b.gut[seat] = b.chance.NormFloat64() * b.noise
 		}
 	}
-	t := &thought{bot: b, prompt: prompt, people: people.Without(b.me), alive: b.view.Alive(), role: b.view.Role()}
+	t := &thought{bot: b, prompt: prompt, people: people.Without(b.me), alive: b.view.Alive(), role: b.cast.Find(b.view.Role())}
 	for i := range prompt.Options {
 		t.offered = t.offered.With(prompt.Options[i].Seat)
 	}
-	t.evidence = gather(b.view, b.rules, b.weights, t.people)
+	t.evidence = t.gather()
 	return t
 }
 
@@ -132,6 +152,16 @@ func (t *thought) pick(seat engine.Seat) engine.Decision {
 	}
 	return engine.Decision{Pick: t.prompt.DefaultPick()}
 }
+
+// either answers with an option, or with the prompt's default.
+func (t *thought) either(wanted bool, option engine.OptionID) engine.Decision {
+	if wanted {
+		return engine.Decision{Pick: []engine.OptionID{option}}
+	}
+	return t.pick(engine.NoSeat)
+}
+
+func (t *thought) asked(prompt engine.ID) bool { return t.prompt.Text.ID == prompt }
 
 // best returns the seat with the highest score, or NoSeat if there is none to choose from.
 func (*thought) best(among engine.Seats, score func(engine.Seat) float64) (best engine.Seat) {
@@ -153,7 +183,17 @@ func (t *thought) anyOf(seats engine.Seats) engine.Seat {
 	return seats.At(t.chance.IntN(seats.Len()))
 }
 
-func (t *thought) scheming() bool { return killing.SideOf(t.role) == killing.Bandits }
+// A bot is loyal, or scheming, or neither when it has a goal of its own.
+func (t *thought) loyal() bool    { return t.role.Side == roles.Town }
+func (t *thought) scheming() bool { return t.role.Side == roles.Bandits }
+
+// friends returns the bandits that a bot on their side knows of, itself included.
+func (t *thought) friends() engine.Seats {
+	if !t.scheming() {
+		return 0
+	}
+	return t.truth().bandits
+}
 
 // lonePerson returns the only person at the table, in the first round: a game should not end for them before it begins.
 func (t *thought) lonePerson() engine.Seats {
@@ -179,4 +219,12 @@ func orElse(preferred, others engine.Seats) engine.Seats {
 		return preferred
 	}
 	return others
+}
+
+// when counts a condition as 1 or 0.
+func when(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
 }

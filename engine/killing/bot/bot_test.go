@@ -31,11 +31,12 @@ func TestTheGameGoingOnShowsThatABanditLives(t *testing.T) {
 }
 
 func TestWhatABotSaysRestsOnNoSecret(t *testing.T) {
-	var faces []belief
+	var faces [][2]bySeat
 	for _, deal := range []string{"BBPPcccc", "PcBBPccc", "ccBcPPBc"} {
 		s := stage(t, "police speeches=free", deal)
 		s.pick(engine.Seat(strings.Index(deal, "B")+1), 8).pick(engine.Seat(strings.Index(deal, "P")+1), 7).until(1, killing.PromptDebate)
-		faces = append(faces, *s.say(2, engine.ActSuspect, 3, "").say(4, engine.ActReport, 6, "bandit").thought(1).face())
+		face := s.say(2, engine.ActSuspect, 3, "").say(4, engine.ActReport, 6, "bandit").thought(1).face()
+		faces = append(faces, [2]bySeat{face.bandit, face.honest})
 	}
 	want(t, "a bandit and a civilian", faces[0], faces[2])
 	want(t, "a policeman and a civilian", faces[1], faces[2])
@@ -55,8 +56,8 @@ func TestBotsWeighAPersonsSuspicionAndTrust(t *testing.T) {
 
 func TestRepeatingAnActAddsNothing(t *testing.T) {
 	s := debate(t, 1).say(6, engine.ActSuspect, 2, "")
-	once := *s.thought(5, 6).truth()
-	want(t, "the belief", *s.say(6, engine.ActSuspect, 2, "").say(6, engine.ActIntend, 2, "").thought(5, 6).truth(), once)
+	once := s.thought(5, 6).truth().bandit
+	want(t, "the belief", s.say(6, engine.ActSuspect, 2, "").say(6, engine.ActIntend, 2, "").thought(5, 6).truth().bandit, once)
 }
 
 func TestAPersonsLackOfActsIsNoEvidence(t *testing.T) {

@@ -17,6 +17,8 @@ const (
 	personDoubt          // the same from a person, who has also heard the free talk
 	vouched
 	diedAfter // the actor went after the target by day, and was killed that night
+	backed    // for sheriff
+	shot
 	clueKinds
 )
 
@@ -32,6 +34,8 @@ var fullWeights = weights{
 	personDoubt: {both: 0.7, actor: 1.2, target: 1.45},
 	vouched:     {both: 1.25, actor: 0.85, target: 0.72},
 	diedAfter:   {both: 1.7, actor: 1, target: 1.7},
+	backed:      {both: 2.2, actor: 0.7, target: 0.8},
+	shot:        {both: 0.02, actor: 1, target: 1},
 }
 
 // tempered returns the weights of a bot that takes only a share of each clue to heart.
@@ -46,6 +50,10 @@ func tempered(share float64) *weights {
 const (
 	// ownKillOdds is the weight of a night's victim having been a bandit, where the rules allow that.
 	ownKillOdds = 0.01
+	// strayKillOdds is the same for the night's only death, where others can kill too.
+	strayKillOdds = 0.06
+	// The weights of a seat that claims a role of the bandits' side, and of one that leaves a question unanswered.
+	confessionOdds, dodgeOdds = 20, 1.15
 	// ruledOut is the weight of what the rules exclude. It stays above zero so that a false story can still be told.
 	ruledOut = 1e-9
 )
@@ -59,21 +67,30 @@ type clue struct {
 // evidence is all that is public. What a seat has not said or done is never part of it.
 type evidence struct {
 	factors
-	clues    []clue
-	stories  []story
-	readings []reading
+	clues   []clue
+	stories []story
+	// Those who claim a plain role, a role of the bandits' side, and a role that a check takes for a bandit.
+	modest, confessed, excused engine.Seats
+	dodgers                    engine.Seats
 }
 
-func gather(view *killing.View, rules *killing.Rules, w *weights, people engine.Seats) *evidence {
-	e := &evidence{factors: neutral, clues: make([]clue, 0, len(view.Statements())+2*rules.Seats*view.Round())}
+func (t *thought) gather() *evidence {
+	view := t.view
+	e := &evidence{factors: neutral, clues: make([]clue, 0, len(view.Statements())+2*t.rules.Seats*view.Round()), dodgers: t.voice.Dodgers()}
 	e.readVotes(view)
-	e.readTalk(view, people)
-	e.readDeaths(view, rules)
+	e.readTalk(view, t.people)
+	e.readOffice(view)
+	t.readDeaths(e)
+	t.readStories(e)
 	for _, c := range e.clues {
-		e.weigh(c.actor, c.target, w[c.kind])
+		e.weigh(c.actor, c.target, t.weights[c.kind])
 	}
-	e.stories = readStories(view, rules)
-	e.readings = readings(e.stories, view, rules, people)
+	for seat := range e.confessed.All() {
+		e.single[seat] *= confessionOdds
+	}
+	for seat := range e.dodgers.All() {
+		e.single[seat] *= dodgeOdds
+	}
 	return e
 }
 
@@ -89,7 +106,9 @@ func (e *evidence) readVotes(view *killing.View) {
 			e.readBallot(&ballot, leaders)
 		}
 	}
-	e.readBallot(&today, 0)
+	if !today.Election {
+		e.readBallot(&today, 0)
+	}
 }
 
 func (e *evidence) readBallot(ballot *killing.Ballot, leaders engine.Seats) {
@@ -120,21 +139,42 @@ func (e *evidence) readTalk(view *killing.View, people engine.Seats) {
 		case people.Has(said.Seat):
 			kind = personDoubt
 		}
-		if !heard[said.Seat].Has(said.Target) {
+		if said.Target != said.Seat && !heard[said.Seat].Has(said.Target) {
 			heard[said.Seat] = heard[said.Seat].With(said.Target)
 			e.clues = append(e.clues, clue{kind, said.Seat, said.Target, day})
 		}
 	}
 }
 
-func (e *evidence) readDeaths(view *killing.View, rules *killing.Rules) {
+// readOffice takes the first ballot for sheriff, and the shots.
+func (e *evidence) readOffice(view *killing.View) {
+	for _, ballot := range view.Elections()[:min(len(view.Elections()), 1)] {
+		for candidate := range ballot.Candidates.All() {
+			for voter := range ballot.Votes[candidate].All() {
+				e.clues = append(e.clues, clue{backed, voter, candidate, ballot.Day})
+			}
+		}
+	}
+	for _, deed := range view.Shots() {
+		e.clues = append(e.clues, clue{shot, deed.Seat, deed.Target, deed.Night})
+	}
+}
+
+func (t *thought) readDeaths(e *evidence) {
+	view := t.view
 	for _, death := range view.Deaths() {
 		if death.Cause != killing.Killed {
 			continue
 		}
-		if rules.OwnKill {
+		switch others := t.victimsOf(death.Round).Without(death.Seat); {
+		case t.otherKillers && others != 0:
+			e.weigh(death.Seat, others.First(), likelihood{both: 0.1, actor: 1, target: 1}) // one of them was the bandits' victim
+			continue
+		case t.otherKillers:
+			e.single[death.Seat] *= strayKillOdds
+		case t.rules.OwnKill:
 			e.single[death.Seat] *= ownKillOdds
-		} else {
+		default:
 			e.single[death.Seat] *= ruledOut
 		}
 		for _, c := range e.clues {

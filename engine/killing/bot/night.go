@@ -1,128 +1,187 @@
 package bot
 
 import (
-	"math"
-
 	"nightfall/engine"
-	"nightfall/engine/killing"
+	"nightfall/engine/internal/voice"
+	"nightfall/engine/killing/internal/roles"
 )
 
-// withTeam follows a person on the team, or else a fellow bot that has chosen, or else chooses.
-func (t *thought) withTeam(choose func() engine.Seat) engine.Decision {
+// night takes the option with the most merit, of whichever ability.
+func (t *thought) night() engine.Decision {
+	var merits [roles.MaxAbilities]*bySeat
+	decision, most := t.pick(engine.NoSeat), 0.0
+	for _, option := range t.prompt.Options {
+		a := t.role.Chosen(option, t.prompt.Text.Flag("late"))
+		if a == nil {
+			continue
+		}
+		if a.Shared {
+			return t.withTeam(a)
+		}
+		if merits[a.Index] == nil {
+			merits[a.Index] = new(t.merits(a))
+		}
+		if merit := merits[a.Index][option.Seat]; merit > most {
+			decision.Pick, most = []engine.OptionID{option.ID}, merit
+		}
+	}
+	return decision
+}
+
+// withTeam follows a person's choice, or else their word, or else a fellow bot that has chosen, or else chooses.
+// With a person on the team, the first bot to choose says whom and why.
+func (t *thought) withTeam(a *roles.Ability) engine.Decision {
 	team := t.view.Allies() & t.alive
 	chosen := where(team, func(seat engine.Seat) bool { return t.view.Seat(seat).Chose })
 	if leader := (chosen & t.people).First(); leader != engine.NoSeat {
 		return t.pick(t.view.Seat(leader).Choice)
 	}
 	target := t.view.Seat(chosen.First()).Choice
-	if !t.offered.Has(target) || team.With(t.me).Has(target) || t.role == killing.Bandit && t.lonePerson().Has(target) {
-		target = choose()
+	named, spoken := t.voice.Last(engine.ChannelTeam, func(r voice.Remark) bool {
+		return r.Day == t.view.Round() && r.Accuses() && t.offered.Has(r.Target) && t.objection(a, r.Target) == nil
+	})
+	if spoken {
+		target = named.Target
+	} else if !t.offered.Has(target) || team.With(t.me).Has(target) && a.Do&roles.Protect == 0 || t.role.IsBandit() && t.lonePerson().Has(target) {
+		target = t.choose(t.offered, t.merits(a))
 	}
 	decision := t.pick(target)
 	decision.Follow = team&t.people != 0
+	if decision.Follow && !spoken && target != engine.NoSeat && t.objection(a, target) == nil {
+		s := t.voice.Begin(engine.ChannelTeam)
+		s.Name(voice.Propose, target, t.teamReason(target))
+		decision.Say = s.End()
+	}
 	return decision
 }
 
-// victim is the likeliest policeman, or else whoever is most trusted and most dangerous.
-func (t *thought) victim() engine.Seat {
-	prey := t.offered &^ t.view.Known(killing.Bandit)
-	if t.rules.Kill == killing.KillCompulsory {
-		prey = orElse(prey&^t.lonePerson(), prey)
-	} else {
-		prey &^= t.lonePerson()
+// teamsTarget returns the seat that the bandits chose to attack in the first part of tonight, if this bot is one of them.
+func (t *thought) teamsTarget() engine.Seats {
+	if t.attackedOn != t.view.Round() || !t.prompt.Text.Flag("late") {
+		return 0
 	}
-	prey = orElse(prey&^t.helpers(), prey)
-	if prey&t.evidence.tellers() == 0 && t.odds(t.slips) {
-		return t.anyOf(prey)
+	return engine.SeatsOf(t.attacked)
+}
+
+// objection returns why the team should not use an ability on a seat, or nil.
+func (t *thought) objection(a *roles.Ability, target engine.Seat) *engine.Msg {
+	s := t.view.Seat(target)
+	switch {
+	case a.Do&roles.Protect != 0:
+	case t.view.Allies().With(t.me).Has(target):
+		return plainly("killing.reason.ours")
+	case a.Do&^roles.Inquiries == 0 && (s.Role != "" || s.Cleared || s.Caught):
+		return plainly("killing.reason.known")
 	}
-	police, face := t.hunt(), t.face()
-	var score bySeat
-	for _, c := range t.evidence.clues {
-		partner := t.view.Seat(c.target).Role == killing.Bandit
-		switch {
-		case !t.alive.Has(c.target):
-		case t.cunning && c.kind == votedFor && c.day == t.view.Round()-1 && partner:
-			score[c.actor] -= 0.08 // this death would point at a bandit
-		case t.cunning && c.kind == votedFor && c.day == t.view.Round()-1:
-			score[c.actor] += 0.08 // and this one at a townsman
-		case c.hostile() && partner:
-			score[c.actor] += 0.02
+	return nil
+}
+
+// teamReason gives a team the grounds for a night's target.
+func (t *thought) teamReason(target engine.Seat) *engine.Msg {
+	if t.scheming() && t.evidence.storyOf(target).role != nil {
+		return plainly("killing.reason.dangerous")
+	}
+	if t.scheming() {
+		return nil
+	}
+	return t.reason(target, true)
+}
+
+// confer replies to what a person has asked of the team tonight.
+func (t *thought) confer() []engine.Statement {
+	s := t.voice.Begin(engine.ChannelTeam)
+	var shared *roles.Ability
+	for _, a := range t.role.Abilities {
+		if a.Shared && shared == nil {
+			shared = a
 		}
 	}
-	for _, deed := range t.view.Deeds() {
-		if deed.Power == killing.PowerKill && deed.Night == t.view.Round()-1 {
-			score[deed.Target] -= 1.2 // still alive, so guarded or immune
+	var target engine.Seat
+	var role *roles.Role
+	for _, r := range t.voice.Requests(t.people) {
+		if r.Accuses() && t.alive.Has(r.Target) {
+			target = r.Target
+		} else if r.Act == engine.ActClaim {
+			role = t.cast.Find(engine.Role(r.Word))
 		}
 	}
-	if t.style == silencer {
-		score.add(t.quietest(prey), 0.15)
+	switch {
+	case target == engine.NoSeat:
+	case shared != nil && t.objection(shared, target) != nil:
+		s.Remark(voice.Refuse, t.objection(shared, target), voice.Of(target))
+	case target != t.me:
+		s.Name(voice.Agree, target, nil)
 	}
-	return t.best(prey, func(seat engine.Seat) float64 {
-		if t.view.Seat(seat).Claim == killing.Doctor {
-			score[seat] += 0.6
-		}
-		return score[seat] + police[seat] - 0.3*face.bandit[seat] + t.gut[seat]/2
+	if role != nil {
+		t.promise(s, role)
+	}
+	s.Answer(partner{t, shared})
+	return s.End()
+}
+
+// promise agrees to claim a role tomorrow, or says why not.
+func (t *thought) promise(s *voice.Speech, role *roles.Role) {
+	_, taken := t.voice.Last(engine.ChannelTeam, func(r voice.Remark) bool {
+		return r.Day == t.view.Round() && r.Act == engine.ActClaim && r.Word == string(role.Name) && r.Seat != t.me && !t.people.Has(r.Seat)
 	})
+	why := engine.ID("")
+	switch own := t.evidence.storyOf(t.me).role; {
+	case own != nil && own != role:
+		why = "killing.reason.other-story"
+	case role.Side != roles.Town || t.loyal() && role != t.role:
+		why = "killing.reason.no-use"
+	case !isPlain(role) && (taken || t.evidence.claimants(role)&t.view.Allies()&t.alive != 0):
+		why = "killing.reason.taken"
+	default:
+		t.claim(s, voice.WillClaim, role)
+		return
+	}
+	s.Remark(voice.WontClaim, plainly(why), engine.Term("role", role.Term))
 }
 
-// quietest returns the bots that have given the fewest opinions. People talk in ways that a bot cannot hear.
-func (t *thought) quietest(among engine.Seats) engine.Seats {
-	var opinions bySeat
-	for _, said := range t.view.Statements() {
-		if said.Act != engine.ActPass {
-			opinions[said.Seat]++
+// promised returns the role that the bot told its team last night that it would claim, or nil.
+func (t *thought) promised() *roles.Role {
+	r, _ := t.voice.Last(engine.ChannelTeam, func(r voice.Remark) bool {
+		return r.Day == t.view.Round() && r.Seat == t.me && r.Act == engine.ActClaim
+	})
+	return t.cast.Find(engine.Role(r.Word))
+}
+
+// partner is the bot as its team knows it. They know its card and its findings already, and want its pick for tonight.
+type partner struct {
+	*thought
+	shared *roles.Ability
+}
+
+func (partner) TellRole(*voice.Speech) {}
+
+func (partner) TellFindings(*voice.Speech) {}
+
+func (p partner) TellSuspect(s *voice.Speech) {
+	target := p.view.Seat(p.me).Choice
+	if said, spoken := p.voice.Last(engine.ChannelTeam, func(r voice.Remark) bool { return r.Day == p.view.Round() && r.Seat == p.me && r.Accuses() }); spoken {
+		target = said.Target
+	} else if p.shared == nil {
+		target = p.target(p.alive, p.readMood())
+	} else if target == engine.NoSeat {
+		target = p.choose(p.alive.Without(p.me), p.merits(p.shared))
+	}
+	p.TellWhy(s, target)
+}
+
+func (p partner) TellWhy(s *voice.Speech, target engine.Seat) {
+	if p.alive.Without(p.me).Has(target) {
+		why := p.teamReason(target)
+		if why == nil {
+			why = plainly("killing.reason.feeling")
 		}
+		s.Name(voice.Propose, target, why)
 	}
-	among &^= t.people
-	least := opinions[t.best(among, func(seat engine.Seat) float64 { return -opinions[seat] })]
-	return where(among, func(seat engine.Seat) bool { return opinions[seat] == least })
 }
 
-// toCheck is the seat about which there is most to learn, if anything is left to learn.
-func (t *thought) toCheck() engine.Seat {
-	k := t.secrets()
-	unknown := t.offered &^ k.bandits &^ k.clear
-	if t.odds(t.slips) {
-		return t.anyOf(unknown)
+// noteAttack keeps the bot's own choice of tonight's victim, which the view forgets when the night's second part begins.
+func (b *bot) noteAttack() {
+	if s := b.view.Seat(b.me); s.Chose && b.cast.Find(s.Role).IsBandit() && b.attackedOn != b.view.Round() {
+		b.attacked, b.attackedOn = s.Choice, b.view.Round()
 	}
-	return t.best(unknown, func(seat engine.Seat) float64 { return -math.Abs(t.truth().bandit[seat]-0.6) + t.gut[seat] })
-}
-
-// protect guards the likeliest policeman, or else the doctor himself or somebody trusted.
-func (t *thought) protect() engine.Decision {
-	wards := t.offered
-	if t.rules.DoctorCheck && t.view.Round() == 1 {
-		return t.askPolice(t.anyOf(wards.Without(t.me))) // a first save would be a blind guess
-	}
-	if t.odds(t.slips) {
-		return t.pick(t.anyOf(wards &^ t.view.Known(killing.Bandit)))
-	}
-	truth := t.truth()
-	return t.pick(t.best(wards, func(seat engine.Seat) float64 {
-		return truth.police[seat] - 0.4*truth.bandit[seat] + t.gut[seat]
-	}))
-}
-
-// ask looks for the bandits, and once they are all known, for the police.
-func (t *thought) ask() engine.Decision {
-	if t.view.Known(killing.Bandit).Len() < t.rules.Bandits {
-		return t.pick(t.toCheck())
-	}
-	police := t.hunt()
-	unknown := where(t.offered, func(seat engine.Seat) bool { return t.view.Seat(seat).Role == "" })
-	return t.askPolice(t.best(unknown, func(seat engine.Seat) float64 { return police[seat] + t.gut[seat] }))
-}
-
-func (t *thought) askPolice(seat engine.Seat) engine.Decision {
-	return engine.Decision{Pick: []engine.OptionID{killing.AskPolice(orElse(engine.SeatsOf(seat), t.offered.Without(t.me)).First())}}
-}
-
-// toJudge spends the one judgement when the Arbiter is nearly sure, and asks less as the table shrinks.
-func (t *thought) toJudge() engine.Seat {
-	truth := t.truth()
-	suspect := t.best(t.offered, func(seat engine.Seat) float64 { return truth.bandit[seat] + t.gut[seat] })
-	if sure := 0.9 - 0.15*float64(t.view.Round()); t.view.Round() > 1 && truth.bandit[suspect] > max(sure, 0.2) {
-		return suspect
-	}
-	return engine.NoSeat
 }

@@ -13,11 +13,13 @@ import (
 	"nightfall/engine/killing"
 )
 
+func ruleSets() []*engine.RuleSet { return append(killing.RuleSets(), killing.Descendants()...) }
+
 // configure takes "RULES key=value…".
 func configure(t testing.TB, rules string, seats int) *engine.Config {
 	t.Helper()
 	typed := strings.Fields(rules)
-	set, err := engine.FindRuleSet(killing.RuleSets(), typed[0])
+	set, err := engine.FindRuleSet(ruleSets(), typed[0])
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,10 +36,28 @@ type scene struct {
 
 func stage(t *testing.T, rules, deal string) *scene {
 	letters := map[rune]engine.Role{'B': killing.Bandit, 'H': killing.Accomplice, 'P': killing.Police, 'D': killing.Doctor, 'J': killing.Arbiter, 'c': killing.Civilian}
-	setup := engine.Setup{Players: make([]engine.Player, len(deal))}
+	var roles []engine.Role
 	for _, letter := range deal {
-		setup.Deal = append(setup.Deal, letters[letter])
+		roles = append(roles, letters[letter])
 	}
+	return seatRoles(t, rules, roles)
+}
+
+// stageDeal takes the roles by name, in seat order, for a rule set whose deal is an option.
+func stageDeal(t *testing.T, rules, deal string) *scene {
+	var roles []engine.Role
+	var shares []string
+	names := strings.Fields(deal)
+	for i, name := range names {
+		if roles = append(roles, engine.Role(name)); slices.Index(names, name) == i {
+			shares = append(shares, fmt.Sprint(name, ":", len(slices.DeleteFunc(slices.Clone(names), func(other string) bool { return other != name }))))
+		}
+	}
+	return seatRoles(t, rules+" deal="+strings.Join(shares, ","), roles)
+}
+
+func seatRoles(t *testing.T, rules string, deal []engine.Role) *scene {
+	setup := engine.Setup{Players: make([]engine.Player, len(deal)), Deal: deal}
 	s := &scene{T: t, rules: configure(t, rules, len(deal)).Rules}
 	s.Game = engine.Start(s.rules, setup)
 	t.Cleanup(s.Close)

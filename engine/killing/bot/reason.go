@@ -17,12 +17,13 @@ var wordings = [clueKinds]wording{
 	personDoubt: {suspectActor: "killing.reason.accused-innocent", trustActor: "killing.reason.accused-bandit", suspectTarget: "killing.reason.persuaded"},
 	vouched:     {suspectActor: "killing.reason.shielded", suspectTarget: "killing.reason.shielded-by"},
 	diedAfter:   {suspectTarget: "killing.reason.silenced"},
+	backed:      {suspectActor: "killing.reason.backed"},
 }
 
 // The other seat in a reason must be this clearly innocent, or this likely a bandit.
 const innocent, guilty = 0.15, 0.5
 
-// credible is the chance of being police at which a report is worth quoting.
+// credible is the chance of being true at which a report is worth quoting.
 const credible = 0.25
 
 func because(id engine.ID, other engine.Seat, day int) *engine.Msg {
@@ -30,17 +31,22 @@ func because(id engine.ID, other engine.Seat, day int) *engine.Msg {
 	return &m
 }
 
+func plainly(id engine.ID) *engine.Msg { return new(id.With()) }
+
 // reason returns the public fact that has moved the bot's face furthest towards suspecting a seat, or
 // towards trusting it. It is nil when nothing has.
 func (t *thought) reason(seat engine.Seat, suspect bool) *engine.Msg {
 	if t.view.Seat(seat).Shown {
-		return because("killing.reason.card", engine.NoSeat, 0)
+		return plainly("killing.reason.card")
 	}
 	if why := t.storyReason(seat, suspect); why != nil {
 		return why
 	}
 	var why *engine.Msg
 	strongest := 1.02
+	if suspect && t.evidence.dodgers.Has(seat) {
+		why, strongest = plainly("killing.reason.dodged"), dodgeOdds
+	}
 	for _, c := range t.evidence.clues {
 		if id, other, moved := t.moved(c, seat, suspect); id != "" && moved > strongest {
 			why, strongest = because(id, other, c.day), moved
@@ -91,7 +97,7 @@ func (t *thought) moved(c clue, seat engine.Seat, suspect bool) (id engine.ID, o
 // sincere reports whether the bot can call a seat guilty, or innocent. The town does not say what it knows to be false.
 func (t *thought) sincere(seat engine.Seat, guilt bool) bool {
 	p := t.truth().bandit[seat]
-	return t.scheming() || guilt && p > innocent || !guilt && p < guilty
+	return !t.loyal() || guilt && p > innocent || !guilt && p < guilty
 }
 
 // didLikewise reports whether the bot has done the very thing that it would hold against another.
@@ -101,48 +107,57 @@ func (t *thought) didLikewise(c clue) bool {
 	})
 }
 
-// storyReason argues from the police stories, which outweigh any vote.
+// storyReason argues from the stories, which outweigh any vote.
 func (t *thought) storyReason(seat engine.Seat, suspect bool) *engine.Msg {
-	face, theirs := t.face(), t.evidence.storyOf(seat)
-	witnesses := where(t.evidence.tellers(), func(teller engine.Seat) bool {
-		s := t.evidence.storyOf(teller)
+	face, theirs, own := t.face(), t.evidence.storyOf(seat), t.evidence.storyOf(t.me)
+	witnesses := t.evidence.tellers(func(s *story) bool {
 		named := suspect && s.accused.Has(seat) || !suspect && s.cleared.Has(seat)
-		return named && face.police[teller] > credible && (t.scheming() || t.truth().police[teller] > 0)
+		return named && face.honest[s.teller] > credible && (!t.loyal() || t.truth().honest[s.teller] > 0)
 	})
-	switch witness := t.best(witnesses, func(teller engine.Seat) float64 { return face.police[teller] }); {
+	switch witness := t.best(witnesses, func(teller engine.Seat) float64 { return face.honest[teller] }); {
+	case suspect && t.evidence.confessed.Has(seat):
+		return plainly("killing.reason.confessed")
 	case witnesses.Has(t.me):
-		return because("killing.reason.my-check", engine.NoSeat, 0)
+		return plainly("killing.reason.my-check")
 	case witness != engine.NoSeat && suspect:
 		return because("killing.reason.reported", witness, 0)
 	case witness != engine.NoSeat:
 		return because("killing.reason.cleared", witness, 0)
 	}
-	switch believed := face.police[seat] > guilty; {
-	case theirs.teller != seat || believed == suspect:
+	rivals := t.rivals(seat)
+	switch believed := face.honest[seat] > guilty; {
+	case theirs.role == nil || believed == suspect:
 		return nil
+	case believed && own.role == theirs.role && own.role.Team != "":
+		return plainly("killing.reason.mate")
+	case believed && t.evidence.claimants(theirs.role).Len() == 1 && theirs.since.Len() > 2:
+		return plainly("killing.reason.unopposed")
 	case believed:
-		return because("killing.reason.true-story", engine.NoSeat, 0)
+		return plainly("killing.reason.true-story")
 	case theirs.accused.Has(t.me):
-		return because("killing.reason.framed-me", engine.NoSeat, 0)
+		return plainly("killing.reason.framed-me")
+	case rivals.Has(t.me):
+		return plainly("killing.reason.stole-mine")
 	}
-	for _, s := range t.evidence.stories {
-		if s.teller != seat && s.teller != t.me && face.police[s.teller] > guilty && t.sincere(s.teller, false) && !s.agrees(&theirs) {
-			return because("killing.reason.rival", s.teller, 0)
+	for rival := range rivals.All() {
+		if face.honest[rival] > guilty && t.sincere(rival, false) {
+			return because("killing.reason.rival", rival, 0)
 		}
 	}
-	return because("killing.reason.false-story", engine.NoSeat, 0)
+	return plainly("killing.reason.false-story")
 }
 
 // weakReason admits that the bot goes with the table, or by its gut.
 func (t *thought) weakReason(suspect engine.Seat, m *mood) *engine.Msg {
-	if leader := m.raised[suspect]; leader != engine.NoSeat && leader != t.me {
+	switch leader := m.raised[suspect]; {
+	case leader != engine.NoSeat && leader != t.me && t.face().bandit[leader] < guilty:
 		return because("killing.reason.following", leader, 0)
+	case t.lastChance() && t.odds(0.5):
+		return plainly("killing.reason.last-chance")
+	case t.view.Round() > 1:
+		return plainly("killing.reason.no-alibi")
 	}
-	if t.view.Round() > 1 {
-		return because("killing.reason.no-alibi", engine.NoSeat, 0)
-	}
-	return because(feelings[int(t.me)%len(feelings)], engine.NoSeat, 0)
+	return plainly(feelings[t.chance.IntN(len(feelings))])
 }
 
-// feelings go by seat, since on the first day neighbours would otherwise say the same.
 var feelings = [...]engine.ID{"killing.reason.feeling", "killing.reason.hunch", "killing.reason.no-proof"}

@@ -2,154 +2,125 @@ package bot
 
 import (
 	"nightfall/engine"
+	"nightfall/engine/internal/voice"
 	"nightfall/engine/killing"
 )
 
-// speech is a turn's statements.
-type speech struct {
-	*thought
-	said []engine.Statement
-}
-
-func (s *speech) say(statement engine.Statement) {
-	statement.Phrase = s.chance.IntN(killing.Phrases)
-	s.said = append(s.said, statement)
-}
-
-// speak gives the bot's findings, if it is time to, and then its opinion.
+// speak is a turn to talk: the bot's findings if it is time to, its answers, its opinion, and perhaps a question.
 func (t *thought) speak() engine.Decision {
-	s, m := &speech{thought: t}, t.readMood()
-	if t.view.Seat(t.me).Shown && t.scheming() {
-		s.say(engine.Statement{Act: engine.ActPass}) // nobody would believe a word
-		return engine.Decision{Pick: t.prompt.DefaultPick(), Say: s.said}
+	s, m := t.voice.Begin(engine.ChannelTable), t.readMood()
+	suspect := engine.NoSeat
+	if !t.exposed() {
+		accusers := t.voice.Accusers()
+		t.declare(s, m)
+		reporting := len(s.Said) > 1
+		s.Answer(t)
+		if t.alive.Has(t.me) && len(s.Said) == 0 && (accusers&t.people != 0 || accusers.Len() > 1) {
+			s.Deny()
+		}
+		if suspect = t.opine(s, m); !reporting {
+			t.vouch(s, suspect, m)
+			t.ask(s, suspect, accusers)
+		}
 	}
-	s.declare(m)
-	suspect := s.opine(m)
-	if len(s.said) == 0 {
-		s.say(engine.Statement{Act: engine.ActPass})
+	if len(s.Said) == 0 && (!t.asked(killing.PromptDebate) || !t.voice.HasSpoken()) {
+		s.Remark(voice.Pass, nil)
 	}
 	decision := t.pick(suspect)
-	decision.Say = s.said
+	decision.Say = append(s.End(), t.act(m)...)
 	return decision
 }
 
-func (s *speech) claim(role engine.Role) {
-	if s.view.Seat(s.me).Claim != role && s.rules.Count(role) > 0 {
-		s.say(engine.Statement{Act: engine.ActClaim, Word: string(role)})
-	}
-}
+// exposed reports whether the bot's card has shown that it is not the town's, so that nobody would believe a word.
+func (t *thought) exposed() bool { return t.view.Seat(t.me).Shown && !t.loyal() }
 
-// declare claims a role and reports the nights, truly or not.
-func (s *speech) declare(m *mood) {
-	me := s.view.Seat(s.me)
-	cornered := !me.Alive || s.threatened(m, engine.SeatsOf(s.me)) || s.accusers() != 0
-	var lie []killing.Deed
-	if s.scheming() {
-		lie = s.bluff(m, cornered)
-	}
-	switch {
-	case s.role == killing.Police && (cornered || s.shouldDeclare()):
-		s.tellStory(s.view.Checks())
-	case len(lie) > 0:
-		s.tellStory(lie)
-	case cornered && (s.role == killing.Doctor || s.role == killing.Arbiter):
-		s.claim(s.role)
-		for _, deed := range s.view.Deeds() {
-			if deed.Power == killing.PowerProtect && s.victimOf(deed.Night) == engine.NoSeat && len(s.said) > 0 {
-				s.say(engine.Statement{Act: engine.ActReport, Target: deed.Target, Word: killing.FoundProtected, Night: deed.Night})
-			}
-		}
-	case (cornered || s.prompt.Text.ID == killing.PromptDefence) && me.Claim == "" && !me.Shown && me.Cause != killing.Killed:
-		s.claim(killing.Civilian)
-	}
-}
-
-// accusers returns those who have reported this seat as a bandit.
-func (t *thought) accusers() (seats engine.Seats) {
+// contested returns the living whom the table must choose between: rivals for a role, and both ends of a fresh report.
+func (t *thought) contested() (seats engine.Seats) {
 	for _, s := range t.evidence.stories {
-		if s.accused.Has(t.me) {
-			seats = seats.With(s.teller)
+		if t.alive.Has(s.teller) && (t.rivals(s.teller)&t.alive != 0 || s.accused&t.alive != 0) {
+			seats |= s.accused.With(s.teller)
 		}
 	}
-	return seats
+	return seats & t.alive
 }
 
-// shouldDeclare reports whether a policeman has news that is worth his life.
-func (t *thought) shouldDeclare() bool {
-	tellers, team := t.evidence.tellers(), t.view.Known(killing.Police)
-	if tellers.Has(t.me) {
-		return true
+// opine says whom the bot suspects and why, and returns the suspect.
+func (t *thought) opine(s *voice.Speech, m *mood) engine.Seat {
+	suspect := t.target(t.alive, m)
+	if suspect == engine.NoSeat {
+		return suspect
 	}
-	if tellers&team&t.alive != 0 {
-		return false // one speaks for the team
-	}
-	var told engine.Seats
-	for teller := range (tellers & team).All() {
-		told |= t.evidence.storyOf(teller).accused
-	}
-	found := t.view.Known(killing.Bandit) & t.alive
-	news := where(found&^told|tellers&^team&t.alive, func(seat engine.Seat) bool { return t.face().bandit[seat] < 0.7 })
-	if t.rules.Win != killing.WinLevel && (team&t.alive).Len() == 1 && t.rules.Kill != killing.KillNever {
-		// The last policeman loses the game by dying, so he speaks only to end it.
-		return found != 0 && t.truth().last > 0.5
-	}
-	return news != 0 || t.rules.Win == killing.WinLevel && t.alive.Len() <= 2*t.rules.Bandits+2
-}
-
-// tellStory claims police, and reports the checks that this seat has not yet reported.
-func (s *speech) tellStory(checks []killing.Deed) {
-	s.claim(killing.Police)
-	own := s.evidence.storyOf(s.me)
-	told := own.accused | own.cleared
-	for _, check := range checks {
-		if !told.Has(check.Target) {
-			told = told.With(check.Target)
-			s.say(engine.Statement{Act: engine.ActReport, Target: check.Target, Word: finding(check), Night: check.Night})
+	// While two stories clash, a bystander is named only for a reason that comes from them.
+	if contested := t.contested(); contested != 0 && !contested.Has(suspect) && t.storyReason(suspect, true) == nil && t.face().bandit[suspect] < guilty {
+		if suspect = t.target(contested, m); suspect == engine.NoSeat || t.face().bandit[suspect] < credible {
+			return engine.NoSeat
 		}
 	}
-	// The rest of the speech must agree with what has just been said.
-	s.evidence, s.shown = s.withStory(checks), nil
-}
-
-// opine says whom the bot suspects or trusts and why, and returns the suspect.
-func (s *speech) opine(m *mood) engine.Seat {
-	face, reporting := s.face(), len(s.said) > 1
-	suspect := s.target(s.alive, m)
-	var why *engine.Msg
-	if suspect != engine.NoSeat {
-		why = s.reason(suspect, true)
+	free := t.asked(killing.PromptSpeech) || t.asked(killing.PromptDebate) || t.asked(killing.PromptCampaign)
+	if free && m.support[suspect] < 1.5 && !(t.loyal() && t.truth().bandits.Has(suspect)) && t.reason(suspect, true) == nil && t.odds(0.35) {
+		return engine.NoSeat // with nothing to go on, some keep quiet
 	}
-	free := s.prompt.Text.ID == killing.PromptSpeech || s.prompt.Text.ID == killing.PromptDebate
-	if why == nil && free && m.support[suspect] < 1.5 && s.view.Seat(suspect).Role == "" && s.odds(0.35) {
-		suspect = engine.NoSeat // with nothing to go on, some keep quiet
-	}
-	if suspect != engine.NoSeat {
-		act := engine.ActSuspect
-		firm := face.bandit[suspect] > 0.5 || why == nil && m.support[suspect] > 1
-		if firm && s.alive.Has(s.me) && (s.role != killing.Bandit || s.style != pointer) {
-			act = engine.ActIntend
-		}
-		if leader := m.raised[suspect]; why == nil {
-			why = s.weakReason(suspect, m)
-		} else if leader != s.me && m.support[suspect] > 1.5 && face.bandit[leader] < guilty && !s.evidence.tellers().Has(s.me) && s.odds(0.5) {
-			why = because("killing.reason.agreed", leader, 0) // rather than say the same thing a third time
-		}
-		if reporting && s.evidence.storyOf(s.me).accused.Has(suspect) {
-			why = nil // it has just been given
-		}
-		if s.prompt.Text.ID != killing.PromptDefence || m.aim[s.me] != suspect || len(s.said) != 1 {
-			s.say(engine.Statement{Act: act, Target: suspect, Reason: why})
-		}
-	}
-	others := s.alive.Without(s.me).Without(suspect)
-	if !s.scheming() {
-		others = where(others, func(seat engine.Seat) bool { return s.truth().bandit[seat] < 0.3 })
-	}
-	friend := s.best(others, func(seat engine.Seat) float64 { return face.police[seat] - face.bandit[seat] })
-	if friend != engine.NoSeat && !reporting && face.bandit[friend] < 0.15 && s.odds(0.35) {
-		if why := s.reason(friend, false); why != nil {
-			s.say(engine.Statement{Act: engine.ActTrust, Target: friend, Reason: why})
-		}
-	}
+	t.accuse(s, suspect, m)
 	return suspect
+}
+
+func (t *thought) accuse(s *voice.Speech, suspect engine.Seat, m *mood) {
+	face, why := t.face(), t.reason(suspect, true)
+	act := engine.ActSuspect
+	firm := face.bandit[suspect] > 0.5 || why == nil && m.support[suspect] > 1
+	if firm && t.alive.Has(t.me) && !t.electing() && (!t.role.IsBandit() || t.style != pointer) {
+		act = engine.ActIntend
+	}
+	switch leader := m.raised[suspect]; {
+	case s.Has(engine.ActReport, suspect):
+		why = nil // it has just been given
+	case why == nil:
+		why = t.weakReason(suspect, m)
+	case leader != t.me && leader != engine.NoSeat && m.support[suspect] > 1.5 && face.bandit[leader] < guilty && t.evidence.storyOf(t.me).role == nil && t.odds(0.3):
+		why = because("killing.reason.agreed", leader, 0) // rather than say the same thing a third time
+	}
+	s.Accuse(act, suspect, why)
+}
+
+// vouch now and then speaks for a seat that is under fire, or has told its story today.
+func (t *thought) vouch(s *voice.Speech, suspect engine.Seat, m *mood) {
+	face := t.face()
+	topical := where(t.alive, func(seat engine.Seat) bool {
+		return m.support[seat] > 0 || t.evidence.storyOf(seat).day == t.view.Round()
+	})
+	friend := t.best(topical.Without(t.me).Without(suspect), func(seat engine.Seat) float64 { return face.honest[seat] - face.bandit[seat] })
+	if t.odds(t.voice.Chats) || len(s.Said) == 0 {
+		t.trust(s, friend)
+	}
+}
+
+// trust speaks for a seat, if the bot does trust it and can say why.
+func (t *thought) trust(s *voice.Speech, friend engine.Seat) {
+	doubted := t.face().bandit[friend] > 0.2 || t.loyal() && t.truth().bandit[friend] > 0.3
+	if friend == engine.NoSeat || doubted || t.voice.Aim(t.me) == friend || s.Has(engine.ActSuspect, friend) || s.Has(engine.ActIntend, friend) {
+		return
+	}
+	if why := t.reason(friend, false); why != nil {
+		s.Trust(friend, why)
+	}
+}
+
+// ask wants an accuser's grounds, or the role of a suspect who is in trouble, or else a name from a person who has given none.
+func (t *thought) ask(s *voice.Speech, suspect engine.Seat, accusers engine.Seats) {
+	if !t.alive.Has(t.me) || !t.asked(killing.PromptSpeech) && !t.asked(killing.PromptDebate) {
+		return
+	}
+	able := t.alive.Without(t.me) &^ t.accusers()
+	if t.asked(killing.PromptSpeech) && !t.rules.Interrupt {
+		able = where(able, func(seat engine.Seat) bool { return !t.voice.Spoke(seat) }) // the others could not answer until tomorrow
+	}
+	quiet := where(able, func(seat engine.Seat) bool { return t.voice.Aim(seat) == engine.NoSeat })
+	switch {
+	case accusers&able != 0:
+		s.Ask(orElse(accusers&able&t.people, accusers&able).First(), engine.AskWhy)
+	case able.Has(suspect) && t.view.Seat(suspect).Claim == "" && !t.view.Seat(suspect).Shown && t.readMood().support[suspect] > 1:
+		s.Ask(suspect, engine.AskRole)
+	case t.contested() == 0:
+		s.Ask(t.anyOf(orElse(quiet&t.people, quiet)), engine.AskSuspect)
+	}
 }

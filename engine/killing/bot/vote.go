@@ -3,6 +3,7 @@ package bot
 import (
 	"nightfall/engine"
 	"nightfall/engine/killing"
+	"nightfall/engine/killing/internal/roles"
 )
 
 // mood is where today's votes are heading.
@@ -20,7 +21,7 @@ func (t *thought) readMood() *mood {
 		case said.Day != t.view.Round() || !t.alive.Has(said.Target):
 		case said.Act == engine.ActIntend:
 			m.aim[said.Seat], m.weight[said.Seat] = said.Target, 0.9
-		case said.Act == engine.ActSuspect && m.weight[said.Seat] < 0.9:
+		case (said.Act == engine.ActSuspect || said.Act == engine.ActReport && said.Word == killing.FoundBandit) && m.weight[said.Seat] < 0.9:
 			m.aim[said.Seat], m.weight[said.Seat] = said.Target, 0.6
 		}
 		if m.aim[said.Seat] == said.Target && m.raised[said.Target] == engine.NoSeat {
@@ -28,7 +29,7 @@ func (t *thought) readMood() *mood {
 		}
 	}
 	for voter := range t.view.Seats().All() {
-		if s := t.view.Seat(voter); s.Voted {
+		if s := t.view.Seat(voter); s.Voted && !t.view.Ballot().Election {
 			m.aim[voter], m.weight[voter] = s.Vote, 1
 		} else if !s.Alive {
 			m.weight[voter] /= 2
@@ -48,52 +49,70 @@ func (t *thought) threatened(m *mood, seats engine.Seats) bool {
 
 // target is whom the bot wants out today, or NoSeat if it wants none of the candidates out.
 func (t *thought) target(candidates engine.Seats, m *mood) engine.Seat {
-	candidates = candidates.Without(t.me) &^ t.evidence.storyOf(t.me).cleared
+	own := t.evidence.storyOf(t.me)
+	candidates = candidates.Without(t.me) &^ own.cleared &^ own.saved &^ t.view.Voteless() &^ t.view.Seat(t.me).Linked
 	var score bySeat
-	if t.scheming() {
+	switch {
+	case t.scheming():
 		candidates, score = t.scheme(candidates, m)
-	} else {
+	case isJester(t.role):
+		candidates, score = t.provoke(candidates)
+	default:
 		candidates, score = t.judge(candidates, m)
 	}
+	// It stands by its own report, unless it has since been given cause to doubt it.
+	score.add(where(own.accused, func(seat engine.Seat) bool { return !t.loyal() || t.truth().bandit[seat] > guilty }), 1)
 	score[m.aim[t.me]] += 0.1 // it keeps its word unless something has changed
 	score.add(t.lonePerson(), -0.05)
 	return t.best(candidates, func(seat engine.Seat) float64 { return score[seat] + t.gut[seat] })
 }
 
 // judge scores for the town: the likeliest bandit among those who could really be voted out.
+// A role with a goal of its own passes for the town by voting as it does.
 func (t *thought) judge(candidates engine.Seats, m *mood) (engine.Seats, bySeat) {
-	truth, k := t.truth(), t.secrets()
-	candidates &^= k.clear
+	truth := t.truth()
+	threat := t.threats(truth)
+	candidates = where(candidates, func(seat engine.Seat) bool { return threat[seat] > 0 }) &^ t.shownTown()
 	// Whatever its level, a bot does not turn on somebody whom it has good reason to believe.
-	likeliest := truth.bandit[t.best(t.alive, func(seat engine.Seat) float64 { return truth.bandit[seat] })]
-	candidates = orElse(where(candidates, func(seat engine.Seat) bool { return truth.bandit[seat] > likeliest/4 }), candidates)
+	likeliest := threat[t.best(t.alive.Without(t.me), func(seat engine.Seat) float64 { return threat[seat] })]
+	candidates = orElse(where(candidates, func(seat engine.Seat) bool { return threat[seat] > likeliest/4 }), candidates)
 	herd := 0.2
-	if t.threatened(m, k.police.With(t.me)) {
+	if t.threatened(m, t.view.Allies().With(t.me)) {
 		herd = 0.8
 	}
-	var score bySeat
-	for seat := range candidates.All() {
-		score[seat] = truth.bandit[seat] - 0.1*truth.police[seat]
+	var score, jester bySeat
+	if t.cast.Count(isJester) > 0 {
+		jester = truth.chance(candidates, isJester)
 	}
-	score.add(k.bandits, 1)
+	for seat := range candidates.All() {
+		score[seat] = threat[seat] - 0.1*truth.honest[seat] - jester[seat]
+	}
+	score.add(truth.bandits, 1)
 	for voter := range t.view.Seats().Without(t.me).All() {
 		score[m.aim[voter]] += herd * m.weight[voter] * (1 - truth.bandit[voter]) / float64(t.alive.Len())
 	}
 	return candidates, score
 }
 
+// provoke scores for one who wants to be voted out: he goes after whoever the table trusts most.
+func (t *thought) provoke(candidates engine.Seats) (_ engine.Seats, score bySeat) {
+	for seat := range candidates.All() {
+		score[seat] = t.face().honest[seat] - t.face().bandit[seat]
+	}
+	return candidates &^ t.shownTown(), score
+}
+
 // scheme scores for the bandits' side: a townsman whom the table could be brought to suspect, police for choice.
 func (t *thought) scheme(candidates engine.Seats, m *mood) (engine.Seats, bySeat) {
-	face, truth, police := t.face(), t.truth(), t.hunt()
-	friends := t.view.Known(killing.Bandit)
+	face, truth, prize, friends := t.face(), t.truth(), t.prizes(), t.friends()
 	// Going after a seat whose card has shown the town would be a confession.
-	if safe := candidates &^ t.shownTown(); safe&^friends != 0 || t.prompt.Text.ID != killing.PromptVote {
+	if safe := candidates &^ t.shownTown(); safe&^friends != 0 || !t.asked(killing.PromptVote) {
 		candidates = safe
 	}
 	var score bySeat
 	for seat := range candidates.All() {
-		score[seat] = face.bandit[seat] + 0.15*police[seat] - 0.3*face.police[seat] + 0.4*m.support[seat]/float64(t.alive.Len())
-		if t.role == killing.Accomplice && !friends.Has(seat) {
+		score[seat] = face.bandit[seat] + 0.15*prize[seat] - 0.3*face.honest[seat] + 0.4*m.support[seat]/float64(t.alive.Len())
+		if !t.role.IsBandit() && !friends.Has(seat) {
 			score[seat] -= 1.5 * truth.bandit[seat]
 		}
 	}
@@ -101,13 +120,17 @@ func (t *thought) scheme(candidates engine.Seats, m *mood) (engine.Seats, bySeat
 		score[m.aim[friend]] += 0.08
 	}
 	score.add(t.helpers(), -0.2)
-	score.add(t.evidence.storyOf(t.me).accused, 1)
+	if t.cast.Count(isJester) > 0 {
+		for seat, chance := range truth.chance(candidates, isJester) {
+			score[seat] -= chance
+		}
+	}
 	if t.style == stirrer {
 		score.add(t.quarrellers(), 0.1)
 	}
 	doomed := where(friends&candidates, func(seat engine.Seat) bool { return t.sellsOut(seat, m) })
 	// Doubting a partner aloud costs little while nobody else does, and parts the two in the town's mind.
-	if t.cunning && t.role == killing.Bandit && t.prompt.Text.ID != killing.PromptVote && t.view.Round() == 1 && t.style == seller {
+	if t.cunning && t.role.IsBandit() && !t.asked(killing.PromptVote) && t.view.Round() == 1 && t.style == seller {
 		safe := where(friends&candidates, func(seat engine.Seat) bool { return m.support[seat] == 0 })
 		score.add(safe, 0.3)
 		doomed |= safe
@@ -118,14 +141,14 @@ func (t *thought) scheme(candidates engine.Seats, m *mood) (engine.Seats, bySeat
 func (t *thought) shownTown() engine.Seats {
 	return where(t.alive, func(seat engine.Seat) bool {
 		s := t.view.Seat(seat)
-		return s.Shown && killing.SideOf(s.Role) == killing.Town
+		return s.Shown && t.view.SideOf(s.Role) == roles.Town
 	})
 }
 
 // sellsOut reports whether a partner is so far gone that standing by him would only give the bot away.
 func (t *thought) sellsOut(partner engine.Seat, m *mood) bool {
-	bandits := (t.view.Known(killing.Bandit) & t.alive).Len()
-	if t.role != killing.Bandit || 2*(bandits+1) >= t.alive.Len() && !t.view.Seat(partner).Shown {
+	bandits := (t.friends() & t.alive).Len()
+	if !t.role.IsBandit() || (2*(bandits+1) >= t.alive.Len() || t.lastChance()) && !t.view.Seat(partner).Shown {
 		return false // one more townsman out decides the game
 	}
 	suspicion := t.face().bandit[partner]
@@ -135,10 +158,16 @@ func (t *thought) sellsOut(partner engine.Seat, m *mood) bool {
 	return suspicion > 0.7
 }
 
+// lastChance reports whether the town has only one mistake left to make.
+func (t *thought) lastChance() bool {
+	left, limited := t.view.MistakesLeft()
+	return limited && left == 1
+}
+
 // quarrellers returns the townsfolk who have gone after each other.
 func (t *thought) quarrellers() (seats engine.Seats) {
 	var against [engine.MaxSeats + 1]engine.Seats
-	town := t.alive &^ t.view.Known(killing.Bandit)
+	town := t.alive &^ t.friends()
 	for _, c := range t.evidence.clues {
 		if c.hostile() && town.Has(c.actor) && town.Has(c.target) {
 			if against[c.actor] = against[c.actor].With(c.target); against[c.target].Has(c.actor) {
@@ -160,15 +189,25 @@ func (t *thought) viable() engine.Seats {
 	return where(t.offered, func(seat engine.Seat) bool { return ballot.Votes[seat].Len()+toCome.Without(seat).Len() >= most })
 }
 
-func (t *thought) vote() engine.Seat {
-	m := t.readMood()
+// castVote votes. Where it may still speak, a bot that the votes are turning on first says who it is.
+func (t *thought) castVote() engine.Decision {
+	m, s := t.readMood(), t.voice.Begin(engine.ChannelTable)
+	if t.alive.Has(t.me) && t.rules.Speeches == killing.SpeechesFree && t.rules.Vote != killing.VoteSealed && t.threatened(m, engine.SeatsOf(t.me)) {
+		t.declare(s, m)
+	}
+	decision := t.pick(t.vote(m))
+	decision.Say = s.End()
+	return decision
+}
+
+func (t *thought) vote(m *mood) engine.Seat {
 	target := t.target(t.viable(), m)
 	if target == engine.NoSeat {
 		target = t.target(t.offered, m)
 	}
 	// A pointer keeps its own hand down when the table will do the work without it.
-	if t.role == killing.Bandit && t.style == pointer && target == m.aim[t.me] && m.weight[t.me] < 0.9 &&
-		m.support[target] > float64(t.alive.Len())/2 && t.view.Seat(target).Role != killing.Bandit {
+	if t.role.IsBandit() && t.style == pointer && target == m.aim[t.me] && m.weight[t.me] < 0.9 &&
+		m.support[target] > float64(t.alive.Len())/2 && !t.friends().Has(target) {
 		return t.target(t.offered.Without(target), m)
 	}
 	return target
