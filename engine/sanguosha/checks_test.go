@@ -3,6 +3,7 @@ package sanguosha
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"nightfall/engine"
 )
@@ -64,6 +65,68 @@ func (s *scene) pending(seat engine.Seat, want string) {
 func (s *scene) discarded(want string) {
 	s.Helper()
 	s.exactly("discard pile", func() Cards { return s.g.discards }, want)
+}
+
+func (s *scene) piled(seat engine.Seat, want string) {
+	s.Helper()
+	s.exactly("pile", func() Cards { return s.g.players[seat].Pile }, want)
+}
+
+func (s *scene) chained(want ...engine.Seat) {
+	s.Helper()
+	s.settle()
+	s.equal("chained", slices.Collect(s.g.seatsWhere(func(p *player) bool { return p.Chained }).All()), want)
+}
+
+func (s *scene) faceDown(want ...engine.Seat) {
+	s.Helper()
+	s.settle()
+	s.equal("face down", slices.Collect(s.g.seatsWhere(func(p *player) bool { return p.FaceDown }).All()), want)
+}
+
+// maximum checks the maximum health of the first few seats.
+func (s *scene) maximum(want ...int) {
+	s.Helper()
+	s.each("maximum health", want, func(p *player) int { return p.MaxHealth })
+}
+
+func (s *scene) skilled(seat engine.Seat, want ...*Skill) {
+	s.Helper()
+	s.settle()
+	names := func(skills []*Skill) (names []string) {
+		for _, skill := range skills {
+			names = append(names, skill.Name)
+		}
+		return names
+	}
+	s.equal("skills", names(s.g.players[seat].Skills), names(want))
+}
+
+func letter(seat engine.Seat) string { return string("-ABCDEFGHIJ"[seat]) }
+
+// hurt checks all the damage so far. "A>B 2 fire" is from A to B, and "->B 1" has no source.
+func (s *scene) hurt(want ...string) {
+	s.Helper()
+	s.settle()
+	var got []string
+	for _, m := range s.seen(engine.AllSeeing, EventDamaged) {
+		got = append(got, strings.TrimSpace(fmt.Sprintf("%s>%s %d %s", letter(m.Seat("source")), letter(m.Seat("seat")), m.Num("amount"), NatureIn(m))))
+	}
+	s.equal("damage", strings.Join(got, ", "), strings.Join(want, ", "))
+}
+
+// happened checks the order of the public events of some kinds, each written as its name and its seat: "died B".
+func (s *scene) happened(want ...string) {
+	s.Helper()
+	s.settle()
+	var got []string
+	for _, e := range s.events {
+		name := e.Msg.ID.Name() + " "
+		if e.To.Has(engine.Spectator) && slices.ContainsFunc(want, func(w string) bool { return strings.HasPrefix(w, name) }) {
+			got = append(got, name+letter(e.Msg.Seat("seat")))
+		}
+	}
+	s.equal("events", strings.Join(got, ", "), strings.Join(want, ", "))
 }
 
 // seen returns the events of one kind that a viewer has received.

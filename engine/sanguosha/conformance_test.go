@@ -3,6 +3,7 @@ package sanguosha
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"nightfall/engine"
@@ -23,9 +24,9 @@ func shows(m engine.Msg, cards Cards) bool {
 // fairlySeen reports whether the rules let a viewer see the cards of an event.
 func fairlySeen(m engine.Msg, viewer engine.Seat) bool {
 	switch m.ID {
-	case EventDrew, EventGazing, EventGazed, EventGave, EventOffered:
+	case EventDrew, EventGazing, EventGazed, EventGave, EventOffered, EventSwapped:
 		return viewer != engine.NoSeat && (m.Seat("seat") == viewer || m.Seat("to") == viewer)
-	case EventUnveiled:
+	case EventUnveiled, EventBluffed:
 		return false
 	}
 	return true
@@ -94,11 +95,40 @@ func TestConformance(t *testing.T) {
 		{ModeReincarnation, 5, []string{"reborn-blocks=on"}},
 		{ModeReincarnation, 8, nil},
 		{ModeTeams, 6, nil},
+		{ModeIdentity, 8, []string{"packs=all"}},
+		{ModeReincarnation, 6, []string{"packs=all"}},
+		{ModeTeams, 6, []string{"packs=all"}},
 	} {
 		config := configure(t, c.mode, c.seats, strictUnlessSaid(c.options)...)
-		enginetest.Suite{Config: config, Games: longRun(t, 1), Seed: 1, Twins: twinsOf(config), CheckMsg: words.Check}.Run(t)
+		enginetest.Suite{Config: config, Games: longRun(1), Seed: 1, Twins: twinsOf(config), CheckMsg: words.Check}.Run(t)
 		config = configure(t, c.mode, c.seats, c.options...)
-		enginetest.Suite{Config: config, Games: longRun(t, 1), Seed: 2, Twins: sameCards(twinsOf(config)), CheckMsg: words.Check}.Run(t)
+		enginetest.Suite{Config: config, Games: longRun(1), Seed: 2, Twins: sameCards(twinsOf(config)), CheckMsg: words.Check}.Run(t)
+	}
+}
+
+// secretive lists the characters of the packs whose skills keep a secret, or ask for a card that may not be there.
+var secretive = strings.Fields("yu-ji zuo-ci lu-su cao-pi zhang-he zhu-rong xun-yu taishi-ci sun-ce " +
+	"xiao-qiao zhang-jiao xiahou-yuan liu-shan jiang-wei jia-xu wolong dian-wei yuan-shao dong-zhuo")
+
+// castFrom gives twins some of those characters.
+func castFrom(names []string, vary enginetest.TwinMaker) enginetest.TwinMaker {
+	return func(base engine.Setup, chance *rand.Rand) enginetest.Twins {
+		for _, i := range chance.Perm(len(names))[:len(base.Players)] {
+			base.Cast = append(base.Cast, names[i])
+		}
+		return vary(base, chance)
+	}
+}
+
+func TestTheSecretiveCharactersLeakNothing(t *testing.T) {
+	config := configure(t, ModeIdentity, 6, "packs=all", "waits=strict")
+	suite := enginetest.Suite{Config: config, Games: longRun(40), Seed: 4, Twins: castFrom(secretive, twinsOf(config))}
+	if err := suite.FindLeak(); err != nil {
+		t.Errorf("strict: %v", err)
+	}
+	config = configure(t, ModeIdentity, 6, "packs=all")
+	if _, err := briskLeak(config.Rules, 6, suite.Games, suite.Twins); err != nil {
+		t.Errorf("brisk: %v", err)
 	}
 }
 

@@ -99,7 +99,7 @@ func briskLeak(rules engine.Rules, seats, games int, vary enginetest.TwinMaker) 
 
 func TestBriskWaitsLeakNothingThroughEventsOrOnesOwnPrompts(t *testing.T) {
 	for _, set := range RuleSets() {
-		config, games := enginetest.Configure(t, set, 6), longRun(t, 15)
+		config, games := enginetest.Configure(t, set, 6), longRun(15)
 		if compared, err := briskLeak(config.Rules, 6, games, twinsOf(config)); err != nil || compared < 50*games {
 			t.Errorf("%s, after %d sightings: %v", set.Name, compared, err)
 		}

@@ -48,7 +48,9 @@ func awakening(s Skill, due func(owner) bool, effect func(owner)) *Skill {
 			return
 		}
 		o.markSpent()
-		effect(o)
+		if effect(o); !o.living.Has(o.seat) {
+			return
+		}
 		for _, gained := range o.skill.grants {
 			o.watch(gained)
 			o.self().Skills = append(o.self().Skills, gained)

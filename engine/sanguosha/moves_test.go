@@ -121,6 +121,18 @@ func (s *scene) accept(seat engine.Seat, skill *Skill, steps ...any) {
 	s.do(seat, append([]any{OptionYes}, steps...)...)
 }
 
+// challenge answers a Bluff: these seats challenge it, and the others do not.
+func (s *scene) challenge(challengers ...engine.Seat) {
+	s.Helper()
+	for seat := range s.host.Pending().All() {
+		if s.asked(seat, PromptChallenge); slices.Contains(challengers, seat) {
+			s.do(seat, OptionYes)
+		} else {
+			s.do(seat, OptionPass)
+		}
+	}
+}
+
 // barred checks that a choice is listed as barred by a rule, and is refused with that rule if it is sent.
 func (s *scene) barred(seat engine.Seat, choice any, why string) {
 	s.Helper()

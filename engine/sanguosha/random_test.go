@@ -3,10 +3,10 @@ package sanguosha
 import (
 	"cmp"
 	"errors"
+	"flag"
 	"fmt"
-	"os"
 	"slices"
-	"strconv"
+	"strings"
 	"testing"
 
 	"nightfall/engine"
@@ -147,21 +147,23 @@ func playChecked(t *testing.T, config *engine.Config, games int) {
 func TestRandomGamesKeepEveryCardAndEveryView(t *testing.T) {
 	for _, set := range RuleSets() {
 		for seats := set.Sizes.Min; seats <= set.Sizes.Max; seats++ {
-			playChecked(t, enginetest.Configure(t, set, seats), longRun(t, 2))
-			playChecked(t, enginetest.Configure(t, set, seats, "packs=all"), longRun(t, 4))
+			playChecked(t, enginetest.Configure(t, set, seats), longRun(2))
+			playChecked(t, enginetest.Configure(t, set, seats, "packs=all"), longRun(4))
 		}
 	}
 }
 
 func BenchmarkRandomGames(b *testing.B) {
 	for _, set := range RuleSets() {
-		b.Run(set.Name, func(b *testing.B) {
-			b.ReportAllocs()
-			plan := simulate.Plan{Config: enginetest.Configure(b, set, 0), Games: b.N, Level: engine.LevelRandom, Workers: 1}
-			tally := simulate.Run(b.Context(), plan)
-			b.ReportMetric(float64(tally.Decisions)/b.Elapsed().Seconds(), "decisions/s")
-			b.ReportMetric(float64(tally.Decisions)/float64(b.N), "decisions/game")
-		})
+		for _, options := range [][]string{{"packs=standard", "waits=strict"}, {"packs=standard"}, {"packs=all", "waits=strict"}, {"packs=all"}} {
+			b.Run(set.Name+"/"+strings.Join(options, ","), func(b *testing.B) {
+				b.ReportAllocs()
+				plan := simulate.Plan{Config: enginetest.Configure(b, set, 0, options...), Games: b.N, Level: engine.LevelRandom, Workers: 1}
+				tally := simulate.Run(b.Context(), plan)
+				b.ReportMetric(float64(tally.Decisions)/b.Elapsed().Seconds(), "decisions/s")
+				b.ReportMetric(float64(tally.Decisions)/float64(b.N), "decisions/game")
+			})
+		}
 	}
 }
 
@@ -222,17 +224,45 @@ func TestEverySkillAndCardFiresInRandomGames(t *testing.T) {
 	}
 }
 
-// longRun returns how many games a random test plays: a quick share, unless SANGUOSHA_GAMES asks for more.
-func longRun(t *testing.T, quick int) int {
-	games, err := strconv.Atoi(cmp.Or(os.Getenv("SANGUOSHA_GAMES"), strconv.Itoa(quick)))
-	if err != nil {
-		t.Fatal(err)
+var (
+	gamesFlag = flag.Int("games", 0, "how many games each random test plays, in place of its quick share")
+	seedFlag  = flag.Uint64("seed", 99, "the seed of the random games with every pack")
+)
+
+// longRun returns how many games a random test plays: a quick share, unless the flag asks for more.
+func longRun(quick int) int { return cmp.Or(*gamesFlag, quick) }
+
+// The games go round the modes, and each mode's go round its sizes.
+func TestRandomGamesWithEveryPackEndWithEveryCard(t *testing.T) {
+	sets, games, draws := RuleSets(), longRun(81), map[string]int{}
+	for n := range games {
+		set := sets[n%len(sets)]
+		config := enginetest.Configure(t, set, set.Sizes.Min+n/len(sets)%(set.Sizes.Max-set.Sizes.Min+1), "packs=all")
+		spy := &watched{Rules: config.Rules}
+		config.Rules = spy
+		match := simulate.NewMatch(simulate.Plan{Config: config, Seed: *seedFlag, Level: engine.LevelRandom}, n)
+		check := func(engine.Seat, engine.Prompt, engine.Decision) {
+			if err := checkCards(spy.game); err != nil {
+				t.Fatalf("game %d, %s with %d seats: %v", n, set.Name, config.Seats, err)
+			}
+		}
+		match.OnDecision = check
+		result := match.Play()
+		if check(0, engine.Prompt{}, engine.Decision{}); result == nil {
+			t.Fatalf("game %d, %s with %d seats, does not end", n, set.Name, config.Seats)
+		}
+		if result.Winner == "" {
+			draws[fmt.Sprint(set.Name, " ", config.Seats)]++
+			draws["all"]++
+		}
 	}
-	return games
+	if t.Logf("%d games, draws: %v", games, draws); draws["all"]*100 > games {
+		t.Error("too many games found no winner")
+	}
 }
 
 func TestManyRandomGamesFindAWinner(t *testing.T) {
-	games := longRun(t, 27)
+	games := longRun(27)
 	for _, set := range RuleSets() {
 		t.Run(set.Name, func(t *testing.T) {
 			sizes := set.Sizes.Max - set.Sizes.Min + 1

@@ -39,6 +39,9 @@ type seat struct {
 	health                          int
 	hand, wears, pending, offerings string
 	dead, reborn                    bool
+	chained, faceDown               bool
+	forms                           []*Character // the first is shown, with its first skill
+	pile                            string       // of the first skill, or of the borrowed one
 }
 
 // table describes the rest. By default it has at least four seats, and stands in A's Action phase.
@@ -64,6 +67,15 @@ type scene struct {
 }
 
 func begin(t *testing.T, seats ...seat) *scene { return table{}.begin(t, seats...) }
+
+// packed begins a scenario at a table with every pack.
+func packed(t *testing.T, seats ...seat) *scene { return table{}.packed(t, seats...) }
+
+func (tb table) packed(t *testing.T, seats ...seat) *scene {
+	t.Helper()
+	tb.options = append(slices.Clip(tb.options), "packs=all")
+	return tb.begin(t, seats...)
+}
 
 // staged starts its game from a described table.
 type staged struct {
@@ -116,6 +128,14 @@ func (s *staged) Run() {
 		}
 		for _, c := range take(seat.pending) {
 			p.Pending = append(p.Pending, Delayed{c, c.Kind()})
+		}
+		p.Chained, p.FaceDown, p.forms = seat.chained, seat.faceDown, seat.forms
+		if seat.forms != nil {
+			p.shift(seat.forms[0], seat.forms[0].Skills[0])
+			g.watch(p.borrowed)
+		}
+		if seat.pile != "" {
+			p.Pile, p.PileSkill = CardsOf(take(seat.pile)...), cmp.Or(p.borrowed, p.Skills[0])
 		}
 		if seat.dead {
 			g.living, p.Health = g.living.Without(p.Seat), 0
