@@ -120,7 +120,7 @@ func (t *thought) storyReason(seat engine.Seat, suspect bool) *engine.Msg {
 	case witnesses.Has(t.me):
 		return plainly("killing.reason.my-check")
 	case witness != engine.NoSeat && suspect:
-		return because("killing.reason.reported", witness, 0)
+		return new(engine.M("killing.reason.reported", engine.Who("other", witness), engine.Flag("wolves", t.rules.Wolves)))
 	case witness != engine.NoSeat:
 		return because("killing.reason.cleared", witness, 0)
 	}
