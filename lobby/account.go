@@ -90,6 +90,9 @@ func cmdLink(c *Client, code string) error {
 	}
 	code, invite := h.accounts.NewLink(account.ID, c.id.Key, accounts.LinkLife), h.policy.Load().Invite
 	c.notify(engine.M("lobby.notice.link", engine.Text("code", code), engine.Text("line", invite.Line("link "+code)), engine.Num("minutes", int(accounts.LinkLife.Minutes()))))
+	if page := invite.Link(""); page != "" {
+		c.notify(engine.M("lobby.notice.link-browser", engine.Text("page", page), engine.Text("code", code)))
+	}
 	return nil
 }
 

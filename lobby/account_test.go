@@ -31,7 +31,7 @@ func TestNamesThatCouldPassForAnotherAreRefused(t *testing.T) {
 		want(w, "a machine's login", p.you.NeedName.ID.Name(), "name-needed")
 		w.wantRefusal(p.client.Say("", "hello"), "name-needed")
 		for name, cause := range map[string]string{
-			"Judge": "name-reserved", "法官": "name-reserved", "3": "name-start", "\u0430nn": "name-mixed",
+			"Judge": "name-reserved", "Judge.": "name-reserved", "Judɡe": "name-reserved", "Secret": "name-reserved", "法官": "name-reserved", "3": "name-start", "\u0430nn": "name-mixed",
 			"ann lee": "name-letters", "a-very-long-name-indeed": "name-letters", "a[31m": "name-letters",
 		} {
 			p.refuses("name "+name, cause)

@@ -14,7 +14,7 @@ func BenchmarkFanOut(b *testing.B) {
 		b.Fatal(err)
 	}
 	defer db.Close()
-	hub, err := New(Config{Games: testGames(), Store: db})
+	hub, err := New(Config{NoAdvice: true, Games: testGames(), Store: db})
 	if err != nil {
 		b.Fatal(err)
 	}

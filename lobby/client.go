@@ -126,6 +126,7 @@ func (c *Client) Close() {
 	defer c.acting.Unlock()
 	c.signOut()
 	h := c.hub
+	h.meter.Forget(c)
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if c.idle != nil {

@@ -23,7 +23,7 @@ func FuzzCommands(f *testing.F) {
 			t.Fatal(err)
 		}
 		defer db.Close()
-		hub, err := New(Config{Games: testGames(), Store: db, Spellings: words.Spellings, Policy: Policy{Admins: []string{keyOf("ann")}}})
+		hub, err := New(Config{NoAdvice: true, Games: testGames(), Store: db, Spellings: words.Spellings, Policy: Policy{Admins: []string{keyOf("ann")}}})
 		if err != nil {
 			t.Fatal(err)
 		}

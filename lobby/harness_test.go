@@ -94,7 +94,7 @@ func inWorld(t *testing.T, test func(*world), adjust ...func(*Config)) {
 	synctest.Test(t, func(t *testing.T) {
 		w := &world{t: t, dir: t.TempDir(), chance: rand.New(rand.NewPCG(1, 2))}
 		w.config = Config{
-			Games: testGames(), Spellings: words.Spellings, NewReader: hearing.ForCompany, PlayNow: "classic", Log: slog.New(slog.NewTextHandler(&w.logged, nil)),
+			Games: testGames(), Spellings: words.Spellings, NewReader: hearing.ForCompany, PlayNow: "classic", NoAdvice: true, Log: slog.New(slog.NewTextHandler(&w.logged, nil)),
 			Languages: []engine.Choice{{Word: "en", Label: engine.Literal("English")}, {Word: "zh", Label: engine.Literal("中文")}},
 			Policy:    Policy{Limits: DefaultLimits(), Admins: []string{keyOf("boss")}, Invite: Invite{Host: "play.example.com", Port: 2222}},
 		}

@@ -48,6 +48,10 @@ type Config struct {
 	// PlayNow is the rules and options of a bare "play".
 	PlayNow string
 	Policy  Policy
+	// Balance is from MeasureBalance. The hub measures by itself, more slowly, any table that it lacks or has wrong.
+	Balance []byte
+	// NoAdvice leaves waiting rooms without recommendations and warnings, so that nothing is measured unasked.
+	NoAdvice bool
 }
 
 // Census counts what a hub holds now, and what it has done since it started.
@@ -117,6 +121,12 @@ func newHub(config Config, writer journal.Store) (*Hub, error) {
 		Hub: roomsHub{h}, Games: h.games, Speller: h.speller, Store: h.store, Journal: writer, Log: h.log, NewSeed: engine.NewSeed, NewReader: config.NewReader, Running: &h.running,
 	}
 	h.meter = balance.NewMeter(func(cause any) { h.server.LogPanic("an estimate", cause) })
+	if err := h.meter.Preload(config.Balance); err != nil {
+		return nil, err
+	}
+	if !config.NoAdvice {
+		h.server.Meter = h.meter
+	}
 	h.library = pages.Library{Games: h.games, Meter: h.meter, Store: h.store, Speller: h.speller}
 	h.accounts = accounts.New(h.store, &h.allowances)
 	h.settings = settings.NewKeeper(h.store, h.accounts, h.speller, config.Languages)

@@ -45,13 +45,6 @@ func (c *Client) Plan(rules string, options []string) (*Plan, error) {
 	return c.hub.games.Plan(chosen, people)
 }
 
-// Estimate asks how a plan goes in bot play. An *Estimate follows, unless a newer request replaces this one.
-func (c *Client) Estimate(p *Plan) {
-	c.hub.meter.Ask(c, p, func(f balance.Figures) {
-		c.box.Push(&Estimate{For: p.String(), Games: f.Games, Wins: f.Wins, Draws: f.Draws, Length: f.Length, Lines: f.Lines()})
-	})
-}
-
 // show sends the page that a command has written, or returns why there is none.
 func (c *Client) show(page pages.Page, err error) error {
 	if err == nil {

@@ -78,6 +78,11 @@ func (h *Hub) SetPolicy(policy Policy) error {
 	h.rooms.SetCaps(limits.Rooms, limits.RoomsPerPlayer)
 	h.door.SetKeys(policy.Admins, policy.Allowed)
 	h.desk.DropUnwelcome()
+	for _, r := range h.rooms.All() {
+		if !r.Deserted() {
+			r.Replan()
+		}
+	}
 	return nil
 }
 

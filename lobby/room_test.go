@@ -115,18 +115,6 @@ func TestRulesShowBalanceAndLengthFromBotPlay(t *testing.T) {
 	})
 }
 
-func TestFiveFriendsAreOfferedAGameThatFits(t *testing.T) {
-	inWorld(t, func(w *world) {
-		people := w.table(5, "standard")
-		want(w, "classic fits", slices.Contains(people[0].room.Fits, "classic"), true)
-		people[0].do(people[0].room.Offers[0].Command)
-		want(w, "what differs is shown", len(people[4].room.Plan.Summary()), 2)
-		people[0].do("start")
-		want(w, "seats", len(people[0].room.Seats), 5)
-		want(w, "bandits and police", len(withRole(people, "bandit"))*10+len(withRole(people, "police")), 11)
-	})
-}
-
 func TestAQuickTableStartsAfterItsCountdownOrWhenAllAreReady(t *testing.T) {
 	inWorld(t, func(w *world) {
 		ann := w.join("ann", "quick")

@@ -69,7 +69,7 @@ func start(t *testing.T, changes ...func(*setup)) *world {
 	log := slog.New(slog.NewTextHandler(&w.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	db, err := store.Open(t.TempDir())
 	sshtest.Must(t, err)
-	config := lobby.Config{Store: db, Log: log, Spellings: words.Spellings, NewReader: hearing.ForCompany, PlayNow: "standard", Policy: s.policy}
+	config := lobby.Config{Store: db, Log: log, Spellings: words.Spellings, NewReader: hearing.ForCompany, PlayNow: "standard", NoAdvice: true, Policy: s.policy}
 	for _, set := range ruleSets() {
 		config.Games = append(config.Games, lobby.Game{Rules: set})
 	}

@@ -87,12 +87,15 @@ func highlighted(p *tuitest.Player) string {
 }
 
 func TestAWaitingRoomOffersASmallGame(t *testing.T) {
-	tuitest.Run(t, setup(), func(_ *testing.T, s *tuitest.Server) {
+	small := setup()
+	small.Sets, small.Advice = small.Sets[:3], true
+	tuitest.Run(t, small, func(_ *testing.T, s *tuitest.Server) {
 		ann := s.Connect(tuitest.Visit{Command: "room friends", Guest: true, Unworded: said})
 		others := s.Extras("room friends", "bob", "cy", "dan", "eve", "fay")
 		others[0].Must(others[0].Do("ready"))
 		others[1].Must(others[1].Do("stand"))
 		others[2].Must(others[2].Say("", "anyone for a game"))
+		s.Wait(time.Minute) // for the tables to be measured
 		ann.Golden("waiting")
 		ann.Enter("10")
 		ann.MustSee("5 seats")

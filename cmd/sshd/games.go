@@ -1,6 +1,7 @@
 package main
 
 import (
+	_ "embed"
 	"slices"
 	"strings"
 
@@ -20,6 +21,11 @@ import (
 
 // playNow is the game behind "Play now": a small table that takes about five minutes.
 const playNow = "standard seats=7 pace=fast"
+
+// measuredBalance is how each usual table goes among bots. TestBalanceIsMeasuredAhead writes it.
+//
+//go:embed balance.jsonl
+var measuredBalance []byte
 
 // family is a game with its bots and its screen.
 type family struct {

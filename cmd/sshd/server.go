@@ -81,7 +81,7 @@ func startServer(settings *config.Config, log *slog.Logger) (_ *server, err erro
 	policy := s.policy(settings)
 	s.invite = policy.Invite
 	s.hub, err = lobby.New(lobby.Config{
-		Games: games(), Store: s.store, Log: log, Languages: languages(), Spellings: words.Spellings, NewReader: hearing.ForCompany, PlayNow: settings.PlayNow, Policy: policy,
+		Games: games(), Store: s.store, Log: log, Languages: languages(), Spellings: words.Spellings, NewReader: hearing.ForCompany, PlayNow: settings.PlayNow, Policy: policy, Balance: measuredBalance,
 	})
 	if err != nil {
 		return nil, err

@@ -5,25 +5,20 @@ import (
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/plans"
+	"nightfall/lobby/internal/updates"
 )
-
-// Offer is a way to play, and the host's command that chooses it.
-type Offer struct {
-	Label   engine.Msg
-	Command string
-}
 
 // Advice is what a waiting room is told about its table and the others that its people could play.
 type Advice struct {
-	Fits    []string    // the rule sets and house rules that are fair for them, with no bot
-	Offers  []Offer     // the same of the rule sets' own suggestions
-	Warning *engine.Msg // if the table that they have chosen is lopsided
+	Fits    []string             // the rule sets and house rules that are fair for them, with no bot
+	Offers  []updates.Suggestion // the same of the rule sets' own suggestions
+	Warning *engine.Msg          // if the table that they have chosen is lopsided
 }
 
 // Advise recommends only tables that have been measured in full and found fair. It has the others measured,
 // and calls more, which must not block, whenever the advice may have grown. An asker's newer request replaces its older one.
 func (m *Meter) Advise(asker any, games *plans.Catalogue, chosen *plans.Plan, people int, more func()) (advice Advice) {
-	tables, offers := []*plans.Plan{chosen}, []Offer(nil)
+	tables, offers := []*plans.Plan{chosen}, []updates.Suggestion(nil)
 	consider := func(name string, options []string) bool {
 		spec, err := games.Choose(name, options)
 		if err != nil {
@@ -39,12 +34,14 @@ func (m *Meter) Advise(asker any, games *plans.Catalogue, chosen *plans.Plan, pe
 	for _, game := range games.Games() {
 		for _, offer := range game.Rules.Offers {
 			if words := offer.Options.Words(); people >= offer.Min && people <= offer.Max && consider(game.Rules.Name, words) {
-				offers = append(offers, Offer{offer.Label, strings.Join(append([]string{"game", game.Rules.Name}, words...), " ")})
+				offers = append(offers, updates.Suggestion{Label: offer.Label, Command: strings.Join(append([]string{"game", game.Rules.Name}, words...), " ")})
 			}
 		}
 	}
 	for _, name := range games.Names() {
-		consider(name, nil)
+		if people > 1 {
+			consider(name, nil)
+		}
 	}
 	measured := m.Want(asker, tables, func(Figures) { more() })
 	if f := measured[0]; f.Lopsided() {

@@ -5,6 +5,7 @@ package balance
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -26,15 +27,15 @@ const (
 	backgroundSlice = 500 * time.Millisecond
 	rest            = 500 * time.Millisecond // between two slices, so that they never take a whole core
 	// However much is asked for, the meter takes this share of a core, once it has used up its reserve.
-	share   = 0.08
-	reserve = 90 * time.Second
+	share   = 0.07
+	reserve = 30 * time.Second
 	// keptForAskers is the part of the reserve that measuring in the background leaves alone.
-	keptForAskers = 30 * time.Second
+	keptForAskers = 20 * time.Second
 	// settling is how long a list must stand before it is measured. Most rooms start or change sooner.
 	settling = 2 * time.Second
 
 	mostAsked   = 16
-	mostWanted  = 64
+	mostWanted  = 128
 	dealsKept   = 1024
 	lengthGames = 9
 )
@@ -47,8 +48,9 @@ type Meter struct {
 	mu      sync.Mutex
 	known   map[deal]measurement
 	lengths map[deal]time.Duration
-	asked   []request // somebody is looking at a form
-	wanted  []request // a waiting room would like to know
+	ahead   map[string]measuredAhead // by table
+	asked   []request                // somebody is looking at a form
+	wanted  []request                // a waiting room would like to know
 }
 
 // deal is what decides a measurement: plans that differ only in the room's options share one.
@@ -67,10 +69,15 @@ type request struct {
 	asker any
 	plan  *plans.Plan
 	deal  deal
+	table string
 	done  func(Figures)
 	// Of one that is wanted:
 	from  time.Time // when measuring may begin
 	first bool      // in its list
+}
+
+func newRequest(asker any, plan *plans.Plan, done func(Figures)) request {
+	return request{asker: asker, plan: plan, deal: dealOf(plan), table: tableOf(plan), done: done}
 }
 
 // NewMeter returns a meter that measures once it is Run. It calls onPanic from the deferred call that caught one.
@@ -78,10 +85,22 @@ func NewMeter(onPanic func(cause any)) *Meter {
 	return &Meter{onPanic: onPanic, wake: make(chan struct{}, 1), known: map[deal]measurement{}, lengths: map[deal]time.Duration{}}
 }
 
+// Preload gives the meter a file from MeasureAhead, before it is Run.
+func (m *Meter) Preload(file []byte) (err error) {
+	m.ahead, err = readAhead(file)
+	return err
+}
+
+// Follow is Ask, but after figures from only some of the games it calls done once more, with all of them.
+func (m *Meter) Follow(asker any, plan *plans.Plan, done func(Figures)) {
+	m.Ask(asker, plan, done)
+	m.Want(asker, []*plans.Plan{plan}, done)
+}
+
 // Ask calls done, which must not block, as soon as there are figures for the plan. An asker's newer request
 // replaces its older one, and when many are waiting the oldest is dropped.
 func (m *Meter) Ask(asker any, plan *plans.Plan, done func(Figures)) {
-	r := request{asker: asker, plan: plan, deal: dealOf(plan), done: done}
+	r := newRequest(asker, plan, done)
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.asked = slices.DeleteFunc(m.asked, func(old request) bool { return old.asker == asker })
@@ -100,7 +119,8 @@ func (m *Meter) Want(asker any, list []*plans.Plan, done func(Figures)) map[int]
 	m.wanted = slices.DeleteFunc(m.wanted, func(old request) bool { return old.asker == asker })
 	measured := map[int]Figures{}
 	for i, plan := range list {
-		r := request{asker: asker, plan: plan, deal: dealOf(plan), done: done, from: time.Now().Add(settling), first: i == 0}
+		r := newRequest(asker, plan, done)
+		r.from, r.first = time.Now().Add(settling), i == 0
 		if known := m.known[r.deal]; known.complete() {
 			measured[i] = Figures{plan, known.Tally}
 		} else if done != nil {
@@ -123,6 +143,9 @@ func (m *Meter) Length(plan *plans.Plan) time.Duration {
 	d := dealOf(plan)
 	m.mu.Lock()
 	length, known := m.lengths[d]
+	if line, found := m.ahead[tableOf(plan)]; found {
+		length, known = line.tally().Length, true
+	}
 	m.mu.Unlock()
 	if !known {
 		length = m.play(context.Background(), plan, 0, lengthGames).Length
@@ -137,6 +160,9 @@ func (m *Meter) Length(plan *plans.Plan) time.Duration {
 func (m *Meter) Run(ctx context.Context) {
 	budget := rate.NewLimiter(share*1000, int(reserve.Milliseconds())) // in milliseconds of work
 	for {
+		for ctx.Err() == nil && m.recall(ctx) {
+			runtime.Gosched()
+		}
 		wake, rested := m.wake, (<-chan time.Time)(nil)
 		spare := budget.Tokens() > float64(keptForAskers.Milliseconds())
 		if r, slice, played := m.next(spare); r.plan == nil && m.isWanted() {
@@ -190,8 +216,11 @@ func (m *Meter) play(ctx context.Context, p *plans.Plan, first, games int) (resu
 			m.onPanic(cause)
 		}
 	}()
-	plan := simulate.Plan{Config: p.Config, Maker: p.Bots(), First: first, Games: games, Level: engine.LevelNormal, Workers: 1}
-	return measurement{Tally: simulate.Run(ctx, plan)}
+	return measurement{Tally: simulate.Run(ctx, simulation(p, first, games))}
+}
+
+func simulation(p *plans.Plan, first, games int) simulate.Plan {
+	return simulate.Plan{Config: p.Config, Maker: p.Bots(), First: first, Games: games, Level: engine.LevelNormal, Workers: 1}
 }
 
 func (m *Meter) record(d deal, more measurement) {
@@ -202,8 +231,10 @@ func (m *Meter) record(d deal, more measurement) {
 		clear(m.known)
 	}
 	m.known[d] = sum
+	told := map[any]bool{} // one who follows a plan is in both queues
 	answer := func(r request) bool {
-		if r.deal == d {
+		if r.deal == d && !told[r.asker] {
+			told[r.asker] = true
 			r.done(Figures{r.plan, sum.Tally})
 		}
 		return r.deal == d
@@ -215,6 +246,9 @@ func (m *Meter) record(d deal, more measurement) {
 
 // plus returns a new measurement, since earlier figures are shared. The length is that of the first games.
 func (m measurement) plus(more measurement) measurement {
+	if more.Games >= Games {
+		return more
+	}
 	if m.Games > 0 {
 		more.Length = m.Length
 	}

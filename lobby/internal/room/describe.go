@@ -2,11 +2,9 @@ package room
 
 import (
 	"slices"
-	"strings"
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/match"
-	"nightfall/lobby/internal/plans"
 	"nightfall/lobby/internal/roster"
 	"nightfall/lobby/internal/updates"
 )
@@ -66,26 +64,10 @@ func (t *Table) describe() *updates.RoomInfo {
 	if g.Running() {
 		info.State, info.Plan = updates.Playing, g.Plan
 	} else if !r.Quick {
-		info.Fits, info.Offers = suggest(r.server.Games.Games(), t.heads)
+		advice := t.adviser.advise(t)
+		info.Fits, info.Offers, info.Warning = advice.Fits, advice.Offers, advice.Warning
 	}
 	return info
-}
-
-// suggest lists what this many people can play with no bot.
-func suggest(games []plans.Game, people int) (fits []string, offers []updates.Suggestion) {
-	for _, game := range games {
-		set := game.Rules
-		if set.Sizes.Allows(people) && !set.Lesson {
-			fits = append(fits, set.Name)
-		}
-		for _, offer := range set.Offers {
-			if people >= offer.Min && people <= offer.Max {
-				command := strings.Join(append([]string{"game", set.Name}, offer.Options.Words()...), " ")
-				offers = append(offers, updates.Suggestion{Label: offer.Label, Command: command})
-			}
-		}
-	}
-	return fits, offers
 }
 
 // updateListing shows a public table in the hall while somebody is at it.

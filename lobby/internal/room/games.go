@@ -64,6 +64,7 @@ func (t *Table) StartGame(by *roster.Member) error {
 		Players: players[:seated], Judge: judge, Shuffle: t.Rematch && !plan.Room.FixedSeating,
 	}, t.forMatch()))
 	t.Rematch = true
+	t.adviser.stop(t.Room)
 	server.Hub.SetPlaying(t.Room, true)
 	server.Log.Info("game started", "rules", plan.Set.Name, "seats", plan.Seats, "people", seated)
 	if judge != nil {

@@ -132,6 +132,18 @@ func (r *Room) Load() {
 // Nudge has the room look again at what it shows. It does not wait.
 func (r *Room) Nudge() { r.loop.Post(func() {}) }
 
+// Replan has the room work its next game out again, after the server's roles or settings have changed. It does not wait.
+func (r *Room) Replan() {
+	r.loop.Post(func() {
+		if t := r.table; t != nil {
+			t.heads = -1
+			t.replan()
+			t.adviser.stop(r)
+			t.audience.Refresh()
+		}
+	})
+}
+
 // Settle waits until what has happened so far has been delivered, or a second if storage is slow.
 func (r *Room) Settle() { r.callAndSettle(func(*Table) {}) }
 

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/balance"
 	"nightfall/lobby/internal/clock"
 	"nightfall/lobby/internal/journal"
 	"nightfall/lobby/internal/plans"
@@ -19,6 +20,7 @@ import (
 type Server struct {
 	Hub     Hub
 	Games   *plans.Catalogue
+	Meter   *balance.Meter // nil if waiting rooms get no advice
 	Speller typed.Speller
 	Store   *store.Store
 	Journal journal.Store // commits to the Store

@@ -27,6 +27,7 @@ type Table struct {
 	journal  *journal.Journal[delivery]
 	talk     chat.Log
 	audience *audience
+	adviser  adviser
 
 	plan     *plans.Plan // of the next game
 	heads    int         // whom the plan was sized for
@@ -93,6 +94,7 @@ func (t *Table) overdue() []*roster.Member {
 // close releases what the table holds.
 func (t *Table) close() {
 	t.Match.Close()
+	t.adviser.stop(t.Room)
 	if t.journal.Failing() {
 		t.Room.server.Failing.Add(-1)
 	}
@@ -148,7 +150,9 @@ func (t *Table) replan() {
 	}
 	plan, err := games.Plan(t.Spec, heads)
 	if err != nil {
-		// The rules or an option that this room saved are gone from this release.
+		// The rules, an option or a role that this room chose are gone from the server.
+		t.audience.Announce(engine.M("lobby.notice.rules-gone", engine.Nested("why", engine.Reason(err))))
+		t.journal.Changed()
 		t.Spec, _ = games.Read("")
 		plan, _ = games.Plan(t.Spec, heads)
 	}

@@ -51,19 +51,28 @@ func (s Speller) Choose(typed string, choices []engine.Choice) (engine.Choice, e
 	return choice, nil
 }
 
-// Search returns the indexes of the choices that are called exactly that, or else of those with a name that holds it.
+// Search returns the indexes of the choices that are called exactly that, or else of those with a name that begins with it,
+// or else of those with a name that holds it.
 func (s Speller) Search(typed string, choices []engine.Choice) (found []int, exact bool) {
 	part := engine.Normalize(Unquoted(typed))
-	var holding []int
+	var beginning, holding []int
 	for i, choice := range choices {
-		if s.Spells(typed, choice.Word, choice.Label) {
+		names := s.Spellings(choice.Word, choice.Label)
+		switch {
+		case s.Spells(typed, choice.Word, choice.Label):
 			found = append(found, i)
-		} else if part != "" && slices.ContainsFunc(s.Spellings(choice.Word, choice.Label), func(name string) bool { return strings.Contains(name, part) }) {
+		case part == "":
+		case slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, part) }):
+			beginning = append(beginning, i)
+		case slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, part) }):
 			holding = append(holding, i)
 		}
 	}
-	if found != nil {
+	switch {
+	case found != nil:
 		return found, true
+	case beginning != nil:
+		return beginning, false
 	}
 	return holding, false
 }

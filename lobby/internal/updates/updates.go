@@ -99,9 +99,11 @@ type RoomInfo struct {
 	Members  []Member   // the people, in the order in which they get seats
 	StartsAt time.Time  // when a public table starts by itself
 	Invite   Invite
-	// Fits and Offers are, between games, the rule sets and house rules that suit the people present.
-	Fits   []string
-	Offers []Suggestion
+	// Fits and Offers are, between games, the rule sets and house rules that suit the people present,
+	// and that bots have measured as fair. Warning says that the Plan has measured as lopsided.
+	Fits    []string
+	Offers  []Suggestion
+	Warning *engine.Msg
 }
 
 // Way is the command that brings a friend here.
@@ -110,6 +112,11 @@ func (info *RoomInfo) Way() string {
 		return "room " + info.Name
 	}
 	return "join " + info.Code
+}
+
+// FitsLine words Fits.
+func (info *RoomInfo) FitsLine() engine.Msg {
+	return engine.M("lobby.plan.fits", engine.Num("count", info.People), engine.Literals("rules", info.Fits))
 }
 
 // Names lists the players of the game on show, by seat.

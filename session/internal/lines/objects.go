@@ -119,7 +119,11 @@ func roomObject(r *lobby.Room) object {
 	if r.Plan != nil {
 		room["rules"], room["size"], room["options"] = r.Plan.Name, r.Plan.Seats, list(r.Plan.Options.Words())
 	}
-	return room.with("name", r.Name).with("game", r.Game).with("judge", r.Judge).with("starts", stamp(r.StartsAt)).with("link", r.Invite.Link(r.Way()))
+	if len(r.Fits) > 0 {
+		room["fits"] = r.Fits
+	}
+	return room.flag("lopsided", r.Warning != nil).with("name", r.Name).
+		with("game", r.Game).with("judge", r.Judge).with("starts", stamp(r.StartsAt)).with("link", r.Invite.Link(r.Way()))
 }
 
 func (p *printer) clockObject(c *lobby.Clock) object {

@@ -10,6 +10,7 @@ import (
 
 // told is what has been said already. The hub sends whole states, and a listener wants only the news.
 type told struct {
+	lopsided   bool
 	name, code string
 	inHall     bool
 	room, plan string
@@ -125,6 +126,13 @@ func (f *plainFace) sayRoom(room *lobby.Room) {
 	if entered || f.told.plan != was.plan && room.State != lobby.Playing {
 		f.say(engine.M("session.room.rules", engine.Text("rules", room.Plan.Name)))
 		f.saySections([]engine.Section{{Lines: room.Plan.Summary()}})
+	}
+	if room.Warning != nil && (entered || f.told.plan != was.plan || !was.lopsided) {
+		f.say(*room.Warning)
+	}
+	f.told.lopsided = room.Warning != nil
+	if entered && room.Name != "" {
+		f.say(engine.M("lobby.page.memory"))
 	}
 	if entered && room.State != lobby.Playing {
 		f.say(engine.M("session.room.invite", engine.Text("line", room.Invite.Line("join "+room.Code))))

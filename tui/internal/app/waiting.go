@@ -37,16 +37,23 @@ func (m *model) drawWaitingRoom(rows int) []text.Line {
 			return dealing
 		})...)
 	}
-	if len(room.Fits) > 0 && room.People > 1 {
-		fits = paragraphs(text.Dim, engine.M("tui.room.fits", engine.Num("count", room.People), engine.Literals("rules", room.Fits)))
+	if len(room.Fits) > 0 {
+		fits = paragraphs(text.Dim, room.FitsLine())
+	}
+	var warning, memory []text.Line
+	if room.Warning != nil {
+		warning = paragraphs(text.Plain, *room.Warning)
+	}
+	if room.Name != "" {
+		memory = paragraphs(text.Dim, engine.M("lobby.page.memory"))
 	}
 	if room.State == lobby.Ended { // they are here and have played, so the talk gets these rows
 		parts, brief, fits = nil, nil, nil
 	}
 	return stack(rows, width,
 		block{line, len(line), 4}, block{parts, 0, 1},
-		block{paragraphs(text.Plain, room.Plan.Summary()...), 3, 3}, block{brief, 0, 2},
-		block{m.drawPeople(), 5, 5}, block{fits, 0, 0})
+		block{paragraphs(text.Plain, room.Plan.Summary()...), 3, 3}, block{warning, len(warning), 2}, block{brief, 0, 2},
+		block{m.drawPeople(), 5, 5}, block{fits, 0, 0}, block{memory, 0, 0})
 }
 
 func (m *model) drawPeople() []text.Line {

@@ -20,6 +20,8 @@ import (
 
 // Setup is what a test's server hosts.
 type Setup struct {
+	// Advice has waiting rooms measure tables, which takes seconds.
+	Advice  bool
 	Screens map[string]board.Screen
 	Sets    []*engine.RuleSet
 	// Seed numbers the deal, the lots and the random bots' choices: the same seed plays the same game.
@@ -55,7 +57,7 @@ func NewHub(t testing.TB, dir string, setup Setup) *lobby.Hub {
 	if err != nil {
 		t.Fatal(err)
 	}
-	config := lobby.Config{Store: db, Spellings: words.Spellings, NewReader: hearing.ForCompany, PlayNow: setup.Sets[0].Name, Policy: lobby.Policy{Invite: invite}}
+	config := lobby.Config{Store: db, Spellings: words.Spellings, NewReader: hearing.ForCompany, PlayNow: setup.Sets[0].Name, NoAdvice: !setup.Advice, Policy: lobby.Policy{Invite: invite}}
 	for _, set := range setup.Sets {
 		config.Games = append(config.Games, lobby.Game{Rules: fixed(set, setup.Fix)})
 	}
