@@ -64,6 +64,7 @@ func TestARunningGameFinishesUnderItsOwnRulesAfterAnUpgrade(t *testing.T) {
 				game.Rules, w.config.Policy.Definitions = today, nil
 				w.open()
 				ann = w.join("ann", "")
+				want(w, "state", ann.room.State, Playing)
 				want(w, "the game is where it was", slices.Equal(ann.story(), story) && ann.prompt.ID == prompt, true)
 				w.finish(ann)
 				want(w, "stopped", ann.over.Stopped, nil)
