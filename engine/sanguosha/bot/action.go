@@ -10,7 +10,8 @@ import (
 // move is a use of a card or a skill, and what it gains once its cost is paid.
 type move struct {
 	gain    float64
-	kind    sgs.Kind
+	kind    sgs.Kind // an Attack of any nature is sgs.Attack
+	named   sgs.Kind // what a face-down card is said to be
 	skill   *sgs.Skill
 	cards   sgs.Cards
 	targets engine.Seats
@@ -28,10 +29,13 @@ func (b *bot) act(p *engine.Prompt) answer {
 	for i := range p.Options {
 		id := p.Options[i].ID
 		m, at := b.consider(id)
+		if m.kind == sgs.Attack && b.view.Drunk() {
+			at = drawing // before anything else can spend the card
+		}
 		if m.gain <= 0 || at > bestStage || at == bestStage && m.gain <= best.gain {
 			continue
 		}
-		if m.targets.Without(b.me) == 0 || b.overlooks == 0 || b.blow(b.me) > 1 || b.chance.Float64() >= b.overlooks {
+		if m.targets.Without(b.me) == 0 || b.overlooks == 0 || b.primed() || b.chance.Float64() >= b.overlooks {
 			best, bestStage, pick = m, at, id
 		}
 	}
@@ -47,7 +51,11 @@ func (b *bot) consider(id engine.OptionID) (move, stage) {
 		return m, cardLore[card.Kind()].stage
 	}
 	skill := sgs.SkillNamed(string(id))
-	return b.planSkill(skill, engine.NoSeat), loreOf(skill).stage
+	m := b.planSkill(skill, engine.NoSeat)
+	if m.named != sgs.NoKind {
+		return m, max(cardLore[m.kind].stage, converting)
+	}
+	return m, loreOf(skill).stage
 }
 
 // planCard finds the best use of some cards as a kind. Their cost is not yet counted.
@@ -56,9 +64,10 @@ func (b *bot) planCard(kind sgs.Kind, cards sgs.Cards) move {
 	if plan == nil {
 		return noMove
 	}
-	m := plan(b, play{kind: kind, cards: cards, user: b.me})
-	m.kind, m.cards = kind, cards
-	m.gain += when(kind.Class() == sgs.InstantTrick && m.gain > -0.5, b.traits[b.me].perTrick)
+	m := plan(b, play{kind: kind.Base(), nature: kind.Nature(), wine: kind.Base() == sgs.Attack && b.view.Drunk(), cards: cards, user: b.me})
+	m.kind, m.cards = kind.Base(), cards
+	recast := kind == sgs.IronChain && m.targets == 0
+	m.gain += when(kind.Class() == sgs.InstantTrick && m.gain > -0.5 && !recast, b.traits[b.me].perTrick)
 	return m
 }
 
@@ -70,7 +79,7 @@ func (b *bot) planSkill(skill *sgs.Skill, concerns engine.Seat) move {
 		m = facts.plan(b, concerns)
 	case facts.calls != "":
 		// A call keeps the table waiting, so it is not made twice, nor with the card in hand.
-		if b.mayCall(facts.calls) && !b.view.Invoked(skill) && b.self.Hand.Within(facts.makes[0].Cards()).Empty() {
+		if b.mayCall(facts.calls) && !b.view.Invoked(skill) && b.held(facts.makes[0]).Empty() {
 			m = b.planCard(facts.makes[0], sgs.Cards{})
 		}
 	case facts.makes != nil:
@@ -82,19 +91,26 @@ func (b *bot) planSkill(skill *sgs.Skill, concerns engine.Seat) move {
 
 // planConversion finds the best cards to make into a kind. A Peach is too good for that.
 func (b *bot) planConversion(skill *sgs.Skill, kind sgs.Kind) move {
-	best, purse := noMove, b.material(skill, kind).Minus(kind.Cards()).Minus(sgs.Peach.Cards())
+	best, purse := noMove, b.material(skill, kind).Minus(kind.WithVariants()).Minus(sgs.Peach.Cards())
 	try := func(cards sgs.Cards) {
 		m := b.planCard(kind, cards)
 		if m.gain -= max(0.75*b.regard[b.me]*b.cost(cards), b.forgone(cards, kind)) + 0.1; m.gain > best.gain {
 			best = m
 		}
 	}
-	if takes := loreOf(skill).takes; takes == 1 {
+	switch facts := loreOf(skill); {
+	case facts.takes == 1:
 		for card := range purse.All() {
 			try(sgs.CardsOf(card))
 		}
-	} else if purse.Len() >= takes {
-		try(b.cheapest(purse, takes))
+	case facts.suited:
+		for _, suit := range suits {
+			if alike := b.ofSuit(purse, suit); alike.Len() >= facts.takes {
+				try(b.cheapest(alike, facts.takes))
+			}
+		}
+	case purse.Len() >= facts.takes:
+		try(b.cheapest(purse, facts.takes))
 	}
 	return best
 }
@@ -102,8 +118,8 @@ func (b *bot) planConversion(skill *sgs.Skill, kind sgs.Kind) move {
 // forgone is what some cards could do as themselves in this turn, were they not made into another kind.
 func (b *bot) forgone(cards sgs.Cards, as sgs.Kind) (gain float64) {
 	for card := range cards.Within(b.self.Hand).All() {
-		last := b.self.Hand.Within(sgs.Attack.Cards()).Len() == 1 && b.view.Attacks() == 0
-		if kind := card.Kind(); kind != sgs.Attack || as != sgs.Attack && (last || b.traits[b.me].has(tireless)) {
+		last := b.held(sgs.Attack).Len() == 1 && b.view.Attacks() == 0
+		if kind := card.Kind(); kind.Base() != sgs.Attack || as != sgs.Attack && (last || b.traits[b.me].has(tireless)) {
 			gain += max(b.planCard(kind, sgs.CardsOf(card)).gain, 0)
 		}
 	}
@@ -112,9 +128,12 @@ func (b *bot) forgone(cards sgs.Cards, as sgs.Kind) (gain float64) {
 
 // material returns the cards that a skill could turn into a kind.
 func (b *bot) material(skill *sgs.Skill, kind sgs.Kind) sgs.Cards {
-	purse := b.self.Hand
-	if loreOf(skill).worn {
-		if purse = b.own().Minus(b.memory.donned); kind == sgs.Attack && b.view.Turn() == b.me {
+	purse, facts := b.self.Hand, loreOf(skill)
+	if facts.purse != nil {
+		return facts.purse(b)
+	}
+	if facts.worn {
+		if purse = b.own().Minus(b.memory.donned); (kind == sgs.Attack || kind == sgs.SupplyShortage) && b.view.Turn() == b.me {
 			purse = purse.Within(b.spare())
 		}
 	}
@@ -125,16 +144,17 @@ func (b *bot) material(skill *sgs.Skill, kind sgs.Kind) sgs.Cards {
 func (b *bot) mayCall(kingdom sgs.Kingdom) bool {
 	return seatsWhere(b.others(), func(seat engine.Seat) bool {
 		p := b.player(seat)
-		return p.Character.Kingdom == kingdom && b.regard[seat] > -friendly && p.HandCount > 0
+		return p.Kingdom() == kingdom && b.regard[seat] > -friendly && p.HandCount > 0
 	}) != 0
 }
 
 // open reports whether the rules let a card be aimed at a seat, distance apart.
-func (b *bot) open(kind sgs.Kind, seat engine.Seat) bool {
-	p, t := b.player(seat), &b.traits[seat]
-	return !p.Awaits(kind) &&
-		(!t.has(emptyCity) || p.HandCount > 0 || kind != sgs.Attack && kind != sgs.Duel) &&
-		(!t.has(modest) || kind != sgs.Steal && kind != sgs.Acedia)
+func (b *bot) open(p play) bool {
+	target, t, kind := b.player(p.target), &b.traits[p.target], p.kind
+	return !target.Awaits(kind) &&
+		(!t.has(emptyCity) || target.HandCount > 0 || kind != sgs.Attack && kind != sgs.Duel) &&
+		(!t.has(modest) || kind != sgs.Steal && kind != sgs.Acedia) &&
+		(!t.has(curtained) || kind == sgs.Attack || !b.black(p))
 }
 
 func (b *bot) foes() engine.Seats { return seatsWhere(b.others(), b.foe) }
@@ -149,7 +169,7 @@ func (b *bot) within(from engine.Seat, reach int) engine.Seats {
 // aim finds the best of some targets for a card.
 func (b *bot) aim(p play, among engine.Seats) move {
 	target, gain := bestSeat(among, func(seat engine.Seat) float64 {
-		if !b.open(p.kind, seat) {
+		if !b.open(p.on(seat)) {
 			return never
 		}
 		return b.effect(p.on(seat))
@@ -162,24 +182,27 @@ func (b *bot) planOnSelf(p play) move { return move{gain: b.effect(p.on(b.me))} 
 func (b *bot) planOnFoe(p play) move { return b.aim(p, b.foes()) }
 
 func (b *bot) planAttack(p play) move {
-	m := b.aim(p, b.foes()&b.within(b.me, b.self.Range()))
+	m := b.aim(p, b.foes()&b.inReach())
 	if b.hoarding() && !b.traits[b.me].has(tireless) {
 		m.gain -= 0.7 * float64(max(b.self.HandCount-1-b.self.Health, 0))
 	}
-	if m.gain > 0 && b.blow(b.me) > 1 {
+	if m.gain > 0 && b.primed() {
 		m.gain++ // the heavier blow has been paid for, and lasts only this turn
 	}
 	return m
 }
 
-// planPick strips an enemy, or frees a friend of Acedia.
+// planPick strips an enemy, or frees a friend of a delayed trick.
 func (b *bot) planPick(p play) move {
 	among := seatsWhere(b.others(), func(seat engine.Seat) bool {
 		t := b.player(seat)
-		return b.foe(seat) && t.HandCount+t.Worn().Len() > 0 || b.friend(seat) && t.Awaits(sgs.Acedia)
+		return b.foe(seat) && t.HandCount+t.Worn().Len() > 0 || b.friend(seat) && b.burdened(seat)
 	})
 	if p.kind == sgs.Steal && !b.traits[b.me].has(farReaching) {
 		among &= b.within(b.me, 1)
+	}
+	if !p.cards.Within(b.self.Pile).Empty() {
+		among = seatsWhere(among, b.nearWithoutAField)
 	}
 	return b.aim(p, among)
 }
@@ -188,11 +211,11 @@ func (b *bot) planBorrow(p play) move {
 	best := noMove
 	for holder := range b.foes().All() {
 		h := b.player(holder)
-		if h.Equipment[sgs.Weapon] == sgs.NoCard {
+		if h.Equipment[sgs.Weapon] == sgs.NoCard || !b.open(p.on(holder)) {
 			continue
 		}
 		for p.victim = range (b.within(holder, h.Range()) &^ b.dear()).All() {
-			if gain := b.effect(p.on(holder)); gain > best.gain && b.open(sgs.Attack, p.victim) && (p.victim != b.me || b.self.HandCount > 1) {
+			if gain := b.effect(p.on(holder)); gain > best.gain && b.open(play{kind: sgs.Attack, target: p.victim}) && (p.victim != b.me || b.self.HandCount > 1) {
 				best = move{gain: gain, targets: engine.SeatsOf(holder), victim: p.victim}
 			}
 		}
@@ -266,7 +289,7 @@ func (b *bot) planEquip(p play) move {
 	if b.wouldConvert(p.cards) {
 		return noMove
 	}
-	return move{gain: b.gearWorth(p.kind) - b.gearWorth(worn.Kind()) + b.traits[b.me].shedding}
+	return move{gain: b.gearWorth(p.kind) - b.gearWorth(worn.Kind()) + b.traits[b.me].shedding + b.relief(b.me, worn)}
 }
 
 // wouldConvert reports whether a skill has a good use for a hand card as a trick, and none for the piece that it would replace.
@@ -285,7 +308,7 @@ func (b *bot) wouldConvert(cards sgs.Cards) bool {
 func (b *bot) gearWorth(kind sgs.Kind) float64 {
 	worth := cardLore[kind].worth
 	if kind.Class() != sgs.Weapon {
-		return worth
+		return worth - when(kind == sgs.VineArmour, b.fireRisk()) - when(kind.Class() == sgs.Armour && b.traits[b.me].has(formed), 1.9)
 	}
 	attacks := b.self.Hand.Within(b.traits[b.me].serves[sgs.Attack]).Len()
 	if kind != sgs.Crossbow && !slices.Contains(b.self.Skills, sgs.Roar) {

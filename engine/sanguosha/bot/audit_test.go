@@ -14,6 +14,7 @@ import (
 // audit watches whole games from the judge's chair, and holds each event against the position before it.
 type audit struct {
 	truth *sgs.View
+	rules []absurdity
 	used  map[*sgs.Skill]int
 	found map[string]string // an example of each absurdity
 	game  int
@@ -50,11 +51,15 @@ func (a *audit) helpsEnemy(seat engine.Seat, m engine.Msg) bool {
 }
 
 func (a *audit) holds(seat engine.Seat, kind sgs.Kind) bool {
-	return !a.truth.Player(seat).Hand.Within(kind.Cards()).Empty()
+	return !a.truth.Player(seat).Hand.Within(kind.WithVariants()).Empty()
 }
 
 func (a *audit) leads(seat engine.Seat) bool {
 	return slices.Contains([]engine.Role{sgs.Ruler, sgs.Villain}, a.truth.Player(seat).Role)
+}
+
+func (a *audit) burdened(seat engine.Seat) bool {
+	return a.truth.Player(seat).Awaits(sgs.Acedia) || a.truth.Player(seat).Awaits(sgs.SupplyShortage)
 }
 
 func uses(m engine.Msg, kinds ...sgs.Kind) bool {
@@ -65,16 +70,18 @@ func hasPeach(cards sgs.Cards) bool { return !cards.Within(sgs.Peach.Cards()).Em
 
 type verdict = func(a *audit, seat engine.Seat, m engine.Msg) bool
 
-var absurdities = []struct {
+type absurdity struct {
 	what   string
 	event  engine.ID
 	absurd verdict
-}{
+}
+
+var absurdities = []absurdity{
 	{"a blow at an ally", sgs.EventUsed, func(a *audit, seat engine.Seat, m engine.Msg) bool {
-		return uses(m, sgs.Attack, sgs.Duel, sgs.Acedia, sgs.BorrowedSword) && a.hitsAlly(seat, m)
+		return uses(m, sgs.Attack, sgs.Duel, sgs.Acedia, sgs.SupplyShortage, sgs.BorrowedSword) && a.hitsAlly(seat, m) && !a.inChaos(seat)
 	}},
-	{"stripping an ally who has no Acedia", sgs.EventUsed, func(a *audit, seat engine.Seat, m engine.Msg) bool {
-		return uses(m, sgs.Dismantle, sgs.Steal) && a.hitsAlly(seat, m) && !a.truth.Player(m.Seats("targets").First()).Awaits(sgs.Acedia)
+	{"stripping an ally who has no delayed trick", sgs.EventUsed, func(a *audit, seat engine.Seat, m engine.Msg) bool {
+		return uses(m, sgs.Dismantle, sgs.Steal) && a.hitsAlly(seat, m) && !a.burdened(m.Seats("targets").First())
 	}},
 	{"freeing an enemy of Acedia", sgs.EventDiscarded, func(a *audit, seat engine.Seat, m engine.Msg) bool {
 		p := a.truth.Player(seat)
@@ -86,7 +93,7 @@ var absurdities = []struct {
 	}},
 	{"making a Peach into a lesser card in the Action phase", sgs.EventUsed, func(a *audit, _ engine.Seat, m engine.Msg) bool {
 		_, nested := a.truth.Resolving()
-		return !nested && !uses(m, sgs.Peach) && sgs.SkillIn(m) != sgs.Rouse && hasPeach(sgs.CardsIn(m))
+		return !nested && m.Seat("seat") == a.truth.Turn() && !uses(m, sgs.Peach) && sgs.SkillIn(m) != sgs.Rouse && hasPeach(sgs.CardsIn(m))
 	}},
 	{"a volley that may kill one's own leader", sgs.EventUsed, func(a *audit, seat engine.Seat, m engine.Msg) bool {
 		frail := seatsWhere(m.Seats("targets"), func(s engine.Seat) bool { return a.leads(s) && a.truth.Player(s).Health == 1 })
@@ -94,7 +101,7 @@ var absurdities = []struct {
 	}},
 	{"dying, or letting one's leader die, with a Peach in hand", sgs.EventDied, func(a *audit, dead engine.Seat, _ engine.Msg) bool {
 		return seatsWhere(a.truth.Living(), func(s engine.Seat) bool {
-			return a.holds(s, sgs.Peach) && (s == dead || a.leads(dead) && a.allies(s, dead))
+			return a.holds(s, sgs.Peach) && (s == dead || a.leads(dead) && a.allies(s, dead) && !a.merciless())
 		}) != 0
 	}},
 	{"discarding a Peach before a lesser card", sgs.EventDiscarded, func(a *audit, seat engine.Seat, m engine.Msg) bool {
@@ -103,7 +110,7 @@ var absurdities = []struct {
 	}},
 	{"Negating a good trick on an ally, or a bad one on an enemy", sgs.EventNegate, func(a *audit, seat engine.Seat, m engine.Msg) bool {
 		target := m.Seat("target")
-		if uses(m, sgs.Dismantle, sgs.Steal) && a.truth.Player(target).Awaits(sgs.Acedia) || uses(m, sgs.Duel, sgs.BorrowedSword) {
+		if uses(m, sgs.Dismantle, sgs.Steal) && a.burdened(target) || uses(m, sgs.Duel, sgs.BorrowedSword, sgs.IronChain, sgs.Arson) {
 			return false // these can turn either way
 		}
 		helps := uses(m, sgs.DrawTwo, sgs.Harvest, sgs.PeachGarden) != m.Flag("cancelled")
@@ -117,7 +124,10 @@ var absurdities = []struct {
 	{"a judgement changed the wrong way", sgs.EventReplaced, func(a *audit, seat engine.Seat, m engine.Msg) bool {
 		j, _ := a.truth.Judging()
 		lucky := j.Lucky(sgs.CardsIn(m).First())
-		return lucky == j.Lucky(j.Card) || lucky && a.enemies(seat, j.Seat) || !lucky && a.allies(seat, j.Seat)
+		if lucky == j.Lucky(j.Card) {
+			return !m.Flag("kept")
+		}
+		return !a.truth.Player(j.Seat).Chained && (lucky && a.enemies(seat, j.Seat) || !lucky && a.allies(seat, j.Seat))
 	}},
 	{"spending a piece that has just replaced another", sgs.EventUsed, func(a *audit, seat engine.Seat, m engine.Msg) bool {
 		return seat == a.truth.Turn() && !sgs.CardsIn(m).Within(a.donned).Within(a.truth.Player(seat).Worn()).Empty()
@@ -159,7 +169,7 @@ func (a *audit) event(event engine.Event) {
 		return
 	}
 	m := event.Msg
-	for _, rule := range absurdities {
+	for _, rule := range a.rules {
 		if rule.event == m.ID && rule.absurd(a, m.Seat("seat"), m) {
 			a.found[rule.what] = fmt.Sprintf("game %d, round %d: %v", a.game, a.truth.Round(), m)
 		}
@@ -167,6 +177,10 @@ func (a *audit) event(event engine.Event) {
 	switch {
 	case m.ID == sgs.EventTurn:
 		a.donned, a.struck = sgs.Cards{}, false
+	case m.ID == sgs.EventBluffed:
+		a.used[bluff]++
+	case m.ID == sgs.EventShifted:
+		a.used[skillNamed("shapeshift")]++
 	case m.ID == sgs.EventUsed:
 		a.struck = a.struck || m.Seats("targets") != 0
 	case m.ID == "sanguosha.event.equipped" && len(m.List("old")) > 0:
@@ -183,11 +197,36 @@ func whimsical(rules engine.Rules, seat engine.Seat, level engine.Level, chance 
 	return b
 }
 
+// planner is a bot that reports a later step of a move at which its plan turns out to be against the rules.
+type planner struct {
+	*bot
+	audit *audit
+}
+
+func (b planner) Decide(p engine.Prompt, people engine.Seats) engine.Decision {
+	var wanted answer
+	switch p.Text.ID {
+	case sgs.PromptTarget, sgs.PromptChain:
+		for seat := range b.plan.targets.All() {
+			wanted = append(wanted, engine.SeatOptions(engine.SeatsOf(seat))[0].ID)
+		}
+	case sgs.PromptName:
+		wanted = answer{engine.OptionID(b.plan.named.Name())}
+	}
+	if slices.ContainsFunc(wanted, func(id engine.OptionID) bool { return !offers(&p, id) }) {
+		b.audit.found["a plan that the rules forbid"] = fmt.Sprintf("game %d, seat %d: %v in %v", b.audit.game, b.me, wanted, p.Text)
+	}
+	return b.bot.Decide(p, people)
+}
+
 // watch audits games of each mode and level in turn.
-func watch(t *testing.T, games int, levels ...engine.Level) *audit {
-	a := &audit{used: map[*sgs.Skill]int{}, found: map[string]string{}}
+func watch(t *testing.T, packs string, games int, levels ...engine.Level) *audit {
+	a := &audit{rules: slices.Concat(absurdities, packAbsurdities), used: map[*sgs.Skill]int{}, found: map[string]string{}}
 	for a.game = range games {
-		plan := simulate.Plan{Config: configure(t, modes[a.game%3], 0), Maker: whimsical, Seed: 11, Level: levels[a.game/3%len(levels)]}
+		plan := simulate.Plan{Config: configure(t, modes[a.game%3], 0, "packs="+packs), Seed: 11, Level: levels[a.game/3%len(levels)]}
+		plan.Maker = func(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.Rand) engine.Bot {
+			return planner{whimsical(rules, seat, level, chance).(*bot), a}
+		}
 		match := simulate.NewMatch(plan, a.game)
 		a.truth, match.OnEvent = sgs.NewView(engine.AllSeeing), a.event
 		if result := match.Play(); result == nil || result.Winner == "" {
@@ -198,7 +237,7 @@ func watch(t *testing.T, games int, levels ...engine.Level) *audit {
 }
 
 func TestTheAuditCatchesRandomBotsAtEveryAbsurdity(t *testing.T) {
-	a := watch(t, 240, engine.LevelRandom)
+	a := watch(t, "standard", 150, engine.LevelRandom)
 	for _, rule := range absurdities {
 		if a.found[rule.what] == "" {
 			t.Errorf("never seen: %s", rule.what)
@@ -207,23 +246,26 @@ func TestTheAuditCatchesRandomBotsAtEveryAbsurdity(t *testing.T) {
 }
 
 func TestEverySkillIsUsedAndNothingAbsurdIsDone(t *testing.T) {
-	a := watch(t, max(*tableGames, 54), levels...)
-	for what, example := range a.found {
-		t.Errorf("%s: %s", what, example)
+	standard, all := watch(t, "standard", max(*tableGames, 27), levels...), watch(t, "all", max(*tableGames, 135), levels...)
+	for _, a := range []*audit{standard, all} {
+		for what, example := range a.found {
+			t.Errorf("%s: %s", what, example)
+		}
 	}
 	for _, skill := range allSkills() {
-		if !skill.Locked && skill != sgs.SkyHalberd.Skill() && a.used[skill] == 0 {
+		// A skill that is locked, or that is a Ruler's, may not come up. The scenes have the Rulers'.
+		if !skill.Locked && !skill.Ruler && skill != sgs.SkyHalberd.Skill() && standard.used[skill]+all.used[skill] == 0 {
 			t.Errorf("no bot used %s", skill.Name)
 		}
 	}
 }
 
 func allSkills() []*sgs.Skill {
-	skills := []*sgs.Skill{sgs.Offering}
-	for _, c := range sgs.Characters()[:25] {
+	skills := []*sgs.Skill{sgs.Offering, skillNamed("ambush")}
+	for _, c := range sgs.Characters() {
 		skills = append(skills, c.Skills...)
 	}
-	for _, kind := range sgs.Kinds()[:sgs.VioletStallion] {
+	for _, kind := range sgs.Kinds() {
 		if kind.Skill() != nil {
 			skills = append(skills, kind.Skill())
 		}
@@ -238,14 +280,19 @@ func TestTheTablesKnowEveryCardSkillAndCharacter(t *testing.T) {
 			t.Errorf("skillLore lacks %s", skill.Name)
 		}
 	}
-	for _, kind := range sgs.Kinds()[:sgs.VioletStallion] {
+	for _, kind := range sgs.Kinds() {
 		if cardLore[kind].worth == 0 {
 			t.Errorf("cardLore lacks %s", kind.Name())
 		}
 	}
-	for _, c := range sgs.Characters()[:25] {
-		if _, rated := ratings[c]; !rated {
+	for _, c := range sgs.Characters() {
+		if _, rated := ratings[c.Name]; !rated {
 			t.Errorf("ratings lacks %s", c.Name)
+		}
+		for _, skill := range c.Skills {
+			if _, lent := loans[skill.Name]; lent == (skill.Ruler || skill.Limited || skill.Awakening || c.Name == "zuo-ci") {
+				t.Errorf("loans is wrong about %s", skill.Name)
+			}
 		}
 	}
 }

@@ -6,6 +6,7 @@
 package bot
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"nightfall/engine"
@@ -45,7 +46,7 @@ type bot struct {
 	// The position, as assessed for the decision at hand.
 	regard bySeat[float64]
 	traits bySeat[traits]
-	costs  [sgs.DeckSize + 1]float64
+	costs  [math.MaxUint8 + 1]float64 // by card
 
 	// plan is the compound move in progress. Any event drops it.
 	plan move
@@ -102,6 +103,27 @@ var deciders = map[engine.ID]func(*bot, *engine.Prompt) answer{
 	sgs.PromptLegacy:  (*bot).bequeath,
 	sgs.PromptGazeTop: (*bot).gaze,
 
+	sgs.PromptChain:     (*bot).stepChain,
+	sgs.PromptName:      (*bot).stepName,
+	sgs.PromptAssault:   (*bot).stepCards,
+	sgs.PromptPartner:   (*bot).stepVictim,
+	sgs.PromptSkip:      (*bot).skip,
+	sgs.PromptEither:    (*bot).either,
+	sgs.PromptComfort:   (*bot).answerComfort,
+	sgs.PromptChaos:     (*bot).answerChaos,
+	sgs.PromptShow:      (*bot).show,
+	sgs.PromptBurn:      (*bot).burn,
+	sgs.PromptFight:     (*bot).fight,
+	sgs.PromptChallenge: (*bot).challenge,
+	sgs.PromptShed:      (*bot).discard,
+	sgs.PromptPrey:      (*bot).choosePrey,
+	sgs.PromptRaid:      (*bot).chooseRaided,
+	sgs.PromptMoveFrom:  (*bot).moveFrom,
+	sgs.PromptMoveTo:    (*bot).moveTo,
+	sgs.PromptReturn:    (*bot).returnCard,
+	sgs.PromptForm:      (*bot).chooseForm,
+	sgs.PromptFormSkill: (*bot).chooseFormSkill,
+
 	sgs.PromptRedraw:    (*bot).redraw,
 	sgs.PromptCharacter: (*bot).chooseCharacter,
 	sgs.PromptDraft:     (*bot).chooseCharacter,
@@ -118,7 +140,7 @@ func (b *bot) Decide(p engine.Prompt, _ engine.Seats) engine.Decision {
 		return engine.Decision{Pick: p.DefaultPick()}
 	}
 	b.assess()
-	pick := legal(&p, decide(b, &p))
+	pick := b.disguise(&p, legal(&p, decide(b, &p)))
 	return engine.Decision{Pick: pick, Say: b.ownTricks(&p, pick)}
 }
 

@@ -13,10 +13,12 @@ type stage uint8
 const (
 	drawing stage = iota
 	healing
+	sharing
 	stripping
 	arming
 	converting
 	sweeping
+	priming // for the Attack that comes next
 	striking
 	delaying
 	spending // of the cards that found no other use
@@ -25,7 +27,9 @@ const (
 
 // play is a card on its way to one target.
 type play struct {
-	kind                 sgs.Kind
+	kind                 sgs.Kind // an Attack of any nature is sgs.Attack
+	nature               sgs.Nature
+	wine                 bool
 	cards                sgs.Cards
 	user, target, victim engine.Seat
 }
@@ -68,7 +72,7 @@ func init() {
 		sgs.PeachGarden:   {worth: 0.8, keep: 0.6, favour: 1, stage: sweeping, effect: (*bot).healEffect, plan: (*bot).planGarden},
 		sgs.Harvest:       {worth: 0.7, keep: 0.4, favour: 0.6, stage: converting, effect: drawEffect(1), plan: (*bot).planHarvest},
 
-		sgs.Acedia:    {worth: 1.8, keep: 1, favour: -1.2, stake: 3, stage: delaying, effect: (*bot).acediaEffect, plan: (*bot).planOnFoe},
+		sgs.Acedia:    {worth: 1.8, keep: 1, favour: -1.2, stake: 3, stage: delaying, effect: (*bot).delayEffect, plan: (*bot).planOnFoe},
 		sgs.Lightning: {worth: 0.2, keep: 0.1, stake: 7, stage: delaying, effect: (*bot).lightningEffect, plan: (*bot).planLightning},
 
 		sgs.Crossbow:         gear(0.9),
@@ -88,7 +92,20 @@ func init() {
 		sgs.RedHare:          gear(0.9),
 		sgs.Ferghana:         gear(0.9),
 		sgs.VioletStallion:   gear(0.9),
+
+		sgs.Wine:           {worth: 1.1, keep: 0.9, stage: priming, plan: (*bot).planWine},
+		sgs.Arson:          {worth: 1, keep: 0.5, favour: -0.9, stage: sweeping, effect: (*bot).arsonEffect, plan: (*bot).planArson},
+		sgs.IronChain:      {worth: 1, keep: 0.5, favour: -0.6, stage: drawing, effect: (*bot).chainEffect, plan: (*bot).planChain},
+		sgs.SupplyShortage: {worth: 1.3, keep: 0.8, favour: -1.1, stake: 2, stage: delaying, effect: (*bot).delayEffect, plan: (*bot).planShortage},
+		sgs.AncientBlade:   gear(1.1),
+		sgs.VermilionFan:   gear(1.3),
+		sgs.VineArmour:     gear(1.7),
+		sgs.SilverLion:     gear(1.5),
+		sgs.ChestnutSteed:  gear(1.5),
 	}
+	elemental := cardLore[sgs.Attack]
+	elemental.worth, elemental.keep = 1, 0.85
+	cardLore[sgs.FireAttack], cardLore[sgs.ThunderAttack] = elemental, elemental
 }
 
 func (b *bot) effect(p play) float64 {
@@ -102,3 +119,28 @@ func (p play) on(target engine.Seat) play {
 	p.target = target
 	return p
 }
+
+// resolving returns the card that is being resolved, on its way to a target.
+func (b *bot) resolving(target engine.Seat) play {
+	r, _ := b.view.Resolving()
+	return play{kind: r.Kind, nature: r.Nature, wine: r.Wine, cards: r.Cards, user: r.User, target: target, victim: r.Victim}
+}
+
+// black reports whether a play has cards, and all of them are black for its user.
+func (b *bot) black(p play) bool {
+	return !p.cards.Empty() && cardsWhere(p.cards, func(c sgs.Card) bool {
+		suit := b.player(p.user).SuitOf(c)
+		return suit == sgs.Heart || suit == sgs.Diamond
+	}).Empty()
+}
+
+// favourOf is what using a kind of card on a seat says.
+func (b *bot) favourOf(kind sgs.Kind, target engine.Seat) float64 {
+	if kind == sgs.IronChain && b.player(target).Chained {
+		return -cardLore[kind].favour
+	}
+	return cardLore[kind].favour
+}
+
+// held returns the cards of a kind in the bot's hand. Attacks of every nature are one kind.
+func (b *bot) held(kind sgs.Kind) sgs.Cards { return b.self.Hand.Within(kind.Base().WithVariants()) }

@@ -14,54 +14,18 @@ func drawEffect(cards float64) func(*bot, play) float64 {
 
 func (b *bot) healEffect(p play) float64 { return b.heal(p.target) }
 
-// blow is the damage of a seat's Attack or Duel.
-func (b *bot) blow(user engine.Seat) int {
-	if user == b.view.Turn() && b.view.Invoked(sgs.BareChest) {
-		return 2
-	}
-	return 1
-}
-
-// luck is the chance that a seat meets a demand for a Dodge without a card of its own.
-func (b *bot) luck(seat engine.Seat, armoured bool) float64 {
-	trigrams := when(armoured && b.player(seat).Equipment[sgs.Armour].Kind() == sgs.EightTrigrams, 0.5)
-	return 1 - (1-trigrams)*(1-b.traits[seat].evades)
-}
-
-// attackOdds returns the chances that an Attack hits, and that it costs its target a Dodge.
-func (b *bot) attackOdds(p play) (hits, drains float64) {
-	attacker := &b.traits[p.user]
-	armoured := !attacker.has(piercing)
-	if armoured && b.traits[p.target].has(blocksBlack) && !p.cards.Empty() && cardsWhere(p.cards, sgs.Card.Red).Empty() {
-		return 0, 0
-	}
-	luck := b.luck(p.target, armoured) / float64(1+attacker.demands)
-	drains = (1 - attacker.forces) * (1 - luck) * b.holds(p.target, sgs.Dodge, 1+attacker.demands)
-	return 1 - (1-attacker.forces)*luck - drains, drains
-}
-
-// attackEffect allows for a target who would sooner pay a card to turn the Attack on one of the bot's friends.
-func (b *bot) attackEffect(p play) float64 {
-	effect, target := b.strikeEffect(p), b.player(p.target)
-	if !b.focuses || !b.traits[p.target].has(deflects) || !b.foe(p.target) || target.HandCount+target.Worn().Len() == 0 {
-		return effect
-	}
-	for seat := range (b.within(p.target, target.Range()).Without(p.user) &^ b.foes()).All() {
-		effect = min(effect, b.strikeEffect(p.on(seat))-b.regard[p.target])
-	}
-	return effect
-}
-
-func (b *bot) strikeEffect(p play) float64 {
-	hits, drains := b.attackOdds(p)
-	return hits*b.harm(p.user, p.target, b.blow(p.user)) - drains*b.regard[p.target]*cardLore[sgs.Dodge].worth
-}
-
 // volleyEffect is that of Barbarians or Raining Arrows.
 func (b *bot) volleyEffect(p play) float64 {
-	answer := cardLore[p.kind].answer
+	answer, t := cardLore[p.kind].answer, &b.traits[p.target]
+	switch {
+	case p.kind == sgs.Barbarians && t.has(tribal):
+		return t.loots * b.regard[p.target]
+	case t.has(vined) || !b.open(p):
+		return 0
+	}
 	exposed, holds := 1-when(answer == sgs.Dodge, b.luck(p.target, true)), b.holds(p.target, answer, 1)
-	return exposed * ((1-holds)*b.harm(p.user, p.target, 1) - holds*b.regard[p.target]*0.8*cardLore[answer].worth)
+	return exposed*((1-holds)*b.harm(p.user, p.target, 1)-holds*b.regard[p.target]*(0.8*cardLore[answer].worth-t.perLoss)) +
+		when(answer == sgs.Dodge, (1-exposed*(1-holds))*b.riposte(p.target))
 }
 
 // duelEffect follows the Duel for a few exchanges. The target plays first.
@@ -76,12 +40,12 @@ func (b *bot) duelEffect(p play) (effect float64) {
 		if rival == p.user {
 			amount = b.blow(rival)
 		}
-		effect += lasts[1-side] * ((lasts[side]-goesOn)*b.harm(rival, seat, amount) - goesOn*b.regard[seat]*0.6*float64(each))
+		effect += lasts[1-side] * ((lasts[side]-goesOn)*b.damage(seat, hit{source: rival, amount: amount}) - goesOn*b.regard[seat]*0.6*float64(each))
 		if lasts[side] = goesOn; goesOn == 0 {
 			break
 		}
 	}
-	return effect
+	return effect + when(b.traits[p.target].has(ardent), b.regard[p.target])
 }
 
 func (b *bot) borrowEffect(p play) float64 {
@@ -104,34 +68,69 @@ func (b *bot) turnWorth(seat engine.Seat) float64 {
 	return 1.8 + 0.5*float64(min(max(p.HandCount+2-p.Health, 0), 5))
 }
 
-func (b *bot) acediaEffect(p play) float64 { return -0.75 * b.regard[p.target] * b.turnWorth(p.target) }
+// burden is what a delayed trick can be expected to cost a seat.
+func (b *bot) burden(seat engine.Seat, kind sgs.Kind) float64 {
+	odds := 0.75 - when(b.traits[seat].has(slips), 0.35)
+	switch kind {
+	case sgs.Acedia:
+		return odds * b.turnWorth(seat)
+	case sgs.SupplyShortage:
+		return odds * (2 + when(b.player(seat).HandCount <= 1, 0.5))
+	}
+	return 0
+}
 
-func (b *bot) lightningEffect(p play) float64 { return 0.12 * b.harm(engine.NoSeat, p.target, 3) }
+// burdened reports whether a seat would be glad to lose a delayed trick.
+func (b *bot) burdened(seat engine.Seat) bool {
+	p := b.player(seat)
+	return p.Awaits(sgs.Acedia) || p.Awaits(sgs.SupplyShortage)
+}
+
+func (b *bot) delayEffect(p play) float64 { return -b.regard[p.target] * b.burden(p.target, p.kind) }
+
+func (b *bot) lightningEffect(p play) float64 {
+	return 0.12 * b.harm(engine.NoSeat, p.target, b.taken(p.target, hit{amount: 3, nature: sgs.Thunder}))
+}
+
+// relief is the health that a seat gets back with the loss of a piece of equipment.
+func (b *bot) relief(seat engine.Seat, card sgs.Card) float64 {
+	p := b.player(seat)
+	return when(card.Kind() == sgs.SilverLion && p.Wounded(), b.life(seat, p.Health+1))
+}
 
 // loss is what a seat loses with one of its face-up cards, or with a hand card for NoCard. A delayed trick is a relief.
 func (b *bot) loss(seat engine.Seat, card sgs.Card) float64 {
 	p, t := b.player(seat), &b.traits[seat]
 	if card == sgs.NoCard {
-		return 1 + when(p.HandCount <= 2, 0.15) + when(p.Health <= 1, 0.3) - when(p.HandCount == 1, t.lastCard)
+		return 1 + when(p.HandCount <= 2, 0.15) + when(p.Health <= 1, 0.3) - when(p.HandCount == 1, t.lastCard) - t.perLoss
 	}
 	for _, d := range p.Pending {
 		if d.Card == card {
-			return -when(d.Kind == sgs.Acedia, 0.75*b.turnWorth(seat)) - 0.1
+			return -b.burden(seat, d.Kind) - 0.1
 		}
 	}
+	if card.Kind() == sgs.VineArmour && b.view.Turn() == b.me && b.hasFire() {
+		return 0.2
+	}
 	threatens := card.Kind().Class() == sgs.Weapon && p.HandCount > 2
-	return cardLore[card.Kind()].worth + when(threatens, 0.2) + when(threatens && card.Kind() == sgs.Crossbow, 0.6) - t.shedding
+	return cardLore[card.Kind()].worth + when(threatens, 0.2) + when(threatens && card.Kind() == sgs.Crossbow, 0.6) -
+		t.shedding - t.perLoss - b.relief(seat, card)
+}
+
+// faceUp returns a seat's equipment and delayed tricks.
+func (b *bot) faceUp(seat engine.Seat) sgs.Cards {
+	cards := b.player(seat).Worn()
+	for _, d := range b.player(seat).Pending {
+		cards = cards.With(d.Card)
+	}
+	return cards
 }
 
 // pickEffect is that of Dismantle or Steal, whose user picks what suits them.
 func (b *bot) pickEffect(p play) float64 {
-	target := b.player(p.target)
-	cards := target.Worn()
-	for _, d := range target.Pending {
-		cards = cards.With(d.Card)
-	}
+	target, cards := b.player(p.target), b.faceUp(p.target)
 	sign := 1.0
-	if p.user == b.me && !b.foe(p.target) || b.allied(p.user, p.target) && target.Awaits(sgs.Acedia) {
+	if p.user == b.me && !b.foe(p.target) || b.allied(p.user, p.target) && b.burdened(p.target) {
 		sign = -1
 	}
 	_, most := bestCard(cards, func(c sgs.Card) float64 { return sign * b.loss(p.target, c) })

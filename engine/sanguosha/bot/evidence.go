@@ -22,6 +22,17 @@ type memory struct {
 	idle   bool        // Acedia has taken the Action phase
 	donned sgs.Cards   // equipment that took the place of other equipment
 	roused engine.Seat // whom the Ruler last asked for an Attack on
+	bout   bout
+	heroes sgs.Card // the judgement card of Twin Heroes
+
+	last         invocation
+	lies, truths bySeat[int] // the face-down cards that each seat has been seen to name
+}
+
+// invocation is the skill that was last announced.
+type invocation struct {
+	skill        *sgs.Skill
+	user, target engine.Seat
 }
 
 const (
@@ -37,6 +48,9 @@ var readings = map[engine.ID]func(b *bot, seat engine.Seat, m engine.Msg){
 	sgs.EventShown: (*bot).readCrown,
 	sgs.EventJudged: func(b *bot, _ engine.Seat, m engine.Msg) {
 		b.memory.idle = b.memory.idle || m.Term("cause") == sgs.Acedia.ID() && !m.Flag("lucky")
+		if m.Term("cause") == twinHeroes.ID() {
+			b.memory.heroes = sgs.CardsIn(m).First()
+		}
 	},
 	sgs.EventStatement: (*bot).readStatement,
 	engine.EventHeard:  (*bot).readHeard,
@@ -48,11 +62,15 @@ var readings = map[engine.ID]func(b *bot, seat engine.Seat, m engine.Msg){
 	sgs.EventReplaced:  (*bot).readReplacement,
 	sgs.EventDamaged:   (*bot).readDamage,
 	sgs.EventDiscarded: (*bot).readDiscard,
+	sgs.EventFought:    (*bot).readFight,
+	sgs.EventExposed:   (*bot).readExposure,
+	sgs.EventMoved:     (*bot).readTransfer,
+	sgs.EventDrew:      (*bot).readBraveSoul,
 	sgs.EventTook:      func(b *bot, seat engine.Seat, m engine.Msg) { b.readPick(seat, m.Seat("from"), m) },
 	sgs.EventAnswered:  func(b *bot, seat engine.Seat, m engine.Msg) { b.deed(seat, m.Seat("for"), 1) },
 	sgs.EventOffered:   func(b *bot, seat engine.Seat, m engine.Msg) { b.deed(seat, m.Seat("to"), 1) },
 	sgs.EventGave: func(b *bot, seat engine.Seat, m engine.Msg) {
-		b.deed(seat, m.Seat("to"), 0.7)
+		b.deed(seat, m.Seat("to"), 0.7-when(b.memory.last.skill == charity && b.view.Phase() == sgs.PhaseDraw, 0.3))
 		if seat == b.view.Turn() {
 			b.memory.given += m.Num("count")
 		}
@@ -64,6 +82,7 @@ var readings = map[engine.ID]func(b *bot, seat engine.Seat, m engine.Msg){
 	},
 	sgs.EventTurn: func(b *bot, seat engine.Seat, _ engine.Msg) {
 		b.memory.given, b.memory.idle, b.memory.roused, b.memory.donned = 0, false, engine.NoSeat, sgs.Cards{}
+		b.memory.bout, b.memory.heroes = unfought, sgs.NoCard
 		clear(b.memory.lacks[seat][:])
 	},
 }
@@ -110,7 +129,7 @@ func (b *bot) readDeath(seat engine.Seat, m engine.Msg) {
 
 func (b *bot) readUse(user engine.Seat, m engine.Msg) {
 	kind, targets := sgs.KindIn(m), m.Seats("targets")
-	favour := cardLore[kind].favour
+	weight := 1.0
 	outer, nested := b.view.Resolving()
 	switch {
 	case sgs.SkillIn(m) == sgs.SowDiscord: // the user had no say
@@ -119,18 +138,18 @@ func (b *bot) readUse(user engine.Seat, m engine.Msg) {
 		if targets &= engine.SeatsOf(b.memory.crown); b.player(b.memory.crown).Health > 2 {
 			return
 		}
-		favour /= 3
-	case kind == sgs.Attack && nested && outer.Kind == sgs.BorrowedSword:
-		favour /= 3
+		weight /= 3
+	case kind == sgs.Attack && (nested && outer.Kind == sgs.BorrowedSword || !nested && user != b.view.Turn()): // under duress
+		weight /= 3
 	case kind == sgs.Attack && !nested && !targets.Has(b.memory.crown):
 		b.readSparing(user)
 	}
 	for target := range targets.All() {
 		if !b.ambiguous(kind, target) {
-			b.deed(user, target, favour)
+			b.deed(user, target, weight*b.favourOf(kind, target))
 		}
 	}
-	b.deed(user, m.Seat("victim"), favour)
+	b.deed(user, m.Seat("victim"), cardLore[kind].favour)
 }
 
 // ambiguous reports whether a trick may be meant to free its target of a delayed one. The card picked will tell.
@@ -161,7 +180,7 @@ func (b *bot) readSparing(seat engine.Seat) {
 func (b *bot) readDiscard(seat engine.Seat, m engine.Msg) {
 	if by := m.Seat("by"); by != engine.NoSeat {
 		b.readPick(by, seat, m)
-	} else if b.view.Phase() == sgs.PhaseDiscard && b.view.Attacks() == 0 && !b.memory.idle && !sgs.CardsIn(m).Within(sgs.Attack.Cards()).Empty() {
+	} else if b.view.Phase() == sgs.PhaseDiscard && b.view.Attacks() == 0 && !b.memory.idle && !sgs.CardsIn(m).Within(sgs.Attack.WithVariants()).Empty() {
 		b.readSparing(seat)
 	}
 }
@@ -170,6 +189,13 @@ func (b *bot) readSkill(user engine.Seat, m engine.Msg) {
 	skill, targets := sgs.SkillIn(m), m.Seats("targets")
 	if skill == sgs.Rouse {
 		b.memory.roused = targets.First()
+	}
+	if skill != farming && skill != acclaim { // these break in on another skill's work
+		b.memory.last = invocation{skill, user, targets.First()}
+	}
+	if read := loreOf(skill).read; read != nil {
+		read(b, user, targets)
+		return
 	}
 	favour := loreOf(skill).favour
 	if victim := m.Seat("victim"); victim != engine.NoSeat {
@@ -183,7 +209,7 @@ func (b *bot) readSkill(user engine.Seat, m engine.Msg) {
 
 func (b *bot) readNegate(seat engine.Seat, m engine.Msg) {
 	kind, target := sgs.KindIn(m), m.Seat("target")
-	favour := cardLore[kind].favour
+	favour := b.favourOf(kind, target)
 	if m.Flag("cancelled") {
 		favour = -favour
 	}
@@ -199,7 +225,7 @@ func (b *bot) readReplacement(seat engine.Seat, m engine.Msg) {
 
 // readDamage notes that the victim had no answer.
 func (b *bot) readDamage(seat engine.Seat, m engine.Msg) {
-	if answer := cardLore[sgs.KindNamed(m.Term("cause").Name())].answer; answer != sgs.NoKind {
+	if answer := cardLore[sgs.KindNamed(m.Term("cause").Name())].answer; answer != sgs.NoKind && !m.Flag("spread") && !m.Flag("transferred") {
 		b.memory.lacks[seat][answer] = b.player(seat).HandCount
 	}
 }

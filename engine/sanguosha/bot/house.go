@@ -15,7 +15,7 @@ func (b *bot) redraw(*engine.Prompt) answer {
 	for card := range b.self.Hand.All() {
 		twin := cardsWhere(seen, func(c sgs.Card) bool {
 			class := c.Kind().Class()
-			return c.Kind() == card.Kind() && c.Kind() != sgs.Peach || class.Equipment() && class == card.Kind().Class()
+			return c.Kind().Base() == card.Kind().Base() && c.Kind() != sgs.Peach || class.Equipment() && class == card.Kind().Class()
 		})
 		worth, seen = worth+cardLore[card.Kind()].worth*(1-when(!twin.Empty(), 1-glut)), seen.With(card)
 	}

@@ -8,7 +8,10 @@ import (
 // pick takes what an enemy would miss most, or what a friend is best rid of.
 func (b *bot) pick(p *engine.Prompt) answer {
 	target, cause := p.Text.Seat("target"), p.Text.Term("cause")
-	keeps := cause == sgs.Steal.ID() || cause == sgs.Feedback.ID()
+	if cause == adapt.ID() {
+		return top(p, 1, func(o *engine.Option) float64 { return b.transfer(target, sgs.CardOf(o.ID)).gain })
+	}
+	keeps := cause == sgs.Steal.ID() || cause == sgs.Feedback.ID() || cause == flyingBlade.ID()
 	malice := 1 - when(b.regard[target] > friendly/2, 2)
 	return top(p, 1, func(o *engine.Option) float64 {
 		card, prize := sgs.CardOf(o.ID), 1.0
@@ -19,7 +22,7 @@ func (b *bot) pick(p *engine.Prompt) answer {
 	})
 }
 
-func (b *bot) discard(p *engine.Prompt) answer { return cardIDs(b.cheapest(b.self.Hand, p.Min)) }
+func (b *bot) discard(p *engine.Prompt) answer { return cardIDs(b.cheapest(cardsOffered(p), p.Min)) }
 
 func (b *bot) harvest(p *engine.Prompt) answer {
 	return top(p, 1, func(o *engine.Option) float64 { return b.want(sgs.CardOf(o.ID)) })

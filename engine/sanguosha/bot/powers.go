@@ -9,16 +9,26 @@ import (
 
 func (b *bot) unlessFriend(seat engine.Seat) move { return move{gain: friendly/2 - b.regard[seat]} }
 
-func (b *bot) planDarkGenius(engine.Seat) move {
-	j, _ := b.view.Judging()
-	lucky := j.Lucky(j.Card)
-	cards, cost := b.pay(cardsWhere(b.self.Hand, func(c sgs.Card) bool { return j.Lucky(c) != lucky }), 1)
+// overturning is what it is worth to the bot that the open judgement goes the other way.
+func (b *bot) overturning(j sgs.Judgement) float64 {
 	stake := b.regard[j.Seat] * (cardLore[j.Trick].stake + loreOf(j.Skill).stake)
-	if lucky {
-		stake = -stake
+	if j.Skill == thunderbolt {
+		stake = -b.bolt(j.Seat)
 	}
-	return move{gain: stake - cost, cards: cards}
+	if j.Lucky(j.Card) {
+		return -stake
+	}
+	return stake
 }
+
+func (b *bot) planReplacement(engine.Seat) move {
+	j, _ := b.view.Judging()
+	cards, cost := b.pay(cardsWhere(b.self.Hand, func(c sgs.Card) bool { return j.Lucky(c) != j.Lucky(j.Card) }), 1)
+	return move{gain: b.overturning(j) - cost, cards: cards}
+}
+
+// forLord lets the Ruler have what a skill of his offers, unless the bot is against him.
+func (b *bot) forLord(lord engine.Seat) move { return move{gain: b.regard[lord] - friendly/2} }
 
 // planRaid weighs a card from each of the two best victims against the two that the bot would draw.
 func (b *bot) planRaid(engine.Seat) move {
@@ -37,11 +47,11 @@ func (b *bot) planBareChest(engine.Seat) move {
 	for card := range b.self.Hand.All() {
 		reach = max(reach, card.Kind().Range())
 	}
-	for card := range b.self.Hand.Within(sgs.Attack.Cards()).All() {
+	for card := range b.held(sgs.Attack).All() {
 		for seat := range (b.foes() & b.within(b.me, reach)).All() {
-			attack := play{kind: sgs.Attack, cards: sgs.CardsOf(card), user: b.me, target: seat}
+			attack := b.attackWith(sgs.CardsOf(card)).on(seat)
 			hits, _ := b.attackOdds(attack)
-			gain = max(gain, when(b.open(sgs.Attack, seat) && b.effect(attack) > 0, hits*(b.harm(b.me, seat, 2)-b.harm(b.me, seat, 1))))
+			gain = max(gain, when(b.open(attack) && b.effect(attack) > 0, hits*(b.harm(b.me, seat, 2)-b.harm(b.me, seat, 1))))
 		}
 	}
 	if !b.self.Hand.Within(sgs.Duel.Cards()).Empty() {
@@ -80,7 +90,7 @@ func (b *bot) planBalance(engine.Seat) move {
 // planSelfInjury buys cards with health that the bot can spare, and with more when it can Attack without limit.
 func (b *bot) planSelfInjury(engine.Seat) move {
 	health := b.self.Health + b.self.Hand.Within(sgs.Peach.Cards()).Len() - int(when(b.leads(b.me), 1))
-	wantsAttack := b.self.Hand.Within(sgs.Attack.Cards()).Empty() && b.planCard(sgs.Attack, sgs.Cards{}).gain > 0.8
+	wantsAttack := b.held(sgs.Attack).Empty() && b.planCard(sgs.Attack, sgs.Cards{}).gain > 0.8
 	least := 4
 	switch {
 	case wantsAttack && b.traits[b.me].has(tireless):
@@ -105,8 +115,7 @@ func (b *bot) planSowDistrust(engine.Seat) move {
 }
 
 func (b *bot) planDisplace(attacker engine.Seat) move {
-	r, _ := b.view.Resolving()
-	attack := play{kind: sgs.Attack, cards: r.Cards, user: attacker}
+	attack := b.resolving(b.me)
 	m := b.aim(attack, b.within(b.me, b.self.Range()).Without(attacker)&^b.dear())
 	cards, cost := b.pay(b.spare(), 1)
 	m.gain, m.cards = m.gain-b.effect(attack.on(b.me))-cost, cards
@@ -114,7 +123,7 @@ func (b *bot) planDisplace(attacker engine.Seat) move {
 }
 
 func (b *bot) males(among engine.Seats) engine.Seats {
-	return seatsWhere(among, func(seat engine.Seat) bool { return !b.player(seat).Character.Female })
+	return seatsWhere(among, func(seat engine.Seat) bool { return !b.player(seat).Female() })
 }
 
 func (b *bot) wounded(among engine.Seats) engine.Seats {
@@ -169,10 +178,10 @@ func (b *bot) planIceSword(victim engine.Seat) move {
 	p := b.player(victim)
 	_, gear := bestCard(p.Worn(), func(c sgs.Card) float64 { return b.loss(victim, c) })
 	loss := max(gear, 1) + when(p.HandCount+p.Worn().Len() > 1, 1)
-	return move{gain: -b.regard[victim]*loss - b.harm(b.me, victim, b.blow(b.me))}
+	return move{gain: -b.regard[victim]*loss - b.wound(b.resolving(victim))}
 }
 
 func (b *bot) planStoneAxe(victim engine.Seat) move {
 	cards, cost := b.pay(b.own().Minus(sgs.StoneAxe.Cards()), 2)
-	return move{gain: when(b.foe(victim), b.harm(b.me, victim, b.blow(b.me))) - max(cost, 0)*b.regard[b.me], cards: cards}
+	return move{gain: when(b.foe(victim), b.wound(b.resolving(victim))) - max(cost, 0)*b.regard[b.me], cards: cards}
 }

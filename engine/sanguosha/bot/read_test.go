@@ -22,7 +22,7 @@ func TestReadGames(t *testing.T) {
 		t.Skip("give -read to print games")
 	}
 	for n := range *readGames {
-		config := configure(t, modes[n%len(modes)], 0)
+		config := configure(t, modes[n%len(modes)], 0, "packs="+*tablePacks)
 		language, _ := words.Find(*readLanguage)
 		reader := words.Reader{Language: language, Names: make([]string, config.Seats)}
 		match := simulate.NewMatch(simulate.Plan{Config: config, Maker: New, Seed: *tableSeed, Level: engine.LevelHard}, n)

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"nightfall/engine"
 	sgs "nightfall/engine/sanguosha"
 )
@@ -11,9 +13,9 @@ import (
 // Worth says what it gains to supply the first with some cards.
 func (b *bot) supply(p *engine.Prompt, kind sgs.Kind, count int, worth func(sgs.Cards) float64) answer {
 	best, pick, stock := move{}, answer(nil), sgs.Cards{}
-	weigh := func(id engine.OptionID, skill *sgs.Skill, cards sgs.Cards, cost float64) {
-		if gain := worth(cards) - cost; gain > best.gain {
-			best, pick = move{gain: gain, kind: kind, skill: skill, cards: cards}, answer{id}
+	weigh := func(id engine.OptionID, m move, cost float64) {
+		if m.gain = worth(m.cards) - cost; m.gain > best.gain {
+			best, pick = m, answer{id}
 		}
 	}
 	pairs := 0
@@ -23,21 +25,30 @@ func (b *bot) supply(p *engine.Prompt, kind sgs.Kind, count int, worth func(sgs.
 		switch facts := loreOf(skill); {
 		case card != sgs.NoCard:
 			stock = stock.With(card)
-			weigh(id, nil, sgs.CardsOf(card), thrift*b.cost(sgs.CardsOf(card)))
+			weigh(id, move{kind: kind, cards: sgs.CardsOf(card)}, thrift*b.cost(sgs.CardsOf(card)))
 		case skill == nil:
+		case skill == bluff:
+			if m, cost := b.feign(kind, worth); m.cards.Len() > 0 {
+				weigh(id, m, cost)
+				pairs = b.self.HandCount - b.held(kind).Len()
+			}
 		case facts.takes > 0:
-			purse := b.material(skill, kind).Minus(kind.Cards())
+			made := kind
+			if !slices.Contains(facts.makes, kind) {
+				made = facts.makes[0] // Wine, for a Peach
+			}
+			purse := b.material(skill, made).Minus(made.WithVariants())
 			if facts.takes == 1 {
 				stock = stock.Plus(purse)
 			} else {
 				pairs = purse.Len() / facts.takes
 			}
 			cards, cost := b.pay(purse, facts.takes)
-			weigh(id, skill, cards, max(cost-(1-thrift)*cardLore[kind].keep, thrift*cost)+0.5)
+			weigh(id, move{kind: made, skill: skill, cards: cards}, max(cost-(1-thrift)*cardLore[kind].keep, thrift*cost)+0.5)
 		case worth(sgs.Cards{}) > 0 && facts.calls == "":
 			return answer{id}
 		case worth(sgs.Cards{}) > 0 && b.mayCall(facts.calls):
-			weigh(id, skill, sgs.Cards{}, -1)
+			weigh(id, move{kind: kind, skill: skill}, -1)
 			pairs = count
 		}
 	}
@@ -53,7 +64,12 @@ func flat(worth float64) func(sgs.Cards) float64 { return func(sgs.Cards) float6
 // respond defends the bot, except that in a Duel between friends the one who can better afford it gives way.
 func (b *bot) respond(p *engine.Prompt) answer {
 	source := p.Text.Seat("source")
-	worth := max(b.regard[b.me]*(b.life(b.me, b.self.Health)-b.traits[b.me].solace), 0.1) * float64(b.blow(source))
+	blow := hit{source: source, amount: b.blow(source)}
+	if threat := b.resolving(b.me); threat.kind == sgs.Attack {
+		blow = b.hitOf(threat)
+	}
+	worth := max(b.regard[b.me]*(b.life(b.me, b.self.Health)-b.traits[b.me].solace), 0.1)*float64(b.taken(b.me, blow)) +
+		max(-b.spread(b.me, blow), 0) + when(sgs.KindIn(p.Text) == sgs.Dodge, b.riposte(b.me))
 	if p.Text.Term("cause") == sgs.Duel.ID() && b.friend(source) && b.harm(b.me, source, 1) < b.harm(source, b.me, 1) {
 		return nil
 	}
@@ -74,17 +90,19 @@ func (b *bot) help(p *engine.Prompt) answer {
 	return b.supply(p, kind, 1, flat(worth))
 }
 
-// attackAgain uses an Attack for the Blade, or to keep a weapon from Borrowed Sword, but never on a friend.
+// attackAgain uses an Attack for the Blade, to keep a weapon from Borrowed Sword or a card from Taunt, but never on a friend.
 func (b *bot) attackAgain(p *engine.Prompt) answer {
 	target, saved := p.Text.Seat("target"), 0.0
 	if r, _ := b.view.Resolving(); r.Kind == sgs.BorrowedSword && p.Text.Term("cause") == r.Kind.ID() {
 		saved = cardLore[b.self.Equipment[sgs.Weapon].Kind()].worth * max(1-b.regard[r.User], 0)
+	} else if p.Text.Term("cause") == taunt.ID() {
+		saved = 1
 	}
 	if b.dear().Has(target) {
 		return nil
 	}
 	return b.supply(p, sgs.Attack, 1, func(cards sgs.Cards) float64 {
-		return saved + b.attackEffect(play{kind: sgs.Attack, cards: cards, user: b.me, target: target})
+		return saved + b.attackEffect(b.attackWith(cards).on(target))
 	})
 }
 
@@ -115,7 +133,7 @@ func (b *bot) negate(p *engine.Prompt) answer {
 	if !p.Text.Flag("cancelled") {
 		worth = -worth
 	}
-	spare := b.self.Hand.Within(sgs.Negate.Cards()).Len() > 1 || b.surplus() > 0
+	spare := b.held(sgs.Negate).Len() > 1 || b.surplus() > 0
 	if worth+when(worth > 0.5, b.traits[b.me].perTrick/2+when(spare, 0.4)) < negateAbove {
 		return nil
 	}
@@ -154,4 +172,22 @@ func (b *bot) answerSwords(p *engine.Prompt) answer {
 
 func (b *bot) answerRetaliate(p *engine.Prompt) answer {
 	return b.buyOff(p, 2, b.life(b.me, b.self.Health))
+}
+
+// skip says whether to give up a phase for a skill.
+func (b *bot) skip(p *engine.Prompt) answer {
+	skill := sgs.SkillIn(p.Text)
+	if loreOf(skill).skip == nil {
+		return p.DefaultPick()
+	}
+	m := loreOf(skill).skip(b, sgs.Phase(p.Text.Term("phase")))
+	m.skill = skill
+	return b.agree(m)
+}
+
+func (b *bot) either(p *engine.Prompt) answer {
+	if choose := loreOf(sgs.SkillIn(p.Text)).choose; choose != nil {
+		return answer{choose(b, p.Text.Seat("target"))}
+	}
+	return p.DefaultPick()
 }

@@ -162,7 +162,7 @@ func (s scene) setup(t *testing.T) (*engine.Config, engine.Setup) {
 	names = append(names, strings.Fields(s.pile)...)
 	names = append(names, make([]string, 2*config.Seats)...)
 	setup.Deck = make([]int, len(names))
-	left := cardsWhere(deck, func(c sgs.Card) bool { return c <= sgs.DeckSize || strings.Contains(s.rules, "packs=") })
+	left := cardsWhere(everyCard, func(c sgs.Card) bool { return c <= sgs.DeckSize || strings.Contains(s.rules, "packs=") })
 	for _, filling := range []bool{false, true} {
 		for i, name := range names {
 			if (name == "") != filling {

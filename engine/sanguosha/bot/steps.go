@@ -35,14 +35,17 @@ func (b *bot) seatsFor(p *engine.Prompt, planned engine.Seats) answer {
 	if cardLore[kind].favour < 0 || loreOf(skill).favour < 0 {
 		lean = -1
 	}
-	count := 0
+	var chosen engine.Seats
 	for i := range p.Options {
-		// Sky Halberd takes in every enemy that it can.
-		if seat := p.Options[i].Seat; planned.Has(seat) || kind == sgs.Attack && p.Max > p.Min && b.foe(seat) {
-			count++
+		// An Attack that may have more targets takes in every enemy that it can hurt.
+		seat := p.Options[i].Seat
+		if planned.Has(seat) || kind == sgs.Attack && p.Max > p.Min && b.foe(seat) && b.effect(b.attackWith(b.plan.cards).on(seat)) > 0 {
+			chosen = chosen.With(seat)
 		}
 	}
-	return top(p, max(count, p.Min), func(o *engine.Option) float64 { return when(planned.Has(o.Seat), 10) + lean*b.regard[o.Seat] })
+	return top(p, max(chosen.Len(), p.Min), func(o *engine.Option) float64 {
+		return when(planned.Has(o.Seat), 10) + when(chosen.Has(o.Seat), 10) + lean*b.regard[o.Seat]
+	})
 }
 
 func (b *bot) stepTargets(p *engine.Prompt) answer { return b.seatsFor(p, b.resume(p).targets) }

@@ -14,6 +14,7 @@ import (
 
 var (
 	tableGames = flag.Int("games", 0, "measure the whole win table, with so many games for each figure")
+	tablePacks = flag.String("packs", "standard", "the packs of the tables, and of the games to read")
 	tableSeed  = flag.Uint64("seed", 271828, "the seed of the win table; the default was never used for tuning")
 
 	levels = []engine.Level{engine.LevelEasy, engine.LevelNormal, engine.LevelHard}
@@ -30,8 +31,8 @@ func configure(t testing.TB, mode sgs.Mode, seats int, words ...string) *engine.
 }
 
 // contest plays one side at a level against the rest at another.
-func contest(t *testing.T, mode sgs.Mode, games int, side engine.Side, level, rest engine.Level) simulate.Tally {
-	plan := simulate.Plan{Config: configure(t, mode, 0), Maker: New, Games: games, Seed: *tableSeed, Level: rest}
+func contest(t *testing.T, mode sgs.Mode, packs string, games int, side engine.Side, level, rest engine.Level) simulate.Tally {
+	plan := simulate.Plan{Config: configure(t, mode, 0, "packs="+packs), Maker: New, Games: games, Seed: *tableSeed, Level: rest}
 	if level != rest {
 		plan.Levels = map[engine.Side]engine.Level{side: level}
 	}
@@ -47,12 +48,18 @@ func share(tally simulate.Tally, side engine.Side) float64 {
 }
 
 func TestReasoningAtLeastHalvesTheLossesOfRandomPlay(t *testing.T) {
+	for _, packs := range []string{"standard", "all"} {
+		t.Run(packs, func(t *testing.T) { beatRandomPlay(t, packs) })
+	}
+}
+
+func beatRandomPlay(t *testing.T, packs string) {
 	for mode, sides := range map[sgs.Mode][]engine.Side{
 		sgs.ModeIdentity: {sgs.SideRuler, sgs.SideRebels}, sgs.ModeTeams: {sgs.SideGood, sgs.SideBad},
 	} {
-		random := contest(t, mode, 60, "", engine.LevelRandom, engine.LevelRandom)
+		random := contest(t, mode, packs, 60, "", engine.LevelRandom, engine.LevelRandom)
 		for _, side := range sides {
-			before, after := 100-share(random, side), 100-share(contest(t, mode, 16, side, engine.LevelNormal, engine.LevelRandom), side)
+			before, after := 100-share(random, side), 100-share(contest(t, mode, packs, 12, side, engine.LevelNormal, engine.LevelRandom), side)
 			if after > before/2 {
 				t.Errorf("%s loses %.0f%% of %s when it reasons, and %.0f%% at random", side, after, mode, before)
 			}
@@ -61,9 +68,11 @@ func TestReasoningAtLeastHalvesTheLossesOfRandomPlay(t *testing.T) {
 }
 
 func TestEightReasoningBotsPlayAFairGameInAnEvening(t *testing.T) {
-	tally := contest(t, sgs.ModeIdentity, 40, "", engine.LevelNormal, engine.LevelNormal)
-	if share(tally, sgs.SideRuler) < 25 || share(tally, sgs.SideRebels) < 25 || tally.Length >= 45*time.Minute {
-		t.Errorf("each side must win a quarter, in under 45 minutes: %+v", tally)
+	for _, packs := range []string{"standard", "all"} {
+		tally := contest(t, sgs.ModeIdentity, packs, 40, "", engine.LevelNormal, engine.LevelNormal)
+		if share(tally, sgs.SideRuler) < 25 || share(tally, sgs.SideRebels) < 25 || tally.Length >= 45*time.Minute {
+			t.Errorf("packs=%s: each side must win a quarter, in under 45 minutes: %+v", packs, tally)
+		}
 	}
 }
 
@@ -81,7 +90,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	for i, level := range levels[1:] {
 		wins := 0
 		for _, side := range []engine.Side{sgs.SideGood, sgs.SideBad} {
-			wins += contest(t, sgs.ModeTeams, games, side, level, levels[i]).Wins[side]
+			wins += contest(t, sgs.ModeTeams, "standard", games, side, level, levels[i]).Wins[side]
 		}
 		if wins <= games {
 			t.Errorf("%s wins only %d of %d against %s", level, wins, 2*games, levels[i])
@@ -99,7 +108,7 @@ func TestWinTable(t *testing.T) {
 		t.Run(string(mode), func(t *testing.T) {
 			even := map[engine.Level]simulate.Tally{}
 			for _, level := range []engine.Level{random, easy, normal, hard} {
-				even[level] = contest(t, mode, *tableGames, "", level, level)
+				even[level] = contest(t, mode, *tablePacks, *tableGames, "", level, level)
 				t.Logf("all %s: %d draws, median %v", level, even[level].Draws, even[level].Length.Round(time.Minute))
 			}
 			for _, side := range configure(t, mode, 0).Set.Sides {
@@ -110,7 +119,7 @@ func TestWinTable(t *testing.T) {
 				} {
 					tally := even[pair[0]]
 					if pair[0] != pair[1] {
-						tally = contest(t, mode, *tableGames, side, pair[0], pair[1])
+						tally = contest(t, mode, *tablePacks, *tableGames, side, pair[0], pair[1])
 					}
 					row += fmt.Sprintf("  %s/%s %.1f", pair[0], pair[1], share(tally, side))
 				}
@@ -131,12 +140,54 @@ func TestSizeTable(t *testing.T) {
 				continue
 			}
 			t.Run(fmt.Sprint(mode, "-", seats), func(t *testing.T) {
-				config := configure(t, mode, seats)
+				config := configure(t, mode, seats, "packs="+*tablePacks)
 				tally := simulate.Run(t.Context(), simulate.Plan{Config: config, Maker: New, Games: *tableGames, Seed: *tableSeed, Level: engine.LevelNormal})
 				t.Logf("%s %2d: ruler %4.1f rebels %4.1f defector %4.1f, %v", mode, seats,
 					share(tally, sgs.SideRuler), share(tally, sgs.SideRebels), share(tally, sgs.SideDefector), tally.Length.Round(time.Minute))
 			})
 		}
+	}
+}
+
+// TestCharacterTable prints how much more often than the average for its role each character wins, at eight seats,
+// when characters are picked at random. The ratings that guide the bots' own picks come from it.
+func TestCharacterTable(t *testing.T) {
+	if *tableGames == 0 {
+		t.Skip("give -games to measure the table")
+	}
+	type record struct{ games, wins float64 }
+	played, byRole := map[*sgs.Character]map[engine.Role]record{}, map[engine.Role]record{}
+	plan := simulate.Plan{Config: configure(t, sgs.ModeIdentity, 8, "packs="+*tablePacks), Maker: whimsical, Seed: *tableSeed, Level: engine.LevelNormal}
+	for n := range *tableGames {
+		match, truth := simulate.NewMatch(plan, n), sgs.NewView(engine.Spectator)
+		match.OnEvent = func(event engine.Event) {
+			if event.To.Has(engine.Spectator) {
+				truth.Apply(event.Msg)
+			}
+		}
+		match.Play()
+		for seat := range truth.Seats().All() {
+			p, win := truth.Player(seat), when(truth.Outcome().Winners.Has(seat), 1)
+			if played[p.Character] == nil {
+				played[p.Character] = map[engine.Role]record{}
+			}
+			for _, records := range []map[engine.Role]record{played[p.Character], byRole} {
+				records[p.Role] = record{records[p.Role].games + 1, records[p.Role].wins + win}
+			}
+		}
+	}
+	edge := func(c *sgs.Character, roles ...engine.Role) (points, games float64) {
+		for _, role := range roles {
+			r := played[c][role]
+			points, games = points+r.wins-r.games*byRole[role].wins/byRole[role].games, games+r.games
+		}
+		return 100 * points / max(games, 1), games
+	}
+	t.Logf("Ruler %v, Rebels %v, Defector %v", byRole[sgs.Ruler], byRole[sgs.Rebel], byRole[sgs.Defector])
+	for _, c := range sgs.Characters() {
+		follower, followed := edge(c, sgs.Loyalist, sgs.Rebel)
+		leader, led := edge(c, sgs.Ruler)
+		t.Logf("%-22s %+5.1f in %4.0f games, as the Ruler %+5.1f in %4.0f", c.Name, follower, followed, leader, led)
 	}
 }
 

@@ -53,6 +53,9 @@ func TestABotTakesOverAnywhereAndAnswersLegally(t *testing.T) {
 	for seats := 2; seats <= 10; seats++ {
 		configs = append(configs, configure(t, sgs.ModeIdentity, seats))
 	}
+	for n := range 24 {
+		configs = append(configs, configure(t, modes[n%3], 0, "packs=all"))
+	}
 	steps := 0
 	for n := range max(*tableGames, len(configs)) {
 		config := configs[n%len(configs)]
@@ -133,7 +136,7 @@ func TestWhatTheBotsKnowNothingOfIsPlayedPlainly(t *testing.T) {
 		if n == 9 {
 			clear(cardLore[sgs.Peach+1:])
 		}
-		plan := simulate.Plan{Config: configure(t, modes[n%3], 6), Maker: New, Seed: 15, Level: levels[n/3%3]}
+		plan := simulate.Plan{Config: configure(t, modes[n%3], 6, "packs=all"), Maker: New, Seed: 15, Level: levels[n/3%3]}
 		if result := simulate.NewMatch(plan, n).Play(); result == nil {
 			t.Errorf("game %d did not finish", n)
 		}

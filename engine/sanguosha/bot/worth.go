@@ -23,6 +23,7 @@ func (b *bot) life(seat engine.Seat, health int) float64 {
 	if !b.focuses && b.foe(seat) {
 		return lifeWorth[3]
 	}
+	health += b.traits[seat].reserve
 	return lifeWorth[min(max(health, 1), len(lifeWorth)-1)] + when(health <= 1 && b.leads(seat), 4)
 }
 
@@ -32,17 +33,25 @@ func (b *bot) harm(source, victim engine.Seat, amount int) float64 {
 	for point := range amount {
 		loss += b.life(victim, health-point) / (1 + when(point >= health, 2)) // beyond the last, it only takes more Peaches
 	}
+	var mends float64
+	if b.traits[source].has(drinksBlood) && b.view.Distance(source, victim) == 1 {
+		mends = b.heal(source)
+	}
 	switch t := &b.traits[victim]; {
-	case amount >= health:
-		spoils := b.spoils(source, victim)
+	case b.lethal(victim, amount):
+		spoils := b.spoils(source, victim) - t.curse
 		if b.friend(victim) && !b.foe(source) {
 			spoils = min(spoils, 0) // no bounty makes up for a friend
 		}
-		return -b.regard[victim]*loss + 0.6*b.regard[source]*spoils
+		return mends - b.regard[victim]*loss + 0.6*b.regard[source]*spoils
 	case b.focuses:
-		return -b.regard[victim]*(loss-t.solace) - min(b.regard[source], 1)*t.backlash
+		return mends - b.regard[victim]*(loss-t.solace) - min(b.regard[source], 1)*t.backlash
 	}
-	return -b.regard[victim] * loss
+	return mends - b.regard[victim]*loss
+}
+
+func (b *bot) lethal(victim engine.Seat, amount int) bool {
+	return amount >= b.player(victim).Health+b.traits[victim].reserve
 }
 
 // spoils is the cards that a killer can expect to win, or as a Ruler to lose.
@@ -70,7 +79,7 @@ var keptShare = [...]float64{sgs.Attack: 0.9, sgs.Dodge: 1.7, sgs.Peach: 1}
 
 // holds is the chance that a seat can supply so many Attacks, Dodges or Peaches from its hand.
 func (b *bot) holds(seat engine.Seat, kind sgs.Kind, count int) float64 {
-	p, serves := b.player(seat), b.traits[seat].serves[kind]
+	p, serves, deck := b.player(seat), b.traits[seat].serves[kind], b.view.Deck()
 	unseen := p.HandCount
 	if b.remembers || p.Hand.Len() == p.HandCount && p.Side == b.self.Side { // its own hand, or a team-mate's open one
 		count -= p.Hand.Within(serves).Len()
@@ -79,7 +88,7 @@ func (b *bot) holds(seat engine.Seat, kind sgs.Kind, count int) float64 {
 			unseen = min(unseen, p.HandCount-b.memory.lacks[seat][kind])
 		}
 	}
-	return atLeast(count, max(unseen, 0), min(keptShare[kind]*float64(serves.Len())/sgs.DeckSize, 0.7))
+	return atLeast(count, max(unseen, 0), min(keptShare[kind]*float64(serves.Within(deck).Len())/float64(deck.Len()), 0.7))
 }
 
 // atLeast is the chance of so many hits in some tries.
@@ -97,12 +106,19 @@ func atLeast(hits, tries int, chance float64) float64 {
 
 // keep is what a card in the hand is worth until the bot's next turn. A skill may make more of it.
 func (b *bot) keep(card sgs.Card, held sgs.Cards) float64 {
-	if card.Kind() == sgs.Peach {
+	base := card.Kind().Base()
+	switch {
+	case base == sgs.Peach:
 		return cardLore[sgs.Peach].keep
+	case base == sgs.Wine && b.self.Health <= 1:
+		return 0.9 * cardLore[sgs.Peach].keep
 	}
-	worth := cardLore[card.Kind()].keep * math.Pow(glut, float64(held.Within(card.Kind().Cards()).Len()))
+	worth := cardLore[card.Kind()].keep * math.Pow(glut, float64(held.Within(base.WithVariants()).Len()))
+	if prized := b.traits[b.me].prizes; prized.Has(card) {
+		worth = max(worth, 1.3*math.Pow(glut, float64(held.Within(prized).Len())))
+	}
 	for kind := sgs.Attack; kind <= sgs.Peach; kind++ {
-		if serves := b.traits[b.me].serves[kind]; kind != card.Kind() && serves.Has(card) {
+		if serves := b.traits[b.me].serves[kind]; kind != base && serves.Has(card) {
 			worth = max(worth, 0.8*cardLore[kind].keep*math.Pow(glut, float64(held.Within(serves).Len())))
 		}
 	}
@@ -116,7 +132,10 @@ func (b *bot) priceCards() {
 		b.costs[card], held = b.keep(card, held), held.With(card)
 	}
 	for card := range b.self.Worn().All() {
-		b.costs[card] = cardLore[card.Kind()].worth + 0.3 - b.traits[b.me].shedding
+		b.costs[card] = cardLore[card.Kind()].worth + 0.3 - b.traits[b.me].shedding - b.relief(b.me, card)
+	}
+	for card := range b.self.Pile.All() {
+		b.costs[card] = 0.4
 	}
 }
 
@@ -125,8 +144,10 @@ func (b *bot) surplus() int {
 	if b.view.Turn() != b.me || b.view.Phase() != sgs.PhaseAction || b.hoarding() {
 		return 0
 	}
-	return max(b.self.HandCount-b.self.Health, 0)
+	return b.overflow()
 }
+
+func (b *bot) overflow() int { return max(b.self.HandCount-b.view.HandLimit(b.me), 0) }
 
 func (b *bot) hoarding() bool {
 	return b.traits[b.me].has(hoards) && b.view.Attacks() == 0 && b.self.HandCount <= mostHoarded
@@ -178,7 +199,7 @@ func (b *bot) spare() sgs.Cards {
 
 // want is what getting a card is worth to the bot.
 func (b *bot) want(card sgs.Card) float64 {
-	kind, t := card.Kind(), &b.traits[b.me]
+	kind, t := card.Kind().Base(), &b.traits[b.me]
 	worth := cardLore[kind].worth
 	switch class := kind.Class(); {
 	case class.Equipment() && b.self.Equipment[class] != sgs.NoCard:
