@@ -8,7 +8,8 @@ type clause struct {
 	seat    engine.Seat // its subject
 	args    []engine.Arg
 	befalls bool // it happens to the subject, who does not do it
-	hides   bool // its cards may be unknown to a spectator
+	hides   bool // its cards or its forms may be unknown to a spectator
+	aside   bool // it leaves the line's actor and patient as they are
 }
 
 // clauseFor returns the clause of an event that can be the result of a move.
@@ -50,15 +51,59 @@ func (n *narrator) clauseFor(m engine.Msg) (c clause, found bool) {
 	case eventRevealed:
 		c.id, c.seat = "sanguosha.told.revealed", n.view.Turn()
 	case EventDamaged:
-		if c.id, c.befalls = "sanguosha.told.damaged", true; m.Term("cause") == n.card || m.Term("cause") == n.skill {
+		if c.id, c.befalls = "sanguosha.told.damaged", true; m.Term("cause") == n.card || m.Term("cause") == n.skill || m.Flag("spread") || m.Flag("transferred") {
 			c.args = replaced(m, engine.Term("cause", ""))
+		}
+		if n.clauses != nil && NatureIn(n.clauses[0]) != Plain {
+			c.args = replaced(m.ID.With(c.args...), engine.Term("nature", ""))
 		}
 	case eventLostHealth:
 		c.id, c.befalls = "sanguosha.told.lost-health", true
 	case eventRecovered:
 		c.id, c.befalls = "sanguosha.told.recovered", true
+	default:
+		return n.packClause(m)
 	}
-	return c, c.id != ""
+	return c, true
+}
+
+// packClauses gives the clause of each event that only the packs have.
+var packClauses = map[engine.ID]clause{
+	EventChained:    {id: "sanguosha.told.chained", befalls: true},
+	EventTurnedOver: {id: "sanguosha.told.turned-over", befalls: true},
+	EventMaximum:    {id: "sanguosha.told.maximum", befalls: true},
+	EventForgot:     {id: "sanguosha.told.forgot", befalls: true},
+	EventDrunk:      {id: "sanguosha.told.drunk"},
+	EventSpent:      {id: "sanguosha.told.spent"},
+	EventLearned:    {id: "sanguosha.told.learned"},
+	EventForms:      {id: "sanguosha.told.forms", hides: true},
+	EventRecast:     {id: "sanguosha.told.recast"},
+	EventShowed:     {id: "sanguosha.told.showed"},
+	EventFought:     {id: "sanguosha.told.fought", aside: true},
+	eventRefused:    {id: "sanguosha.told.refused"},
+	EventTurnedUp:   {id: "sanguosha.told.turned-up"},
+	EventPiled:      {id: "sanguosha.told.piled"},
+	EventRetrieved:  {id: "sanguosha.told.retrieved"},
+	EventMoved:      {id: "sanguosha.told.moved"},
+	EventSwapped:    {id: "sanguosha.told.swapped", hides: true},
+	EventBluffed:    {id: "sanguosha.told.bluffed"},
+	EventExposed:    {id: "sanguosha.told.exposed", aside: true},
+}
+
+func (n *narrator) packClause(m engine.Msg) (c clause, found bool) {
+	c, found = packClauses[m.ID]
+	c.seat, c.args = m.Seat("seat"), m.Args
+	switch m.ID {
+	case EventTurnedOver:
+		found = !m.Flag("turn") // that stands for a whole turn
+	case EventMoved:
+		if m.Seat("from") == c.seat {
+			c.args = replaced(m, engine.Who("from", engine.NoSeat), n.unlessPatient("to", m.Seat("to"), c.seat))
+		}
+	case EventSwapped:
+		c.seat, c.args = m.Seat("to"), replaced(m, engine.Who("from", c.seat))
+	}
+	return c, found
 }
 
 // unlessPatient is an argument for the seat that an actor does something to. It is empty where the line has said whom.

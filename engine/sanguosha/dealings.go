@@ -26,9 +26,12 @@ type dealings [mostSeats + 1][mostSeats + 1][dealingCount]uint16
 
 // hostileSkills and kindSkills are those whose target is chosen, and which no later event counts.
 var (
-	hostileSkills = []string{"feedback", "retaliate", "raid", "sow-distrust", "displace", "sow-discord"}
-	kindSkills    = []string{"marriage", "green-satchel"}
-	kindCards     = []Kind{Peach, DrawTwo, PeachGarden, Harvest}
+	hostileSkills = []string{
+		"feedback", "retaliate", "raid", "sow-distrust", "displace", "sow-discord",
+		"fragrance", "thunderbolt", "assault", "drive-the-tiger", "righteousness", "taunt",
+	}
+	kindSkills = []string{"marriage", "green-satchel", "devotion", "acclaim", "tyranny", "delegate", "lament"}
+	kindCards  = []Kind{Peach, DrawTwo, PeachGarden, Harvest}
 )
 
 func (d *dealings) count(doer engine.Seat, how dealing, targets engine.Seats) {
@@ -43,15 +46,14 @@ func (d *dealings) note(v *View, m engine.Msg) {
 	case EventUsed:
 		d.noteUse(v, m)
 	case EventSkill:
-		targets := m.Seats("targets") | engine.SeatsOf(m.Seat("victim"))
-		if name := m.Term("skill").Name(); slices.Contains(hostileSkills, name) {
-			d.count(m.Seat("seat"), dealtHit, targets)
-		} else if slices.Contains(kindSkills, name) {
-			d.count(m.Seat("seat"), dealtHelp, targets)
-		}
+		d.noteSkill(v, m)
+	case EventMoved:
+		gift := KindIn(m).Class().Equipment()
+		d.weigh(m.Seat("seat"), m.Seat("to"), gift)
+		d.weigh(m.Seat("seat"), m.Seat("from"), !gift)
 	case EventNegate:
 		how := dealtShield
-		if slices.Contains(kindCards, KindIn(m)) == m.Flag("cancelled") {
+		if benefits(v, KindIn(m), m.Seat("target")) == m.Flag("cancelled") {
 			how = dealtSpite
 		}
 		d.count(m.Seat("seat"), how, engine.SeatsOf(m.Seat("target")))
@@ -68,13 +70,41 @@ func (d *dealings) note(v *View, m engine.Msg) {
 
 func (d *dealings) noteUse(v *View, m engine.Msg) {
 	kind, targets := KindIn(m), m.Seats("targets")
-	switch {
-	case m.Flag("all"), SkillIn(m) == SowDiscord, mayRelieve(v, kind, targets.First()):
-	case slices.Contains(kindCards, kind):
-		d.count(m.Seat("seat"), dealtHelp, targets)
-	default:
-		d.count(m.Seat("seat"), dealtHit, targets)
+	if m.Flag("all") || SkillIn(m) == SowDiscord || mayRelieve(v, kind, targets.First()) {
+		return
 	}
+	for target := range targets.All() {
+		d.weigh(m.Seat("seat"), target, benefits(v, kind, target))
+	}
+}
+
+func benefits(v *View, kind Kind, target engine.Seat) bool {
+	return slices.Contains(kindCards, kind) || kind == IronChain && v.Player(target).Chained
+}
+
+func (d *dealings) noteSkill(v *View, m engine.Msg) {
+	user, targets := m.Seat("seat"), m.Seats("targets")|engine.SeatsOf(m.Seat("victim"))
+	for target := range targets.All() {
+		switch name, p := m.Term("skill").Name(), v.Player(target); {
+		case slices.Contains(hostileSkills, name), slices.Contains(kindSkills, name):
+			d.weigh(user, target, slices.Contains(kindSkills, name))
+		case name == "exile":
+			d.weigh(user, target, p.FaceDown)
+		case name == "alliance":
+			if gets := v.Player(targets.Without(target).First()).HandCount; gets != p.HandCount {
+				d.weigh(user, target, gets > p.HandCount)
+			}
+		}
+	}
+}
+
+// weigh counts a deed that either helps or hits.
+func (d *dealings) weigh(doer, target engine.Seat, helps bool) {
+	how := dealtHit
+	if helps {
+		how = dealtHelp
+	}
+	d.count(doer, how, engine.SeatsOf(target))
 }
 
 // mayRelieve reports whether a trick could be meant to rid its target of a delayed one. The card picked will tell.
@@ -86,11 +116,7 @@ func (d *dealings) notePick(v *View, picker, owner engine.Seat, m engine.Msg) {
 	if r, _ := v.Resolving(); r.User != picker || !mayRelieve(v, r.Kind, owner) {
 		return
 	}
-	how := dealtHit
-	if !CardsIn(m).Within(v.Player(owner).pendingCards()).Empty() {
-		how = dealtHelp
-	}
-	d.count(picker, how, engine.SeatsOf(owner))
+	d.weigh(picker, owner, !CardsIn(m).Within(v.Player(owner).pendingCards()).Empty())
 }
 
 // describeDealings lists, for each seat, whom it has hit, helped and Negated for or against.

@@ -51,6 +51,8 @@ func (n *narrator) Reword(m engine.Msg) engine.Msg {
 // costPrompts ask for the cards of those skills that do not discard them.
 var costPrompts = map[string]engine.ID{
 	"benevolence": "sanguosha.told.give-which", "offering": "sanguosha.told.give-which", "dark-genius": "sanguosha.told.play-which",
+	"yellow-sky": "sanguosha.told.give-which", "charity": "sanguosha.told.give-which", "counsel": "sanguosha.told.give-which",
+	"ghost-path": "sanguosha.told.play-which",
 }
 
 // Label gives a seat with what a choice of target turns on, and leaves out the characters that have been drafted.
@@ -74,6 +76,12 @@ func (n *narrator) Label(item engine.MenuItem) engine.Msg {
 	}
 	for _, d := range p.Pending {
 		gear = append(gear, d.Kind.ID().With())
+	}
+	if p.Chained {
+		gear = append(gear, engine.M("sanguosha.mark.chained"))
+	}
+	if p.FaceDown {
+		gear = append(gear, engine.M("sanguosha.mark.face-down"))
 	}
 	return engine.M("sanguosha.told.target", who(p.Seat), p.Character.arg(), engine.Term("role", n.view.mode.RoleID(role)),
 		engine.Num("health", p.Health), engine.Num("hand", p.HandCount), engine.List("gear", gear))

@@ -28,6 +28,7 @@ type line struct {
 	skill   engine.ID    // the skill that was last named
 	// A clause need not name the actor for what they do next, nor the patient for what befalls them.
 	actor, patient engine.Seat
+	subject        engine.Seat // of the last clause
 }
 
 // Narrator returns a narrator that names characters, puts a move and its results on one line, and leaves out plain draws.
@@ -35,7 +36,7 @@ func (v *View) Narrator() engine.Narrator { return &narrator{view: v} }
 
 func (n *narrator) Narrate(m engine.Msg) engine.Narration {
 	switch m.ID {
-	case eventEffect, eventFlipped, eventCleared, EventGazing, eventUnasked:
+	case eventEffect, eventFlipped, eventCleared, EventGazing, eventUnasked, eventHandedIn:
 		return n.nothing()
 	case eventPlaced:
 		if !m.Flag("passed") {
@@ -48,6 +49,14 @@ func (n *narrator) Narrate(m engine.Msg) engine.Narration {
 		return n.used(m)
 	case EventSkill:
 		return n.invoked(m)
+	case EventRecast, EventSpent, EventBluffed:
+		if _, nested := n.view.Resolving(); m.ID == EventRecast || m.Flag("awakening") || m.ID == EventBluffed && !nested {
+			n.line = line{isMove: true}
+		}
+	case EventChained, EventPiled:
+		if n.implies(m) {
+			return n.nothing()
+		}
 	case EventDrew:
 		if n.clauses == nil && m.Seat("seat") == n.view.Self() {
 			return n.alone(m)
@@ -62,6 +71,15 @@ func (n *narrator) Narrate(m engine.Msg) engine.Narration {
 		return n.add(c)
 	}
 	return n.alone(m)
+}
+
+// implies reports whether the last clause has said it already: a judgement says what it piles, and a spread unchains.
+func (n *narrator) implies(m engine.Msg) bool {
+	if n.clauses == nil {
+		return false
+	}
+	last := n.clauses[len(n.clauses)-1]
+	return m.ID == EventChained && last.Flag("spread") || m.ID == EventPiled && last.Term("cause") == m.Term("skill")
 }
 
 func (n *narrator) nothing() engine.Narration { return engine.Narration{Open: n.clauses != nil} }
@@ -81,8 +99,11 @@ func (n *narrator) used(m engine.Msg) engine.Narration {
 	if KindIn(m) == Attack {
 		id = "sanguosha.told.attacked"
 	}
+	// A skill that has only been announced is told again with the card that it makes.
+	repeats := n.isMove && len(n.clauses) == 1 && n.actor == user && n.skill != "" && n.skill == m.Term("skill")
 	n.line = line{isMove: true, card: m.Term("card")}
 	told := n.add(clause{id: id, seat: user, args: replaced(m, engine.Group("targets", targets))})
+	told.Replaces = repeats
 	n.aimAt(user, targets, !m.Flag("all"))
 	return told
 }
@@ -97,6 +118,8 @@ func (n *narrator) invoked(m engine.Msg) engine.Narration {
 	}
 	if _, nested := n.view.Resolving(); !nested || n.clauses == nil {
 		n.line = line{isMove: true}
+	} else if skill := SkillIn(m); skill != nil && skill.Locked && !skill.Optional {
+		return n.goOnWith(m, clause{id: "sanguosha.told.applies", seat: user, args: m.Args, aside: true})
 	} else if user == n.actor && targets == engine.SeatsOf(n.patient) {
 		return n.goOnWith(m, clause{id: "sanguosha.told.skill", seat: user, args: replaced(m, engine.Group("targets", 0))})
 	}
@@ -137,17 +160,22 @@ func (n *narrator) add(c clause) engine.Narration {
 	}
 	named := n.clauses == nil || c.seat != n.actor
 	if c.befalls && n.clauses != nil {
-		named = c.seat != n.patient || len(n.clauses) > 1 && n.clauses[len(n.clauses)-1].Seat("seat") != c.seat
+		named = c.seat != n.patient || len(n.clauses) > 1 && n.subject != c.seat
 	}
-	if named {
+	if c.aside {
+		named = c.seat != n.actor && c.seat != n.patient
+	} else if named {
 		n.actor, n.patient = c.seat, c.seat
 	} else if c.befalls && c.seat != n.actor {
 		n.actor = engine.NoSeat
 	}
+	if !c.aside {
+		n.subject = c.seat
+	}
 	whole := n.Reword(c.id.With(replaced(c.id.With(c.args...), who(c.seat), engine.Flag("named", named))...))
 	public := whole
-	if c.hides && len(whole.List("cards")) > 0 {
-		public.Args, n.secret = replaced(whole, Cards{}.arg()), true
+	if c.hides && len(whole.List("cards"))+len(whole.List("characters")) > 0 {
+		public.Args, n.secret = replaced(whole, Cards{}.arg(), charactersArg(nil)), true
 	}
 	n.clauses, n.public = append(n.clauses, whole), append(n.public, public)
 	told := n.join(n.clauses)

@@ -144,9 +144,9 @@ func TestEveryHorseShowsWhatItDoes(t *testing.T) {
 // In whole games every line can be worded, the reader is never spoken of as somebody else, and nobody else's plain draw is told.
 func TestEveryLineOfALogIsWordedForItsReader(t *testing.T) {
 	wrong := regexp.MustCompile(`\b2 bob\b|\(2\)|\b[Yy]ou (is|has|[a-z]+[^s]s)\b|\byou's|^[^:;]* draws \d\.$|^[a-z]`)
-	for n := range 9 {
+	for n := range 24 {
 		mode := []Mode{ModeIdentity, ModeReincarnation, ModeTeams}[n%3]
-		match, viewer := simulate.NewMatch(simulate.Plan{Config: configure(t, mode, 6), Level: engine.LevelRandom}, n), B.Viewer()
+		match, viewer := simulate.NewMatch(simulate.Plan{Config: configure(t, mode, 6, []string{"packs=standard", "packs=all"}[min(n/3, 1)]), Level: engine.LevelRandom}, n), B.Viewer()
 		var events []engine.Event
 		match.OnEvent = func(event engine.Event) { events = append(events, event) }
 		match.Play()
@@ -159,6 +159,9 @@ func TestEveryLineOfALogIsWordedForItsReader(t *testing.T) {
 				if m.ID != EventEnded && wrong.MatchString(line) {
 					t.Errorf("%s: %q", mode, line)
 				}
+			}
+			if _, packed := packClauses[m.ID]; packed && !m.Flag("turn") {
+				t.Errorf("%s stands apart from its move", m.ID)
 			}
 			if line := strings.Join(wordsFor(viewer, "zh", []engine.Msg{m}), ""); mode == ModeTeams && strings.Contains(line, "主公") {
 				t.Errorf("3v3 has no 主公: %q", line)

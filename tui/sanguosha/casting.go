@@ -28,7 +28,7 @@ func (t table) casting(s *board.Scene, offer []engine.MenuItem, rows int) (drawn
 	for seat := range t.view.Seats().All() {
 		if c := t.view.Player(seat).Character; c != nil && rows > len(offer) {
 			ruler := s.Say("tui.sanguosha.ruled-by", engine.Who("ruler", seat), narrow(s)) + billing(s, c, s.Width)
-			drawn = []text.Line{(ruler + "  " + t.skillNames(s, c.Skills, false)).Cut(s.Width)}
+			drawn = []text.Line{(ruler + "  " + t.skillNames(s, c.Skills, nil, false)).Cut(s.Width)}
 		}
 	}
 	entries := make([][]text.Line, len(offer))

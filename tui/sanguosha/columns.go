@@ -42,6 +42,8 @@ func (t table) columnsFor(s *board.Scene, l layout) columns {
 func (t table) measure(s *board.Scene, l layout) (c columns) {
 	longest := wholeName
 	switch spare := max(l.width-38, 0) / 4; {
+	case l.shape != inWords && l.nameless:
+		c.gap, longest = 1, briefName
 	case l.shape != inWords:
 		c.gap, c.name, longest = 1, 4+spare, briefName+spare
 	case l.width >= roomyWidth:

@@ -46,7 +46,7 @@ func (t table) pool(s *board.Scene, characters []*sanguosha.Character, rows int)
 		case width < briefName+billingExtra:
 			cells[i] = characterName(s, c, width)
 		case width-widest >= leastForSkills:
-			cells[i] = (cells[i].Pad(widest+1) + t.skillNames(s, c.Skills, false).In(text.Dim)).Cut(width - 1)
+			cells[i] = (cells[i].Pad(widest+1) + t.skillNames(s, c.Skills, nil, false).In(text.Dim)).Cut(width - 1)
 		}
 	}
 	return text.Grid(cells, columns, s.Width)

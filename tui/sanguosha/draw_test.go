@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"nightfall/engine"
+	"nightfall/engine/enginetest"
 	sgs "nightfall/engine/sanguosha"
 	"nightfall/engine/simulate"
 	"nightfall/internal/words"
@@ -24,15 +25,12 @@ type watched struct {
 }
 
 // watch plays a game, and calls look before every so many decisions of seat 2 (or none), and at the end.
-func watch(t testing.TB, mode sgs.Mode, seats, every int, look func(*watched, *engine.Prompt)) {
-	set, err := engine.FindRuleSet(sgs.RuleSets(), string(mode))
+func watch(t testing.TB, at seating, every int, look func(*watched, *engine.Prompt)) {
+	set, err := engine.FindRuleSet(sgs.RuleSets(), string(at.mode))
 	if err != nil {
 		t.Fatal(err)
 	}
-	config, err := set.Configure(seats, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	seats, config := at.seats, enginetest.Configure(t, set, at.seats, "packs="+at.packs)
 	w := &watched{seats: seats, tables: map[engine.Viewer]table{}, events: map[engine.Viewer][]engine.Msg{}}
 	for _, viewer := range []engine.Viewer{engine.Spectator, engine.AllSeeing, player} {
 		w.tables[viewer] = newTable(sgs.NewView(viewer))
@@ -67,17 +65,23 @@ func (w *watched) scene(viewer engine.Viewer, language *words.Language, width, h
 	return s
 }
 
-var tables = []struct {
+type seating struct {
 	mode  sgs.Mode
 	seats int
-}{{sgs.ModeIdentity, 2}, {sgs.ModeIdentity, 7}, {sgs.ModeIdentity, 10}, {sgs.ModeReincarnation, 8}, {sgs.ModeTeams, 6}}
+	packs string
+}
+
+var tables = []seating{
+	{sgs.ModeIdentity, 2, "standard"}, {sgs.ModeIdentity, 7, "standard"}, {sgs.ModeIdentity, 10, "all"},
+	{sgs.ModeReincarnation, 8, "all"}, {sgs.ModeTeams, 6, "all"},
+}
 
 // windows are sizes, each with the fewest rows that the frame leaves for the table.
 var windows = []struct{ width, height, rows int }{{36, 20, 6}, {40, 20, 7}, {60, 24, 9}, {72, 24, 10}, {80, 24, 9}, {80, 24, 13}, {132, 30, 15}, {120, 40, 21}, {240, 70, 40}}
 
 func TestNothingOverflowsAndNoSeatIsLeftOut(t *testing.T) {
 	for _, at := range tables {
-		watch(t, at.mode, at.seats, 40, func(w *watched, prompt *engine.Prompt) {
+		watch(t, at, 40, func(w *watched, prompt *engine.Prompt) {
 			for viewer, table := range w.tables {
 				for _, language := range words.Languages() {
 					for _, window := range windows {
@@ -112,7 +116,7 @@ func picture(rows []text.Line) string {
 // With secrets hidden, a view that knows everything must draw just what a spectator's does, and log nothing more.
 func TestHidingLeavesOnlyWhatASpectatorKnows(t *testing.T) {
 	for _, at := range tables {
-		watch(t, at.mode, at.seats, 10, func(w *watched, prompt *engine.Prompt) {
+		watch(t, at, 10, func(w *watched, prompt *engine.Prompt) {
 			for _, window := range windows {
 				s := w.scene(engine.Spectator, words.English(), window.width, window.height)
 				s.Hidden, s.Prompt = true, prompt
@@ -151,7 +155,7 @@ func (w *watched) log(s *board.Scene, viewer engine.Viewer) string {
 // A board that has drawn every step of a game must agree with a new one.
 func TestWhatIsKeptNeverGoesStale(t *testing.T) {
 	for i, at := range tables {
-		watch(t, at.mode, at.seats, 0, func(w *watched, _ *engine.Prompt) {
+		watch(t, at, 0, func(w *watched, _ *engine.Prompt) {
 			for _, viewer := range []engine.Viewer{player, engine.AllSeeing} {
 				window, view := windows[(2*i+1)%len(windows)], sgs.NewView(viewer)
 				s, old := w.scene(viewer, words.English(), window.width, window.height), newTable(view)
@@ -176,7 +180,7 @@ func frame(t table, s *board.Scene, rows int) []text.Line {
 func BenchmarkFrame(b *testing.B) {
 	for _, window := range []struct{ width, height, rows int }{{40, 20, 11}, {80, 24, 13}, {120, 40, 24}} {
 		b.Run(fmt.Sprintf("%dx%d", window.width, window.height), func(b *testing.B) {
-			watch(b, sgs.ModeIdentity, 10, 0, func(w *watched, _ *engine.Prompt) {
+			watch(b, seating{sgs.ModeIdentity, 10, "standard"}, 0, func(w *watched, _ *engine.Prompt) {
 				s, events := w.scene(player, words.English(), window.width, window.height), w.events[player]
 				var drawing table
 				b.ReportAllocs()

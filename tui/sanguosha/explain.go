@@ -42,6 +42,9 @@ func faceUp(p *sanguosha.Player) (lines []engine.Msg) {
 	for _, trick := range p.Pending {
 		lines = append(lines, trick.Kind.Hint())
 	}
+	if p.PileSkill != nil {
+		lines = append(lines, engine.M("sanguosha.mark.pile", engine.Term("skill", p.PileSkill.ID()), engine.List("cards", p.Pile.Labels())))
+	}
 	return lines
 }
 
@@ -57,8 +60,11 @@ func (t table) Legend() (lines []engine.Msg) {
 		engine.M("tui.sanguosha.legend.seats", engine.Flag("teams", t.teams()), engine.Flag("reborn", t.view.Mode() == sanguosha.ModeReincarnation)),
 		engine.M("tui.sanguosha.legend.figures"),
 		engine.M("tui.sanguosha.legend.signs", engine.Flag("teams", t.teams())),
-		engine.M("tui.sanguosha.legend.keys", engine.Flag("teams", t.teams())),
 	}
+	if t.view.Deck().Len() > sanguosha.DeckSize || t.anyMarks() {
+		lines = append(lines, engine.M("tui.sanguosha.legend.packs"))
+	}
+	lines = append(lines, engine.M("tui.sanguosha.legend.keys", engine.Flag("teams", t.teams())))
 	for seat := range t.view.Living().All() {
 		if p := t.view.Player(seat); p.Character != nil {
 			lines = slices.Concat(lines, []engine.Msg{seatTitle(p)}, faceUp(p))

@@ -63,7 +63,12 @@ func (p *seat) equipment(s *board.Scene, d detail) (line text.Line) {
 	return line
 }
 
-func (p *seat) pending(s *board.Scene, d detail) (line text.Line) {
+// pending draws the marks and the delayed tricks.
+func (p *seat) pending(s *board.Scene, d detail) text.Line {
+	return text.Join(d.gap(), p.marks.draw(s, d), p.tricks(s, d))
+}
+
+func (p *seat) tricks(s *board.Scene, d detail) (line text.Line) {
 	for _, trick := range p.Pending {
 		if trick == sanguosha.NoKind {
 			break
@@ -83,6 +88,14 @@ func (p *seat) gear(s *board.Scene, width int, from detail) (equipment, pending 
 	for d := from; d < asSigns; d++ {
 		if equipment, pending = p.equipment(s, d), p.pending(s, d); fits() {
 			return equipment, pending
+		}
+	}
+	if p.marks != (marks{}) { // their signs are the hardest to learn, so they stay in words the longest
+		signs, worded := p.equipment(s, asSigns), text.Join(" ", p.marks.draw(s, asNames), p.tricks(s, asSigns))
+		for _, pair := range [][2]text.Line{{signs, pending}, {equipment, worded}, {signs, worded}} {
+			if text.Join(" ", pair[:]...).Width() <= width {
+				return pair[0], pair[1]
+			}
 		}
 	}
 	if pending = p.pending(s, asSigns); !fits() {

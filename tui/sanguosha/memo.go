@@ -22,6 +22,8 @@ type identity struct {
 	role      engine.Role
 	character *sanguosha.Character
 	alive     bool
+	skills    skillSet
+	spent     int
 	always    uint // a bit for each skill
 }
 

@@ -65,7 +65,8 @@ func (t table) inPlay(s *board.Scene) text.Line {
 			targets = engine.SeatsOf(r.Target)
 		}
 		return t.say(s, "tui.sanguosha.now.card", engine.Term("card", r.Kind.ID()), engine.Who("user", r.User),
-			engine.Group("targets", targets.Without(r.User)), engine.Flag("cancelled", r.Cancelled()))
+			engine.Group("targets", targets.Without(r.User)), engine.Flag("cancelled", r.Cancelled()),
+			engine.Term("nature", r.Nature.ID()), engine.Flag("wine", r.Wine))
 	}
 	if top := v.Top(); len(top) > 0 && !s.Hidden {
 		labels := make([]engine.Msg, len(top))

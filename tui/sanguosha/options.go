@@ -24,7 +24,7 @@ func (t table) Option(s *board.Scene, item engine.MenuItem) text.Line {
 	return ""
 }
 
-// target is a seat on offer, with what the choice turns on: its role, health and hand. A barred one is only named.
+// target is a seat on offer, with what the choice turns on: its role, health, hand and chains. A barred one is only named.
 func (t table) target(s *board.Scene, p seat, legal bool) text.Line {
 	width := wholeName
 	if s.Narrow() || !legal {
@@ -37,9 +37,9 @@ func (t table) target(s *board.Scene, p seat, legal bool) text.Line {
 	case !p.Alive:
 		return name + " " + t.grave(s, &p, true)
 	case s.Narrow():
-		return name + p.healthLeft(s).PadLeft(2) + p.held(s)
+		return name + p.healthLeft(s).PadLeft(2) + p.held(s) + p.marks.pressing().draw(s, asSigns)
 	case p.Seat != s.Seat && (p.Role != "" || p.Note != "") && !t.teams():
 		name += s.Say("tui.sanguosha.before-role") + t.role(s, &p, false)
 	}
-	return name + " " + p.healthLeft(s) + " " + p.held(s)
+	return text.Join(" ", name, p.healthLeft(s), p.held(s), p.marks.pressing().draw(s, asNames))
 }

@@ -10,6 +10,9 @@ import (
 // The least widths of a seat's row: in signs, in words, with whole names, and with skills too.
 const signsWidth, wordsWidth, roomyWidth, asideWidth = 34, 70, 98, 128
 
+// markedWidth is the least in which a row of signs has room for marks and a name too.
+const markedWidth = 46
+
 // phoneRows is what the frame needs of a phone's height, with a hand of cards on offer.
 const phoneRows = 12
 
@@ -31,6 +34,7 @@ type layout struct {
 	measures bool // the viewer has a place from which to measure distances
 	hands    bool // the viewer sees every hand
 	over     bool
+	nameless bool // the players' names give way to marks
 	columns  widths
 }
 
@@ -49,6 +53,7 @@ func (t table) layoutFor(s *board.Scene, rows int) layout {
 	default:
 		l.shape, l.width, l.paired = inCell, half, true
 	}
+	l.nameless = l.width < markedWidth && t.anyMarks()
 	return l
 }
 
@@ -134,6 +139,9 @@ func (t table) signsRow(s *board.Scene, l layout, p *seat) text.Line {
 			line += p.away(s).Pad(3)
 		}
 		equipment, pending := p.gear(s, l.width-line.Width()-1, asShortNames)
+		if room := l.width - line.Width() - 1 - pending.Width(); equipment.Width() >= room && p.marks != (marks{}) {
+			return (line + " " + pending + equipment).Cut(l.width) // what must be cut is then no mark
+		}
 		line += " " + text.Join(" ", equipment, pending)
 	}
 	return line.Cut(l.width)
@@ -157,7 +165,7 @@ func (t table) cell(s *board.Scene, l layout, p *seat) text.Line {
 	if role == " " {
 		role = ""
 	}
-	return text.Spread(p.tag(s, 0)+" "+who, role+state.PadLeft(4), l.width)
+	return text.Spread(p.tag(s, 0)+" "+who, p.marks.pressing().draw(s, asSigns)+role+state.PadLeft(4), l.width)
 }
 
 // besideCells draws what the cells leave out: the row of a seat that is aimed at, or else everybody's gear in signs.
@@ -169,8 +177,10 @@ func (t table) besideCells(s *board.Scene, l layout, seats []seat, rows int) []t
 	}
 	var items []text.Line
 	for i := range seats {
-		if gear := seats[i].equipment(s, asSigns) + seats[i].pending(s, asSigns); gear != "" {
-			items = append(items, seats[i].label(s, 0)+text.Dim.Of(":")+gear)
+		p := seats[i]
+		p.marks.chained, p.marks.faceDown = false, false // its cell has these
+		if gear := p.equipment(s, asSigns) + p.pending(s, asSigns); gear != "" {
+			items = append(items, p.label(s, 0)+text.Dim.Of(":")+gear)
 		}
 	}
 	flowed, _ := text.Flow(items, " ", s.Width)

@@ -51,7 +51,7 @@ func (t table) Identity(s *board.Scene) []text.Line {
 	if me.Role == "" {
 		return []text.Line{s.Onlooker()}
 	}
-	key := identity{role: me.Role, character: me.Character, alive: me.Alive}
+	key := identity{role: me.Role, character: me.Character, alive: me.Alive, skills: skillsOf(me), spent: len(me.Spent)}
 	for i, skill := range me.Skills {
 		if t.view.Always(skill) {
 			key.always |= 1 << i
@@ -68,7 +68,7 @@ func (t table) ownLine(s *board.Scene, me *sanguosha.Player) text.Line {
 		return (line + " " + goal).Cut(s.Width)
 	}
 	line += " " + characterName(s, me.Character, s.Width)
-	if skills := t.skillNames(s, me.Skills, true); skills != "" && me.Alive {
+	if skills := t.skillNames(s, me.Skills, me.Spent, true); skills != "" && me.Alive {
 		line += " · " + skills
 	}
 	if line.Width()+goal.Width()+2 <= s.Width {
@@ -102,7 +102,8 @@ func (t table) Columns(s *board.Scene, rows int) text.Line {
 func (table) Private(p *engine.Prompt) bool {
 	switch p.Text.ID {
 	case sanguosha.PromptDraft, sanguosha.PromptFirstTeam, sanguosha.PromptUnit, sanguosha.PromptHelper,
-		sanguosha.PromptHarvest, sanguosha.PromptPick, sanguosha.PromptSuit:
+		sanguosha.PromptHarvest, sanguosha.PromptPick, sanguosha.PromptSuit,
+		sanguosha.PromptPrey, sanguosha.PromptRaid, sanguosha.PromptMoveFrom, sanguosha.PromptMoveTo, sanguosha.PromptReturn:
 		return false
 	}
 	return true

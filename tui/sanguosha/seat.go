@@ -2,6 +2,7 @@ package sanguosha
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"nightfall/engine"
@@ -15,6 +16,8 @@ const rebornSign text.Line = "↑"
 // The least width in which every character can be told from the others, and the least in which no name is cut.
 const briefName, wholeName = 7, 12
 
+const mostHearts = 5
+
 // seat is as much of a player as this screen may show, and how they stand to the viewer. Seats can be compared.
 type seat struct {
 	Seat                     engine.Seat
@@ -24,8 +27,11 @@ type seat struct {
 	HandCount, OfferingCount int
 	Hand                     sanguosha.Cards
 	Equipment                [sanguosha.MinusHorse + 1]sanguosha.Card
-	Pending                  [2]sanguosha.Kind // in the order in which they will be judged; no kind waits twice
+	Pending                  [3]sanguosha.Kind // in the order in which they will be judged; no kind waits twice
 	Alive, Reborn, Gone      bool
+	Kingdom                  sanguosha.Kingdom // that of a form, if it is not the character's
+	skills                   skillSet
+	marks                    marks
 
 	marker         string // one cell
 	frame          text.Style
@@ -53,6 +59,9 @@ func (t table) seat(s *board.Scene, p *sanguosha.Player) seat {
 	}
 	for i := range min(len(p.Pending), len(shown.Pending)) {
 		shown.Pending[i] = p.Pending[len(p.Pending)-1-i].Kind
+	}
+	if p.Character != nil {
+		shown.Kingdom, shown.skills, shown.marks = p.Kingdom(), skillsOf(p), t.marksOf(p)
 	}
 	if !s.Hidden {
 		shown.Hand, shown.Note = p.Hand, cmp.Or(p.Guess, p.Mark)
@@ -120,9 +129,12 @@ var kingdomStyles = map[sanguosha.Kingdom]text.Style{
 	sanguosha.Wei: text.Blue, sanguosha.Shu: text.Red, sanguosha.Wu: text.Good, sanguosha.Neutral: text.Gold,
 }
 
-// characterName shortens a family name to its initial before it cuts anything.
+// characterName takes a short name, or shortens a family name to its initial, before it cuts anything.
 func characterName(s *board.Scene, c *sanguosha.Character, width int) text.Line {
 	name := s.Say(c.ID())
+	if name.Width() > width {
+		name = s.Say("tui.sanguosha.short-name", engine.Term("character", c.ID()))
+	}
 	if family, given, two := strings.Cut(name.String(), " "); two && name.Width() > width {
 		initial, _ := text.First(family)
 		name = text.Plain.Of(initial + "." + given)
@@ -152,7 +164,7 @@ func (p *seat) kingdom(s *board.Scene) text.Line {
 	if p.Character == nil {
 		return ""
 	}
-	return s.Say(p.Character.Kingdom.ID()).In(text.Dim)
+	return s.Say(cmp.Or(p.Kingdom, p.Character.Kingdom).ID()).In(text.Dim)
 }
 
 type roleStyle struct{ word, badge text.Style }
@@ -210,9 +222,9 @@ func (p *seat) healthStyle() text.Style {
 	return text.Good
 }
 
-// hearts draws health as a row of hearts. In ASCII a heart is a suit's letter, so figures stand in.
+// hearts draws health as a row of hearts. In ASCII a heart is a suit's letter, so figures stand in, as they do for a long row.
 func (p *seat) hearts(s *board.Scene) text.Line {
-	if s.ASCII || p.Health < 0 {
+	if s.ASCII || p.Health < 0 || p.MaxHealth > mostHearts {
 		return p.healthFigures(s)
 	}
 	return text.Line("♥").Repeat(p.Health).In(p.healthStyle()) + text.Line("♡").Repeat(p.MaxHealth-p.Health).In(text.Dim)
@@ -263,7 +275,8 @@ func (t table) aside(s *board.Scene, l layout, p *seat) text.Line {
 	if l.hands {
 		return text.Join(" ", kindCounts(s, p.Hand)...)
 	}
-	return t.skillNames(s, t.view.Player(p.Seat).Skills, false).In(text.Dim)
+	player := t.view.Player(p.Seat)
+	return t.skillNames(s, player.Skills, player.Spent, false).In(text.Dim)
 }
 
 // seesHands reports whether the viewer is shown the others' hands: a judge, a replay, or the dead where the rules allow it.
@@ -279,11 +292,12 @@ func (t table) seesHands(s *board.Scene) bool {
 	return true
 }
 
-// skillNames lists skills, and for the viewer's own which of them are used without asking.
-func (t table) skillNames(s *board.Scene, skills []*sanguosha.Skill, own bool) (names text.Line) {
+// skillNames lists skills, which of them are spent, and for the viewer's own which are used without asking.
+func (t table) skillNames(s *board.Scene, skills, spent []*sanguosha.Skill, own bool) (names text.Line) {
 	for _, skill := range skills {
 		if skill != sanguosha.Offering {
-			name := s.Say("tui.sanguosha.skill", engine.Term("skill", skill.ID()), engine.Flag("always", own && t.view.Always(skill)))
+			name := s.Say("tui.sanguosha.skill", engine.Term("skill", skill.ID()), engine.Flag("always", own && t.view.Always(skill)),
+				engine.Flag("spent", slices.Contains(spent, skill)), engine.Flag("awakening", skill.Awakening))
 			names = text.Join(s.Say("words.comma"), names, name)
 		}
 	}
