@@ -16,7 +16,7 @@ func TestFiveFriendsAreOfferedOnlyTablesThatMeasureFair(t *testing.T) {
 		want(w, "nothing before it is measured", host.room.Fits == nil && host.room.Offers == nil && host.room.Warning == nil, true)
 		w.pass(time.Minute)
 		want(w, "everybody is warned of two bandits among five", people[4].room.Warning != nil, true)
-		host.check(*host.room.Warning, host.room.FitsLine())
+		host.check(*host.room.Warning, *host.room.FitsLine)
 		want(w, "the fair house rule fits", slices.Contains(host.room.Fits, "even"), true)
 		want(w, "the lopsided one does not", slices.Contains(host.room.Fits, "uneven"), false)
 

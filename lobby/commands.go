@@ -94,9 +94,9 @@ func builtInCommands() []*command {
 		{name: "wins", args: "[SEASON]", scope: inNamedRoom, ofMemory: cmdWins},
 		{name: "games", scope: inNamedRoom, ofMemory: cmdGames},
 		{name: "setups", scope: inNamedRoom, ofMemory: cmdSetups},
-		{name: "save", args: "SETUP", scope: inNamedRoom, rank: room.Host, ofMemory: cmdSave},
+		{name: "keep", args: "SETUP", scope: inNamedRoom, rank: room.Host, ofMemory: cmdKeep},
 		{name: "load", args: "SETUP", scope: inNamedRoom, rank: room.Host, ofMemory: cmdLoad},
-		{name: "unsave", args: "SETUP", scope: inNamedRoom, rank: room.Host, ofMemory: cmdUnsave},
+		{name: "drop", args: "SETUP", scope: inNamedRoom, rank: room.Host, ofMemory: cmdDrop},
 		{name: "season", scope: inNamedRoom, rank: room.Owner, ofMemory: cmdSeason},
 
 		{name: "start", scope: betweenGames, inRoom: room.Start},
@@ -168,8 +168,17 @@ func (t commandTable) find(name string) *command {
 	return nil
 }
 
+// split parts a command's name from its arguments. A room's code by itself stands for joining that room.
+func (t commandTable) split(line string) (name, rest string) {
+	name, rest = typed.Split(line)
+	if code, is := AsCode(name); is && rest == "" && t.find(name) == nil {
+		return "join", code
+	}
+	return name, rest
+}
+
 func (t commandTable) needsName(line string) bool {
-	name, _ := typed.Split(line)
+	name, _ := t.split(line)
 	c := t.find(name)
 	return c != nil && c.scope != anywhere && c.scope != forAdmin
 }
@@ -196,7 +205,7 @@ func (c *Client) run(given string) error {
 	if err != nil {
 		return err
 	}
-	name, rest := typed.Split(line)
+	name, rest := c.hub.commands.split(line)
 	cmd := c.hub.commands.find(name)
 	switch {
 	case cmd == nil:

@@ -34,6 +34,9 @@ type (
 // RuleSets lists what can be played, lessons aside: each family together, and then the house rules.
 func (c *Client) RuleSets() []RuleSetInfo { return c.hub.library.RuleSets() }
 
+// Title words the name of a rule set or a house rule, as its reader can type it.
+func (c *Client) Title(rules string) engine.Msg { return c.hub.games.Title(rules) }
+
 // Plan works out a game for a hosting form, sized for the client's room if it has one. It changes nothing.
 func (c *Client) Plan(rules string, options []string) (*Plan, error) {
 	chosen, err := c.hub.games.Choose(rules, options)

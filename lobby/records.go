@@ -51,7 +51,7 @@ func cmdReplay(c *Client, typed string) error {
 	if family == nil || !game.Public && !match.WasThere(game, reader) && !playedHere(c, game.ID) {
 		return missing
 	}
-	replay := &Replay{Game: game.ID, Rules: game.Rules, Family: family, Ended: game.Ended.UTC(), Events: game.Events, Result: game.Result}
+	replay := &Replay{Game: game.ID, Rules: game.Rules, Title: h.games.Title(game.Rules), Family: family, Ended: game.Ended.UTC(), Events: game.Events, Result: game.Result}
 	for _, s := range game.Seats {
 		replay.Seats = append(replay.Seats, SeatInfo{Name: cmp.Or(s.Name, "?"), Bot: s.Bot})
 	}

@@ -29,7 +29,7 @@ func cmdWins(c *Client, memory standing.Memory, season string) error {
 func cmdGames(c *Client, memory standing.Memory, _ string) error  { return c.show(memory.Games()) }
 func cmdSetups(c *Client, memory standing.Memory, _ string) error { return c.show(memory.Setups()) }
 
-func cmdSave(c *Client, memory standing.Memory, name string) error {
+func cmdKeep(c *Client, memory standing.Memory, name string) error {
 	var spec plans.Spec
 	if err := c.inRoom(func(t *room.Table, _ *roster.Member) error { spec = t.Spec; return nil }); err != nil {
 		return err
@@ -41,7 +41,7 @@ func cmdSave(c *Client, memory standing.Memory, name string) error {
 	return c.hub.storageFault(err)
 }
 
-func cmdUnsave(c *Client, memory standing.Memory, name string) error {
+func cmdDrop(c *Client, memory standing.Memory, name string) error {
 	done, err := memory.Unsave(name)
 	if err == nil {
 		c.notify(done)

@@ -4,6 +4,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"nightfall/engine/inferno"
+	"nightfall/engine/killing"
+	"nightfall/engine/sanguosha"
 )
 
 func TestCommandsTakeWordsAsPeopleTypeThem(t *testing.T) {
@@ -17,6 +21,10 @@ func TestCommandsTakeWordsAsPeopleTypeThem(t *testing.T) {
 		bob := w.join("bob", "join “"+code+"”.")
 		want(w, "joined", bob.room != nil, true)
 
+		cy := w.join("root", strings.ToLower(code))
+		cy.do("name cy")
+		want(w, "the code alone, once there is a name", cy.room != nil, true)
+
 		for word, tag := range map[string]string{"zh": "zh", "English": "en", "中文": "zh", "自动": "auto"} {
 			bob.do("language " + word)
 			want(w, word, bob.you.Settings.Language, tag)
@@ -25,6 +33,27 @@ func TestCommandsTakeWordsAsPeopleTypeThem(t *testing.T) {
 		bob.do("tips police")
 		want(w, "tips outside a game", bob.page.Command, "tips")
 	})
+}
+
+func TestNoCommandHidesAnother(t *testing.T) {
+	var names []string
+	for _, cmd := range builtInCommands() {
+		if slices.Contains(names, cmd.name) {
+			t.Errorf("there are two commands called %s", cmd.name)
+		}
+		names = append(names, cmd.name)
+	}
+	for _, set := range slices.Concat(killing.RuleSets(), killing.Descendants(), inferno.RuleSets(), sanguosha.RuleSets()) {
+		config, err := set.Configure(0, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, act := range config.Rules.Acts() {
+			if slices.Contains(names, string(act.Act)) {
+				t.Errorf("a command hides the act %s of %s", act.Act, set.Name)
+			}
+		}
+	}
 }
 
 func TestAVerbAnswersThePromptThatDeclaresIt(t *testing.T) {

@@ -10,9 +10,10 @@ import (
 
 // Advice is what a waiting room is told about its table and the others that its people could play.
 type Advice struct {
-	Fits    []string             // the rule sets and house rules that are fair for them, with no bot
-	Offers  []updates.Suggestion // the same of the rule sets' own suggestions
-	Warning *engine.Msg          // if the table that they have chosen is lopsided
+	Fits     []string             // the rule sets and house rules that are fair for them, with no bot
+	FitsLine *engine.Msg          // words Fits, if there are any
+	Offers   []updates.Suggestion // the same of the rule sets' own suggestions
+	Warning  *engine.Msg          // if the table that they have chosen is lopsided
 }
 
 // Advise recommends only tables that have been measured in full and found fair. It has the others measured,
@@ -56,10 +57,14 @@ func (m *Meter) Advise(asker any, games *plans.Catalogue, chosen *plans.Plan, pe
 			advice.Offers = append(advice.Offers, offer)
 		}
 	}
+	var titles []engine.Msg
 	for i := 1 + len(offers); i < len(tables); i++ {
 		if measured[i].Fair() {
-			advice.Fits = append(advice.Fits, tables[i].Name)
+			advice.Fits, titles = append(advice.Fits, tables[i].Name), append(titles, plans.Title(tables[i]))
 		}
+	}
+	if titles != nil {
+		advice.FitsLine = new(engine.M("lobby.plan.fits", engine.Num("count", people), engine.List("rules", titles)))
 	}
 	return advice
 }

@@ -45,11 +45,11 @@ type RulesInfo struct {
 	Wins  map[engine.Side]int `json:"wins"`
 }
 
-func infoOf(set *engine.RuleSet, length time.Duration) RuleSetInfo {
+func infoOf(set *engine.RuleSet, sizes engine.Sizes, length time.Duration) RuleSetInfo {
 	info := RuleSetInfo{
 		Name: set.Name, Aliases: append([]string{}, set.Aliases...), Family: set.Family.Name, Group: plans.FamilyTitle(set.Family),
-		MinSeats: set.Sizes.Min, MaxSeats: set.Sizes.Max, DefaultSeats: set.Sizes.Default,
-		Sides: set.Sides, Title: set.Title, Summary: set.Summary, Sizes: set.Sizes, Set: set,
+		MinSeats: sizes.Min, MaxSeats: sizes.Max, DefaultSeats: sizes.Default,
+		Sides: set.Sides, Title: set.Title, Summary: set.Summary, Sizes: sizes, Set: set,
 	}
 	if length > 0 {
 		info.Minutes = balance.Minutes(length)
@@ -66,10 +66,11 @@ func (l Library) RuleSets() (infos []RuleSetInfo) {
 		}
 		game, _ := l.Games.Find(spec.Rules) // Choose has found it
 		var length time.Duration
+		sizes := game.Rules.Sizes
 		if plan, err := l.Games.Plan(spec, 0); err == nil {
-			length = l.Meter.Length(plan)
+			length, sizes = l.Meter.Length(plan), plan.Sizes()
 		}
-		info := infoOf(game.Rules, length)
+		info := infoOf(game.Rules, sizes, length)
 		if rule, found := l.Games.HouseRule(name); found {
 			info.Name, info.Aliases, info.Title, info.Group = name, []string{}, engine.Literal(rule.Name), engine.M("lobby.title.house-rules")
 			info.Summary = engine.Literal(cmp.Or(rule.Summary, strings.Join(append([]string{rule.Rules}, rule.Options...), " ")))
@@ -93,7 +94,7 @@ func (l Library) GameList() Page {
 // Rules explains a plan in full. The figures may be empty.
 func Rules(plan *plans.Plan, figures balance.Figures) Page {
 	info := &RulesInfo{
-		RuleSetInfo: infoOf(plan.Set, figures.Length), Seats: plan.Seats, Deal: map[engine.Role]int{},
+		RuleSetInfo: infoOf(plan.Set, plan.Set.Sizes, figures.Length), Seats: plan.Seats, Deal: map[engine.Role]int{},
 		Options: map[string]string{}, Choices: map[string][]string{}, Wins: map[engine.Side]int{},
 	}
 	info.Sides = plan.Sides()

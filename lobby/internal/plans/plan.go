@@ -60,12 +60,26 @@ func (p *Plan) Summary() []engine.Msg {
 	return lines
 }
 
-// Capacity is how many people can have a seat.
-func (p *Plan) Capacity() int {
+// Sizes returns the rule set's, or only the plan's own if its options fix that.
+func (p *Plan) Sizes() engine.Sizes {
 	if p.Room.seats != 0 {
-		return p.Seats
+		return engine.Sizes{Min: p.Seats, Max: p.Seats, Default: p.Seats}
 	}
-	return p.Set.Sizes.Max
+	return p.Set.Sizes
+}
+
+// Capacity is how many people can have a seat.
+func (p *Plan) Capacity() int { return p.Sizes().Max }
+
+// Lasting lists the options that say how a room is run rather than what it plays. They outlast a change of game.
+func (p *Plan) Lasting() []engine.Setting {
+	lasting := slices.Clone(p.Table[1:])
+	for _, setting := range p.Settings {
+		if setting.Key == "talk" || setting.Key == "waits" {
+			lasting = append(lasting, setting)
+		}
+	}
+	return lasting
 }
 
 // Bots returns the maker of the game's bots, or nil if they are random.

@@ -101,13 +101,12 @@ func (c *Catalogue) Switch(old Spec, line string) (Spec, error) {
 	if err != nil {
 		return next, err
 	}
-	game, _ := c.Find(next.Rules) // Read has found it
-	kept := []string{"talk", "waits"}
-	for _, setting := range roomSettings(game.Rules)[1:] {
-		kept = append(kept, setting.Key)
+	plan, err := c.Plan(next, 0)
+	if err != nil {
+		return next, err
 	}
-	for _, setting := range c.settings(game.Rules) {
-		if key := setting.Key; slices.Contains(kept, key) && old.Options[key] != "" && next.Options[key] == "" {
+	for _, setting := range plan.Lasting() {
+		if key := setting.Key; old.Options[key] != "" && next.Options[key] == "" {
 			if _, err := c.Plan(next.With(key, old.Options[key]), 0); err == nil {
 				next = next.With(key, old.Options[key])
 			}

@@ -5,6 +5,7 @@ import (
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/match"
+	"nightfall/lobby/internal/plans"
 	"nightfall/lobby/internal/roster"
 )
 
@@ -104,7 +105,7 @@ func Ready(t *Table, m *roster.Member, _ string) error {
 func Wish(t *Table, m *roster.Member, word string) error {
 	anyPlace := engine.Choice{Word: "any", Label: engine.M("lobby.value.any")}
 	if len(t.plan.Set.Wishes) == 0 {
-		return engine.Refuse("lobby.refusal.no-wishes", engine.Text("rules", t.plan.Name))
+		return engine.Refuse("lobby.refusal.no-wishes", engine.Nested("rules", plans.Title(t.plan)))
 	}
 	wish, err := t.Room.server.Speller.Choose(word, append(slices.Clone(t.plan.Set.Wishes), anyPlace))
 	if err != nil {

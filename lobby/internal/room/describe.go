@@ -65,7 +65,7 @@ func (t *Table) describe() *updates.RoomInfo {
 		info.State, info.Plan = updates.Playing, g.Plan
 	} else if !r.Quick {
 		advice := t.adviser.advise(t)
-		info.Fits, info.Offers, info.Warning = advice.Fits, advice.Offers, advice.Warning
+		info.Fits, info.FitsLine, info.Offers, info.Warning = advice.Fits, advice.FitsLine, advice.Offers, advice.Warning
 	}
 	return info
 }

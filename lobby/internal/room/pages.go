@@ -80,8 +80,8 @@ func People(t *Table, m *roster.Member, _ string) error {
 	for _, name := range t.People.Knocking() {
 		lines = append(lines, engine.M("lobby.page.knocking", engine.Text("name", name)))
 	}
-	if len(info.Fits) > 0 {
-		lines = append(lines, info.FitsLine())
+	if info.FitsLine != nil {
+		lines = append(lines, *info.FitsLine)
 	}
 	t.ShowPage(m, "people", engine.Section{Lines: lines})
 	return nil

@@ -7,6 +7,7 @@ import (
 	"nightfall/engine"
 	"nightfall/lobby/internal/chat"
 	"nightfall/lobby/internal/match"
+	"nightfall/lobby/internal/plans"
 	"nightfall/lobby/internal/roster"
 	"nightfall/lobby/internal/typed"
 	"nightfall/lobby/internal/updates"
@@ -140,7 +141,7 @@ func State(name engine.Act) Command {
 	return func(t *Table, m *roster.Member, line string) error {
 		act, found := t.Act(name)
 		if !found {
-			return engine.Refuse("lobby.refusal.no-such-act", engine.Text("act", string(name)), engine.Text("rules", t.Match.Plan.Name))
+			return engine.Refuse("lobby.refusal.no-such-act", engine.Text("act", string(name)), engine.Nested("rules", plans.Title(t.Match.Plan)))
 		}
 		statement, err := readStatement(t, act, strings.Fields(line))
 		if err == nil && act.Public {

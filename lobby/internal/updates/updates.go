@@ -101,9 +101,10 @@ type RoomInfo struct {
 	Invite   Invite
 	// Fits and Offers are, between games, the rule sets and house rules that suit the people present,
 	// and that bots have measured as fair. Warning says that the Plan has measured as lopsided.
-	Fits    []string
-	Offers  []Suggestion
-	Warning *engine.Msg
+	Fits     []string
+	Offers   []Suggestion
+	Warning  *engine.Msg
+	FitsLine *engine.Msg // words Fits, if there are any
 }
 
 // Way is the command that brings a friend here.
@@ -112,11 +113,6 @@ func (info *RoomInfo) Way() string {
 		return "room " + info.Name
 	}
 	return "join " + info.Code
-}
-
-// FitsLine words Fits.
-func (info *RoomInfo) FitsLine() engine.Msg {
-	return engine.M("lobby.plan.fits", engine.Num("count", info.People), engine.Literals("rules", info.Fits))
 }
 
 // Names lists the players of the game on show, by seat.
@@ -288,6 +284,7 @@ type Page struct {
 type Replay struct {
 	Game   string
 	Rules  string
+	Title  engine.Msg // words Rules
 	Family *engine.Family
 	Ended  time.Time
 	Seats  []SeatInfo

@@ -124,7 +124,7 @@ func (f *plainFace) sayRoom(room *lobby.Room) {
 		f.say(engine.M("session.room.here", engine.Text("code", room.Code), engine.Text("host", room.Host), engine.Literals("names", names)))
 	}
 	if entered || f.told.plan != was.plan && room.State != lobby.Playing {
-		f.say(engine.M("session.room.rules", engine.Text("rules", room.Plan.Name)))
+		f.say(engine.M("session.room.rules", engine.Nested("rules", f.client.Title(room.Plan.Name))))
 		f.saySections([]engine.Section{{Lines: room.Plan.Summary()}})
 	}
 	if room.Warning != nil && (entered || f.told.plan != was.plan || !was.lopsided) {

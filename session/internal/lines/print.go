@@ -110,7 +110,7 @@ func (p *printer) sayChat(chat *lobby.Chat) {
 func (p *printer) sayReplay(r *lobby.Replay) {
 	defer func(own words.Reader) { p.reader = own }(p.reader)
 	p.reader = p.replayReader(r)
-	p.say(engine.M("session.replay.title", engine.Text("game", r.Game), engine.Text("rules", r.Rules),
+	p.say(engine.M("session.replay.title", engine.Text("game", r.Game), engine.Nested("rules", r.Title),
 		engine.Text("ended", r.Ended.UTC().Format(time.DateTime))))
 	view, talk := r.Family.NewView(engine.AllSeeing), r.Talk
 	talkUntil := func(events int) {

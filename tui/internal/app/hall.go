@@ -97,7 +97,7 @@ func (m *model) openTables() (items []item) {
 			command = "watch "
 		}
 		items = append(items, item{
-			label: text.Plain.Of(table.Code + " " + table.Rules),
+			label: text.Plain.Of(table.Code+" ") + m.Line(m.client.Title(table.Rules)),
 			detail: m.Say("tui.hall.table", engine.Num("players", table.Players), engine.Num("seats", table.Seats),
 				engine.Flag("playing", table.State == lobby.Playing), engine.Num("round", table.Round), engine.Text("host", table.Host)),
 			choose: func() { m.run(command + table.Code) },

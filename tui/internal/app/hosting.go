@@ -55,7 +55,29 @@ func (m *model) openForm(rules string, options engine.Options) {
 		m.input.refusal = form.clash
 		return
 	}
+	form.keepLasting(m)
 	m.open(&menu{title: form.plan.Set.Title, items: form.items, foot: form.foot, helpRows: 2, form: true})
+}
+
+// keepLasting shows the options that a room takes with it to another game.
+func (f *hostingForm) keepLasting(m *model) {
+	for _, setting := range f.plan.Lasting() {
+		if word := roomOption(m, setting.Key); word != "" && f.options[setting.Key] == "" && f.plan.Options[setting.Key] == "" {
+			f.options[setting.Key] = word
+			if f.replan(m); f.clash != nil {
+				delete(f.options, setting.Key)
+				f.replan(m)
+			}
+		}
+	}
+}
+
+// roomOption returns the word that the host has given an option of their room, if any.
+func roomOption(m *model, key string) string {
+	if m.state.Room == nil {
+		return ""
+	}
+	return m.state.Room.Plan.Options[key]
 }
 
 func (f *hostingForm) replan(m *model) {
@@ -91,7 +113,8 @@ func (f *hostingForm) items(m *model) []item {
 			setting.Value = f.wanted(setting)
 		}
 		it := m.settingItem(setting, func(word string) {
-			if f.options[setting.Key] = word; word == setting.Preset.Word {
+			// The usual value need not be said, unless a room or a house rule would bring its own.
+			if f.options[setting.Key] = word; word == setting.Preset.Word && roomOption(m, setting.Key) == "" && f.plan.Name == f.plan.Set.Name {
 				delete(f.options, setting.Key)
 			}
 			if setting.Key == "seats" { // another size needs another deal

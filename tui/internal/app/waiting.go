@@ -37,8 +37,8 @@ func (m *model) drawWaitingRoom(rows int) []text.Line {
 			return dealing
 		})...)
 	}
-	if len(room.Fits) > 0 {
-		fits = paragraphs(text.Dim, room.FitsLine())
+	if room.FitsLine != nil {
+		fits = paragraphs(text.Dim, *room.FitsLine)
 	}
 	var warning, memory []text.Line
 	if room.Warning != nil {
