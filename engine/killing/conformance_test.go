@@ -9,6 +9,7 @@ import (
 	"nightfall/engine"
 	"nightfall/engine/enginetest"
 	"nightfall/engine/killing"
+	"nightfall/engine/killing/internal/roles"
 	"nightfall/internal/words"
 )
 
@@ -20,49 +21,70 @@ func twins(rules *killing.Rules) enginetest.TwinMaker {
 		}
 		chance.Shuffle(rules.Seats, func(i, j int) { base.Deal[i], base.Deal[j] = base.Deal[j], base.Deal[i] })
 		viewer := engine.Seat(chance.IntN(rules.Seats + 1))
-		var told engine.Role
+		cast, own := rules.Cast(), &roles.Role{}
 		if viewer != engine.NoSeat {
-			switch own := base.Deal[viewer-1]; {
-			case own == killing.Bandit || own == killing.Police:
-				told = own
-			case own == killing.Accomplice && rules.Accomplice == killing.AccompliceKnows:
-				told = killing.Bandit
-			}
+			own = cast.Find(base.Deal[viewer-1])
 		}
 		var hidden []int
 		for i, role := range base.Deal {
-			if i+1 != int(viewer) && role != told {
+			team := cast.Find(role).Team
+			if i+1 != int(viewer) && (team == "" || team != own.Team && team != own.Knows) {
 				hidden = append(hidden, i)
 			}
+		}
+		// Twins that differ in only a few seats stay alike for longer.
+		if chance.Shuffle(len(hidden), func(i, j int) { hidden[i], hidden[j] = hidden[j], hidden[i] }); chance.IntN(2) == 0 {
+			hidden = hidden[:min(len(hidden), 3)]
 		}
 		other := base
 		other.Deal = slices.Clone(base.Deal)
 		chance.Shuffle(len(hidden), func(i, j int) {
 			other.Deal[hidden[i]], other.Deal[hidden[j]] = other.Deal[hidden[j]], other.Deal[hidden[i]]
 		})
-		return enginetest.Twins{A: base, B: other, Viewer: viewer.Viewer(), Reveals: func(a, b engine.Msg) bool { return reveals(rules, viewer, a, b) }}
+		return enginetest.Twins{A: base, B: other, Viewer: viewer.Viewer(), Reveals: func(a, b engine.Msg) bool { return reveals(rules, viewer, own, a, b) }}
 	}
 }
 
-// reveals lists all that the rules let a viewer learn about a hidden role.
-func reveals(rules *killing.Rules, viewer engine.Seat, a, b engine.Msg) bool {
-	if a.ID == killing.EventEnd || b.ID == killing.EventEnd {
-		return true
+// reveals lists all that the rules let a viewer learn about a hidden role. Each entry needs its part in the deal.
+func reveals(rules *killing.Rules, viewer engine.Seat, own *roles.Role, a, b engine.Msg) bool {
+	cast := rules.Cast()
+	either := func(kind string) bool { return a.ID.Name() == kind || b.ID.Name() == kind }
+	dealt := func(test func(*roles.Role) bool) bool { return cast.Count(test) > 0 }
+	weighted := dealt(func(r *roles.Role) bool { return r.Votes != 1 })
+	// A team's deed names no seat.
+	finding := func(m engine.Msg) bool {
+		return viewer != engine.NoSeat && (m.Seat("seat") == viewer || m.Seat("seat") == engine.NoSeat && own.Team != "")
 	}
-	if a.ID != b.ID {
+	switch {
+	case either("end"):
+		return true
+	case either("shot"):
+		return dealt(func(r *roles.Role) bool { return r.At(roles.Death) != nil })
+	case either("survived"):
+		return dealt(func(r *roles.Role) bool { return r.Survives.Votes > 0 })
+	case either("linked"):
+		return a.Seat("seat") == viewer || b.Seat("seat") == viewer
+	case either("death") && (a.Term("cause").Name() == "grieved" || b.Term("cause").Name() == "grieved"):
+		return cast.Does(roles.Link)
+	case either("no-result"):
+		return cast.Does(roles.Block) && finding(a) && finding(b)
+	case either("tally"):
+		return weighted
+	case a.ID != b.ID:
 		return false
 	}
 	switch a.ID.Name() {
 	case "dawn":
 		return a.Seats("dead") != b.Seats("dead")
 	case "death":
-		return a.Term("role") != b.Term("role") && (rules.Cards != killing.CardsHidden || rules.Arbiters > 0)
+		// One who is judged is told of last, with his card.
+		return a.Term("role") != b.Term("role") && rules.Cards != killing.CardsHidden || cast.Does(roles.Judge) && a.Term("cause").Name() != "voted"
 	case "inspected":
 		return rules.Inspection
-	case "check":
-		return viewer != engine.NoSeat && a.Seat("target") == b.Seat("target")
-	case "ask-bandit", "ask-police", "judgement":
-		return a.Seat("seat") == viewer
+	case "victim":
+		return own.Does(roles.Cure)
+	case "check", "ask-bandit", "ask-police", "judgement", "identify", "track", "watch":
+		return finding(a) && a.Seat("target") == b.Seat("target")
 	case "reveal":
 		return true // after the end, or to the dead who see all; TestOnlyTheDeadWhoSeeAllGetTheCardsEarly holds that
 	}
@@ -74,7 +96,7 @@ func suite(config *engine.Config, games int) enginetest.Suite {
 }
 
 func TestEveryPresetConformsAtEverySize(t *testing.T) {
-	for _, set := range killing.RuleSets() {
+	for _, set := range append(killing.RuleSets(), ruleSet(t, "werewolf"), ruleSet(t, "mafia")) {
 		for seats := set.Sizes.Min; seats <= set.Sizes.Max; seats++ {
 			s := suite(enginetest.Configure(t, set, seats), trials(2))
 			if seats != set.Sizes.Default {
