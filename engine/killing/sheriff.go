@@ -30,7 +30,7 @@ func (g *game) election() {
 			g.announce(EventWithdrew, engine.Who("seat", seat))
 		}
 	}
-	for runOff := 0; runOff <= 1 && (running&g.alive).Len() > 1 && g.alive&^stood != 0; runOff++ {
+	for runOff := 0; runOff <= 1 && !g.cutShort() && (running&g.alive).Len() > 1 && g.alive&^stood != 0; runOff++ {
 		if runOff > 0 {
 			g.runOffSpeeches(running)
 		}

@@ -61,6 +61,7 @@ func TestWhenThereIsNoSheriff(t *testing.T) {
 func TestASelfDestructionInTheElectionStillLetsTheNightsDeadBeTold(t *testing.T) {
 	g := running(t, 1, 5).acts(2, killing.ActExplode, 0).until("night")
 	want(t, "the dead", g.dead(), "9 2")
+	want(t, "ties", len(g.told(engine.Spectator, "tie")), 0)
 	want(t, "last words", g.turns(killing.PhaseLastWords), "9 2")
 	want(t, "the speeches", g.turns(killing.PhaseSpeeches), "")
 }
