@@ -83,6 +83,14 @@ type ActSpec struct {
 	Text   bool     // it takes the rest of the line as its word: a player's own text, under the limits of chat
 	Public bool     // the table hears it, so it counts as chat
 	Final  bool     // it cannot be undone, so a person is asked first
+	// Leanings say, for a claim, what each word that is a role means to a reader of chat.
+	Leanings map[string]Leaning
+}
+
+// Leaning is how a role stands to the table at large. One that is neither friendly nor hostile plays for itself.
+type Leaning struct {
+	Friendly, Hostile bool
+	Inspects          bool // it finds out sides, so what it says of a seat is a report
 }
 
 // Choice is a word that can be typed, and how to show it.

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -22,6 +24,10 @@ side = "own"
 goal = "last-alive"
 abilities = [{ do = "poison", uses = 1 }]
 
+[roles.oracle]
+side = "town"
+abilities = [{ do = "check" }]
+
 [house-rules.friday]
 rules = "custom"
 options = "deal=bandit,nun:4,hermit pace=instant public=off"
@@ -35,14 +41,19 @@ func TestSimulateAndHearKnowAHostsRoles(t *testing.T) {
 	nightfall(t, "simulate", "custom", "deal=bandit,nun:3,hermit", "--games", "2", "--smart", "hermit", "--config", file).succeeded(t, "5 seats", "hermit   normal")
 	nightfall(t, "simulate", "custom", "deal=bandit,nun:4").failed(t, "nun", "vigilante")
 	nightfall(t, "simulate", "custom", "--config", writeFile(t, file+"2", "[roles.a]\nside = 1")).failed(t, "n.toml2:2", "town, bandits or own")
-	out, errs, _ := runHear(t, "friday --names ann,oak --config "+file, `{"seat":1,"text":"我是修女"}`)
-	contains(t, out+errs, `{"act":"claim","word":"nun"}`)
+	for line, heard := range map[string]string{
+		"我是修女": `{"act":"claim","word":"nun"}`, "oak is the nun": `{"act":"trust","target":2}`, "oak is the hermit": `{"act":"suspect","target":2}`,
+		"I am the oracle, oak is a bandit": `{"act":"report","target":2,"word":"bandit"}`,
+	} {
+		out, errs, _ := runHear(t, "custom deal=bandit,nun:2,oracle,hermit --names ann,oak --config "+file, `{"seat":1,"text":"`+line+`"}`)
+		contains(t, out+errs, heard)
+	}
 }
 
 func TestAGameKeepsItsRolesWhenTheFileChanges(t *testing.T) {
 	dir, key := t.TempDir(), sshtest.NewKey(t)
 	file := writeFile(t, filepath.Join(dir, "nightfall.toml"), hostRoles)
-	nightfall(t, "check-config", file).succeeded(t, "roles: nun, hermit")
+	nightfall(t, "check-config", file).succeeded(t, "roles: nun, hermit, oracle")
 	h := spawn(t, dir, "--config", file)
 	ann := h.connect("ann", key).API("new friday")
 	ann.Await("room")
@@ -63,4 +74,12 @@ func TestAGameKeepsItsRolesWhenTheFileChanges(t *testing.T) {
 		t.Errorf("the game ended with %s", over.Raw)
 	}
 	contains(t, ann.Output(), "Nun", "may block")
+}
+
+func TestTheManualsRolesCanBePlayed(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/roles.md")
+	must(t, err)
+	example := regexp.MustCompile("(?s)```toml(.*?)```").FindSubmatch(manual)[1]
+	file := writeFile(t, filepath.Join(t.TempDir(), "nightfall.toml"), string(example))
+	nightfall(t, "simulate", "friday", "--games", "2", "--config", file).succeeded(t, "custom, 9 seats")
 }

@@ -40,7 +40,7 @@ func (r *Rules) Acts() []engine.ActSpec {
 		findings = append(findings, n.finding(FoundProtected))
 	}
 	acts := []engine.ActSpec{
-		{Act: engine.ActClaim, Words: dealt, Public: true},
+		{Act: engine.ActClaim, Words: dealt, Public: true, Leanings: r.leanings},
 		{Act: engine.ActReport, Target: true, Words: findings, Night: true, Public: true},
 		{Act: engine.ActSuspect, Target: true, Public: true},
 		{Act: engine.ActTrust, Target: true, Public: true},
@@ -55,6 +55,16 @@ func (r *Rules) Acts() []engine.ActSpec {
 		acts[i].Label, acts[i].Help = engine.M(engine.ID("killing.act."+acts[i].Act)), n.themed(engine.ID("killing.act-help."+acts[i].Act))
 	}
 	return acts
+}
+
+func leaningsOf(cast roles.Cast) map[string]engine.Leaning {
+	leanings := map[string]engine.Leaning{}
+	for _, part := range cast {
+		leanings[string(part.Name)] = engine.Leaning{
+			Friendly: part.Side == Town, Hostile: part.Side == Bandits || isLoneKiller(part.Role), Inspects: part.IsPolice(),
+		}
+	}
+	return leanings
 }
 
 func (n naming) finding(word string) engine.Choice {

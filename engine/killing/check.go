@@ -12,7 +12,7 @@ func (r *Rules) finish() (engine.Rules, error) {
 	if err := cmp.Or(r.checkDeal(), r.checkOptions()); err != nil {
 		return nil, err
 	}
-	r.setup = r.setupEvent()
+	r.setup, r.leanings = r.setupEvent(), leaningsOf(r.cast)
 	return r, nil
 }
 

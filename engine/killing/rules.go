@@ -55,6 +55,7 @@ type Rules struct {
 	guided   *script        // if it is a lesson
 	lengths  lengths
 	setup    engine.Msg
+	leanings map[string]engine.Leaning
 }
 
 // lengths holds how long each phase lasts.

@@ -42,7 +42,7 @@ func New(names []string, acts []engine.ActSpec, spell func(engine.Msg) []string)
 	for _, act := range acts {
 		r.acts = append(r.acts, act.Act)
 		if act.Act == engine.ActClaim {
-			r.learnRoles(act.Words, spell)
+			r.learnRoles(act, spell)
 		}
 	}
 	return r
@@ -101,13 +101,17 @@ func unaccented(text string) string {
 	}, norm.NFD.String(text))
 }
 
-func (r *Reader) learnRoles(roles []engine.Choice, spell func(engine.Msg) []string) {
-	for _, choice := range roles {
+func (r *Reader) learnRoles(claim engine.ActSpec, spell func(engine.Msg) []string) {
+	for _, choice := range claim.Words {
 		role := engine.Role(choice.Word)
 		r.dealt = append(r.dealt, role)
 		k := &kin{Roles: []engine.Role{role}}
 		if known := loaded().kinOf(role); known != nil {
 			k.Side, k.Inspects = known.Side, known.Inspects
+		} else if leaning := claim.Leanings[choice.Word]; leaning.Friendly {
+			k.Side, k.Inspects = good, leaning.Inspects
+		} else if leaning.Hostile {
+			k.Side = evil
 		}
 		for _, name := range append(spell(choice.Label), choice.Word, strings.ReplaceAll(choice.Word, "-", " ")) {
 			if name = fold(name); name != "" && !slices.ContainsFunc(r.own, func(n roleName) bool { return n.text == name }) {
