@@ -22,9 +22,49 @@ type memories struct {
 	Replay   json.RawMessage   `json:"replay"`
 	Stats    json.RawMessage   `json:"stats"`
 	Running  []json.RawMessage `json:"running"` // the events of the game that goes on, and then its open prompt
+	// Pages are the answers to commands in the player's room, which has a name. Format 1 has none.
+	Pages map[string]json.RawMessage `json:"pages,omitempty"`
 }
 
-const fixtureChat = "see you after the upgrade 再见"
+const (
+	fixtureChat = "see you after the upgrade 再见"
+	fixtureTalk = "I suspect 3, 3号很可疑"
+)
+
+// speakInGame plays on until the table, or the dead, have heard fixtureTalk.
+func speakInGame(t *testing.T, p *sshtest.Player) {
+	t.Helper()
+	for {
+		prompt := p.Await("prompt")
+		p.Say(fixtureTalk)
+		if p.Until(func(l sshtest.Line) bool { return l.Type == "error" || l.Type == "chat" && l.Text == fixtureTalk }).Type == "chat" {
+			return
+		}
+		must(t, p.Answer(prompt))
+	}
+}
+
+// fixtureTables are the games of a new fixture, by the name of their player and room.
+var fixtureTables = map[string]string{
+	"standard":  "standard",
+	"werewolf":  "werewolf seats=12",
+	"custom":    "custom deal=bandit:2,nun,police,civilian:5",
+	"inferno":   "inferno",
+	"sanguosha": "sanguosha packs=all",
+}
+
+// fixtureRoles are given only to the server that makes a fixture, so a later one has to find them in the database.
+const fixtureRoles = `
+[roles.nun]
+name = { en = "Nun", zh = "修女" }
+side = "town"
+abilities = [{ do = "block" }]
+`
+
+func pageOf(p *sshtest.Player, command string) string {
+	p.Do(command)
+	return p.Await("page").Raw
+}
 
 func TestMakeFixture(t *testing.T) {
 	if *newFixture == "" {
@@ -32,17 +72,22 @@ func TestMakeFixture(t *testing.T) {
 	}
 	must(t, os.Mkdir(*newFixture, 0o755))
 	dir, all := t.TempDir(), map[string]memories{}
-	h := spawn(t, dir)
-	for _, rules := range oneOfEachFamily() {
-		conn := h.connect(rules, sshtest.KeyOf(t, rules))
-		p := conn.API("new " + rules + " pace=instant")
+	h := spawn(t, dir, "--config", writeFile(t, filepath.Join(t.TempDir(), "roles.toml"), fixtureRoles))
+	for name, rules := range fixtureTables {
+		conn := h.connect(name, sshtest.KeyOf(t, name))
+		p := conn.API("room " + name)
 		p.Await("room")
+		p.Do("game " + rules + " pace=instant")
+		p.Do("keep usual")
+		p.Do("ignore troll")
 		p.Say(fixtureChat)
 		p.Do("start")
-		seen := memories{Finished: p.PlayOut().Game}
+		speakInGame(t, p)
+		seen := memories{Finished: p.PlayOut().Game, Pages: map[string]json.RawMessage{}}
+		p.Do("season")
 		p.Do("start")
 		p.Until(func(l sshtest.Line) bool { return l.Type == "event" && l.Seq == 1 })
-		playAndPause(t, p, halfway(t, rules))
+		playAndPause(t, p, halfway(t, name))
 
 		again := conn.API("")
 		for line := again.Await("event"); ; line = again.Until(func(l sshtest.Line) bool { return l.Type == "event" || l.Type == "prompt" }) {
@@ -50,9 +95,13 @@ func TestMakeFixture(t *testing.T) {
 				break
 			}
 		}
+		for _, command := range []string{"wins", "wins 1", "games", "setups"} {
+			seen.Pages[command] = json.RawMessage(pageOf(again, command))
+		}
 		seen.Replay = json.RawMessage(conn.Run("replay "+seen.Finished+" --json", "").Out)
+		contains(t, string(seen.Replay), fixtureTalk)
 		seen.Stats = json.RawMessage(conn.Run("stats --json", "").Out)
-		all[rules] = seen
+		all[name] = seen
 	}
 	h.stop(syscall.SIGTERM)
 	database, err := os.ReadFile(filepath.Join(dir, "nightfall.db"))
@@ -123,6 +172,9 @@ func TestEveryFixtureOpensWholeAndPlaysOn(t *testing.T) {
 					wantStill(t, was, p.Until(func(l sshtest.Line) bool { return l.Type == "event" || l.Type == "prompt" }).Raw)
 				}
 				contains(t, p.Output(), fixtureChat)
+				for command, was := range seen.Pages {
+					wantStill(t, was, pageOf(p, command))
+				}
 				p.Do("unpause")
 				if over := p.PlayOut(); strings.Contains(over.Raw, `"stopped"`) {
 					t.Errorf("the running game did not play on: %s", over.Raw)
