@@ -38,10 +38,10 @@ func (n *narrator) clauseFor(m engine.Msg) (c clause, found bool) {
 		c.id, c.hides = "sanguosha.told.drew", true
 	case EventDiscarded:
 		if c.id = "sanguosha.told.discarded"; m.Seat("by") != engine.NoSeat {
-			c.seat, c.args = m.Seat("by"), replaced(m, n.unlessPatient("from", m.Seat("seat"), m.Seat("by")))
+			c.seat, c.args = m.Seat("by"), replaced(m, n.unlessPatient("from", m.Seat("seat"), m.Seat("by")), n.standsFor(m))
 		}
 	case EventTook:
-		c.id, c.hides, c.args = "sanguosha.told.took", true, replaced(m, n.unlessPatient("from", m.Seat("from"), c.seat))
+		c.id, c.hides, c.args = "sanguosha.told.took", true, replaced(m, n.unlessPatient("from", m.Seat("from"), c.seat), n.standsFor(m))
 	case EventGave:
 		c.id, c.hides, c.args = "sanguosha.told.gave", true, replaced(m, n.unlessPatient("to", m.Seat("to"), c.seat))
 	case EventOffered:
@@ -104,6 +104,16 @@ func (n *narrator) packClause(m engine.Msg) (c clause, found bool) {
 		c.seat, c.args = m.Seat("to"), replaced(m, engine.Who("from", c.seat))
 	}
 	return c, found
+}
+
+// standsFor is an argument for the delayed trick that an event's card was, if it is printed as something else.
+func (n *narrator) standsFor(m engine.Msg) engine.Arg {
+	for _, d := range n.waiting {
+		if CardsIn(m).Has(d.Card) && d.Kind != d.Card.Kind() {
+			return engine.Term("as", d.Kind.ID())
+		}
+	}
+	return engine.Term("as", "")
 }
 
 // unlessPatient is an argument for the seat that an actor does something to. It is empty where the line has said whom.

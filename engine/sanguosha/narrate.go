@@ -26,6 +26,7 @@ type line struct {
 	isMove  bool         // the first clause is a card or a skill
 	card    engine.ID    // the line's card
 	skill   engine.ID    // the skill that was last named
+	waiting []Delayed    // by its target, before the card took effect
 	// A clause need not name the actor for what they do next, nor the patient for what befalls them.
 	actor, patient engine.Seat
 	subject        engine.Seat // of the last clause
@@ -38,6 +39,10 @@ func (n *narrator) Narrate(m engine.Msg) engine.Narration {
 	switch m.ID {
 	case eventEffect, eventFlipped, eventCleared, EventGazing, eventUnasked, eventHandedIn:
 		return n.nothing()
+	case EventShifted:
+		if !n.view.Player(m.Seat("seat")).Alive {
+			return n.nothing()
+		}
 	case eventPlaced:
 		if !m.Flag("passed") {
 			return n.nothing()
@@ -101,7 +106,7 @@ func (n *narrator) used(m engine.Msg) engine.Narration {
 	}
 	// A skill that has only been announced is told again with the card that it makes.
 	repeats := n.isMove && len(n.clauses) == 1 && n.actor == user && n.skill != "" && n.skill == m.Term("skill")
-	n.line = line{isMove: true, card: m.Term("card")}
+	n.line = line{isMove: true, card: m.Term("card"), waiting: slices.Clone(n.view.Player(targets.First()).Pending)}
 	told := n.add(clause{id: id, seat: user, args: replaced(m, engine.Group("targets", targets))})
 	told.Replaces = repeats
 	n.aimAt(user, targets, !m.Flag("all"))
@@ -171,6 +176,9 @@ func (n *narrator) add(c clause) engine.Narration {
 	}
 	if !c.aside {
 		n.subject = c.seat
+	}
+	if c.id == "sanguosha.told.negated" && c.id.With(c.args...).Seat("target") != engine.NoSeat {
+		n.subject = engine.NoSeat // two seats have been named
 	}
 	whole := n.Reword(c.id.With(replaced(c.id.With(c.args...), who(c.seat), engine.Flag("named", named))...))
 	public := whole

@@ -23,6 +23,9 @@ var noMove = move{gain: never}
 // thrift is the share of its cost that counts against using a card for what it is: held, it would only be used later.
 const thrift = 0.35
 
+// conversionPrice is the share that counts against using it as something else.
+const conversionPrice = 0.75
+
 // act makes the most useful move of the earliest stage that has one. Each move spends something, so the phase ends.
 func (b *bot) act(p *engine.Prompt) answer {
 	best, bestStage, pick := noMove, parting, sgs.OptionEnd
@@ -94,7 +97,7 @@ func (b *bot) planConversion(skill *sgs.Skill, kind sgs.Kind) move {
 	best, purse := noMove, b.material(skill, kind).Minus(kind.WithVariants()).Minus(sgs.Peach.Cards())
 	try := func(cards sgs.Cards) {
 		m := b.planCard(kind, cards)
-		if m.gain -= max(0.75*b.regard[b.me]*b.cost(cards), b.forgone(cards, kind)) + 0.1; m.gain > best.gain {
+		if m.gain -= max(conversionPrice*b.regard[b.me]*b.cost(cards), b.forgone(cards, kind)) + 0.1; m.gain > best.gain {
 			best = m
 		}
 	}
@@ -283,11 +286,11 @@ func (b *bot) planLightning(p play) move {
 
 func (b *bot) planEquip(p play) move {
 	worn := b.self.Equipment[p.kind.Class()]
-	if worn == sgs.NoCard {
-		return move{gain: b.gearWorth(p.kind)}
-	}
 	if b.wouldConvert(p.cards) {
 		return noMove
+	}
+	if worn == sgs.NoCard {
+		return move{gain: b.gearWorth(p.kind)}
 	}
 	return move{gain: b.gearWorth(p.kind) - b.gearWorth(worn.Kind()) + b.traits[b.me].shedding + b.relief(b.me, worn)}
 }
@@ -299,8 +302,13 @@ func (b *bot) wouldConvert(cards sgs.Cards) bool {
 		if len(makes) == 0 || makes[0].Class() == sgs.Basic {
 			return false
 		}
-		worn := b.self.Equipment[cards.First().Kind().Class()]
-		return !cards.Within(b.material(skill, makes[0])).Empty() && !skill.Converts(worn, makes[0]) && b.planCard(makes[0], cards).gain > 1.5
+		kind := cards.First().Kind()
+		worn, least := b.self.Equipment[kind.Class()], 1.5
+		if worn == sgs.NoCard {
+			least = conversionPrice * b.regard[b.me] * (cardLore[kind].worth + 0.4)
+		}
+		return loreOf(skill).worn && !cards.Within(b.material(skill, makes[0])).Empty() &&
+			(worn == sgs.NoCard || !skill.Converts(worn, makes[0])) && b.planCard(makes[0], cards).gain > least
 	})
 }
 

@@ -167,5 +167,5 @@ func (b *bot) strikeEffect(p play) float64 {
 
 // riposte is what it is worth to the bot that a seat gets to use a Dodge.
 func (b *bot) riposte(seat engine.Seat) float64 {
-	return when(b.focuses, b.traits[seat].riposte*min(max(b.regard[seat], -1), 1))
+	return when(b.focuses, b.traits[seat].riposte*b.care(seat))
 }

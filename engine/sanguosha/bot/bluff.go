@@ -81,6 +81,8 @@ func (b *bot) challenge(p *engine.Prompt) answer {
 	stake, odds := -b.regard[source]*cardLore[kind].worth, b.lieOdds(source)*(0.5+b.chance.Float64())
 	if dying := b.view.Dying(); dying == source {
 		stake, odds = -b.regard[source]*lifeWorth[1], odds+0.2
+	} else if kind == sgs.Peach {
+		odds *= 0.6 // a true one is nearly always a heart, and so is gladly played face down
 	}
 	if known := b.player(source); b.remembers && known.Hand.Len() == known.HandCount && known.Hand.Within(kind.Cards()).Empty() {
 		odds = 1

@@ -75,7 +75,7 @@ func (b *bot) burden(seat engine.Seat, kind sgs.Kind) float64 {
 	case sgs.Acedia:
 		return odds * b.turnWorth(seat)
 	case sgs.SupplyShortage:
-		return odds * (2 + when(b.player(seat).HandCount <= 1, 0.5))
+		return odds * (2.3 + when(b.player(seat).HandCount <= 1, 0.5))
 	}
 	return 0
 }
@@ -130,7 +130,7 @@ func (b *bot) faceUp(seat engine.Seat) sgs.Cards {
 func (b *bot) pickEffect(p play) float64 {
 	target, cards := b.player(p.target), b.faceUp(p.target)
 	sign := 1.0
-	if p.user == b.me && !b.foe(p.target) || b.allied(p.user, p.target) && b.burdened(p.target) {
+	if p.user == b.me && !b.foe(p.target) || b.regard[p.user]*b.care(p.target) > -plainly && p.user != b.me && b.burdened(p.target) {
 		sign = -1
 	}
 	_, most := bestCard(cards, func(c sgs.Card) float64 { return sign * b.loss(p.target, c) })
@@ -140,5 +140,5 @@ func (b *bot) pickEffect(p play) float64 {
 	if most == never {
 		return 0
 	}
-	return -b.regard[p.target]*sign*most + when(p.kind == sgs.Steal, min(max(b.regard[p.user], -1), 1))
+	return -b.regard[p.target]*sign*most + when(p.kind == sgs.Steal, b.care(p.user))
 }

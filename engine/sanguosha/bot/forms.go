@@ -30,8 +30,25 @@ var loans = map[string]loan{
 	"counsel": {0.6, 0}, "stewardship": {0, 1.1}, "lament": {0, 1}, "heartbreak": {0, 0.5},
 }
 
+// loanNeeds says when those skills are of any use that are not always.
+var loanNeeds = map[string]func(*bot) bool{
+	"empty-city": func(b *bot) bool { return b.self.HandCount == 0 },
+	"unyielding": func(b *bot) bool { return b.self.Health <= 2 },
+	"formation":  func(b *bot) bool { return b.self.Equipment[sgs.Armour] == sgs.NoCard },
+	"resurgence": func(b *bot) bool { return b.missing() > 1 },
+	"brave-soul": func(b *bot) bool { return b.missing() > 1 },
+
+	"fatal-beauty": (*bot).holdsAny, "displace": (*bot).holdsAny, "first-aid": (*bot).holdsAny, "fragrance": (*bot).holdsAny,
+	"see-through": (*bot).holdsAny, "lament": (*bot).holdsAny,
+}
+
+func (b *bot) holdsAny() bool { return b.self.HandCount > 0 }
+
 // loanWorth is what borrowing a skill is worth now. A form is chosen just before the bot's turn, and just after it.
 func (b *bot) loanWorth(skill *sgs.Skill) float64 {
+	if needs := loanNeeds[skill.Name]; needs != nil && !needs(b) {
+		return 0
+	}
 	if b.view.Turn() == b.me && b.view.Phase() == "" {
 		return loans[skill.Name].own
 	}

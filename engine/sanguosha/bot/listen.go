@@ -132,5 +132,5 @@ func (b *bot) mayFocus(caller, target engine.Seat, regard float64) bool {
 	if target == b.me || b.vital(target) || regard > friendly {
 		return false
 	}
-	return regard < -0.75 || b.openRegard(caller, target) <= friendly/2
+	return regard < -plainly || b.openRegard(caller, target) <= friendly/2
 }

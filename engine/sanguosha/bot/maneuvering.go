@@ -64,7 +64,7 @@ func (b *bot) fuelOdds(p play) float64 {
 
 func (b *bot) arsonEffect(p play) float64 {
 	burns := b.damage(p.target, hit{source: p.user, amount: 1, nature: sgs.Fire})
-	return b.fuelOdds(p) * (burns - 0.7*min(max(b.regard[p.user], -1), 1))
+	return b.fuelOdds(p) * (burns - 0.7*b.care(p.user))
 }
 
 // planArson burns an enemy, or a chained bot itself when the enemies on its chain will suffer more.
@@ -123,6 +123,7 @@ func (b *bot) chainEffect(p play) float64 {
 }
 
 // planChain chains enemies and frees friends, or recasts the card when a new one is worth more.
+// One chain alone carries nothing.
 func (b *bot) planChain(p play) move {
 	var m move
 	among := seatsWhere(b.view.Living(), func(seat engine.Seat) bool {
@@ -133,7 +134,8 @@ func (b *bot) planChain(p play) move {
 			m.gain, m.targets = m.gain+next.gain, m.targets|next.targets
 		}
 	}
-	if m.gain+b.traits[b.me].perTrick <= 1 || m.targets == 0 {
+	chained := seatsWhere(b.view.Living(), func(seat engine.Seat) bool { return b.player(seat).Chained })
+	if alone := chained == 0 && m.targets.Len() < 2; alone || m.targets == 0 || m.gain+b.traits[b.me].perTrick <= 1 {
 		return move{gain: 1}
 	}
 	return m

@@ -47,7 +47,8 @@ func (b *bot) planAdapt(phase sgs.Phase) move {
 			m.gain += 2 * b.burden(b.me, d.Kind)
 		}
 	case sgs.PhaseDraw:
-		m.gain += b.planRaid(engine.NoSeat).gain
+		raid := b.planRaid(engine.NoSeat)
+		m.gain += raid.gain - when(raid.targets.Len() < 2, 2) // one card would only replace the one paid
 	case sgs.PhaseAction:
 		_, gain := bestSeat(b.view.Living(), b.bestTransfer)
 		m.gain += gain - b.actionWorth(cards)

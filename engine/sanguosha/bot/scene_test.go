@@ -122,6 +122,20 @@ var scenes = []scene{
 		hands: map[int]string{2: "duel dismantle"}, want: "action:end", shun: "target:[3-6]",
 	},
 	{
+		name: "a Loyalist does not finish off, on a guess, a player who has not had a turn", roles: "ruler loyalist rebel rebel defector", bot: 2,
+		script: strings.Repeat("1:attack 1:5 ", 3), hands: map[int]string{2: "duel"}, want: "action:end", shun: "target:5",
+	},
+	{
+		name: "Da Qiao does not put on a weapon only to make Acedia of it", roles: "ruler rebel", cast: "da-qiao", bot: 1,
+		hands: map[int]string{1: "sky-halberd harvest ♥dodge ♥dodge"}, pile: "♥peach ♥peach ♥peach lightning",
+		want: "action:national-beauty cards:sky-halberd", shun: "action:sky-halberd",
+	},
+	{
+		name: "a Loyalist lets a stranger Dismantle the Ruler's Acedia", roles: "ruler rebel defector loyalist rebel", bot: 4,
+		hands: map[int]string{1: "eight-trigrams", 2: "acedia", 3: "dismantle", 4: "negate"}, script: "1:eight-trigrams 2:acedia 2:1 3:dismantle 3:1",
+		want: "negate:pass", shun: "negate:negate",
+	},
+	{
 		name: "Harvest goes round to friends first", bot: 2, hands: map[int]string{2: "harvest"}, want: "action:harvest direction:clockwise",
 	},
 	{

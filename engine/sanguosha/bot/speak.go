@@ -206,7 +206,7 @@ func (b *bot) openAllies(of engine.Seat) engine.Seats {
 // openFoe returns the plain enemy whom the bot would be expected to go for, if there is one.
 func (b *bot) openFoe() engine.Seat {
 	foe, _ := bestSeat(b.others(), func(seat engine.Seat) float64 {
-		if b.openRegard(b.me, seat) > -0.75 {
+		if b.openRegard(b.me, seat) > -plainly {
 			return never
 		}
 		p := b.player(seat)

@@ -12,6 +12,7 @@ const (
 	// A seat is a friend above friendly, and is harmed on purpose only below hostile.
 	friendly = 0.4
 	hostile  = -0.12
+	plainly  = 0.75 // beyond this a seat's side is no guess
 	// patience is how many rounds without a death a bot waits for an enemy to show, before it picks the likeliest.
 	patience = 3
 )
@@ -19,6 +20,9 @@ const (
 func (b *bot) friend(seat engine.Seat) bool { return b.regard[seat] > friendly }
 
 func (b *bot) foe(seat engine.Seat) bool { return b.regard[seat] < hostile }
+
+// care is the regard for a seat, without the extra for a leader.
+func (b *bot) care(seat engine.Seat) float64 { return min(max(b.regard[seat], -1), 1) }
 
 // vital reports whether a seat is a leader whose death would lose the bot the game.
 func (b *bot) vital(seat engine.Seat) bool { return b.leads(seat) && !b.foe(seat) }

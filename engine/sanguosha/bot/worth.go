@@ -33,6 +33,9 @@ func (b *bot) harm(source, victim engine.Seat, amount int) float64 {
 	for point := range amount {
 		loss += b.life(victim, health-point) / (1 + when(point >= health, 2)) // beyond the last, it only takes more Peaches
 	}
+	if source == b.me && health-amount <= 1 && b.untried(victim) && b.regard[victim] > -plainly && !b.friend(victim) {
+		return -when(amount >= health, 1) // a guess is worth a probing blow, not a life
+	}
 	var mends float64
 	if b.traits[source].has(drinksBlood) && b.view.Distance(source, victim) == 1 {
 		mends = b.heal(source)
