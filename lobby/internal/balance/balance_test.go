@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -101,6 +102,25 @@ func TestADealThatPanicsIsGivenUp(t *testing.T) {
 		<-measured
 		if f := m.Want("room", []*plans.Plan{plan}, nil)[0]; f.Fair() || f.Lines() != nil || panics != 1 {
 			t.Errorf("got %+v after %d panics", f, panics)
+		}
+	})
+}
+
+func TestEndlessQuestionsAreAnsweredSoonWithinTheMetersShare(t *testing.T) {
+	running(t, nil, func(m *Meter) {
+		const gameTime = 100 * time.Millisecond // of slowBots
+		bots, began, games := slowBots(classic(t, nil, "seats=7")), time.Now(), 0
+		for n := 0; time.Since(began) < 10*time.Minute; n++ {
+			plan, config := *classic(t, bots, "seats=7"), *classic(t, bots, "seats=7").Config
+			config.Resolved.Definitions, plan.Config = engine.Definitions{"deal": strconv.Itoa(n)}, &config // so that each is new
+			asked, answers := time.Now(), make(chan Figures, 1)
+			m.Ask("ann", &plan, func(f Figures) { answers <- f })
+			if games += (<-answers).Games; time.Since(asked) > Patience {
+				t.Fatalf("question %d waited %v", n, time.Since(asked))
+			}
+		}
+		if busy, most := time.Duration(games)*gameTime, reserve+time.Duration(share*float64(time.Since(began)))+gameTime; busy > most || busy < most/2 {
+			t.Errorf("it played for %v, and may for %v", busy, most)
 		}
 	})
 }

@@ -24,13 +24,14 @@ const (
 	Patience = askedSlice + 2*rest
 
 	askedSlice      = 1500 * time.Millisecond // the most that somebody waits for; a slow deal gets fewer games
+	leastSlice      = 50 * time.Millisecond   // what a slice shrinks to as the reserve runs out, so that answers still come soon
 	backgroundSlice = 500 * time.Millisecond
 	rest            = 500 * time.Millisecond // between two slices, so that they never take a whole core
 	// However much is asked for, the meter takes this share of a core, once it has used up its reserve.
-	share   = 0.07
-	reserve = 30 * time.Second
+	share   = 0.06
+	reserve = 15 * time.Second
 	// keptForAskers is the part of the reserve that measuring in the background leaves alone.
-	keptForAskers = 20 * time.Second
+	keptForAskers = 8 * time.Second
 	// settling is how long a list must stand before it is measured. Most rooms start or change sooner.
 	settling = 2 * time.Second
 
@@ -72,8 +73,9 @@ type request struct {
 	table string
 	done  func(Figures)
 	// Of one that is wanted:
-	from  time.Time // when measuring may begin
-	first bool      // in its list
+	from     time.Time // when measuring may begin
+	first    bool      // in its list
+	followed bool      // somebody is watching its figures firm up
 }
 
 func newRequest(asker any, plan *plans.Plan, done func(Figures)) request {
@@ -94,7 +96,7 @@ func (m *Meter) Preload(file []byte) (err error) {
 // Follow is Ask, but after figures from only some of the games it calls done once more, with all of them.
 func (m *Meter) Follow(asker any, plan *plans.Plan, done func(Figures)) {
 	m.Ask(asker, plan, done)
-	m.Want(asker, []*plans.Plan{plan}, done)
+	m.want(asker, []*plans.Plan{plan}, done, true)
 }
 
 // Ask calls done, which must not block, as soon as there are figures for the plan. An asker's newer request
@@ -114,13 +116,17 @@ func (m *Meter) Ask(asker any, plan *plans.Plan, done func(Figures)) {
 // Want returns the full measurements that there are of these plans, by index, and makes the others when the meter has time,
 // the first of the list first. It calls done, which must not block, after each. An asker's newer list replaces its older one.
 func (m *Meter) Want(asker any, list []*plans.Plan, done func(Figures)) map[int]Figures {
+	return m.want(asker, list, done, false)
+}
+
+func (m *Meter) want(asker any, list []*plans.Plan, done func(Figures), followed bool) map[int]Figures {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.wanted = slices.DeleteFunc(m.wanted, func(old request) bool { return old.asker == asker })
 	measured := map[int]Figures{}
 	for i, plan := range list {
 		r := newRequest(asker, plan, done)
-		r.from, r.first = time.Now().Add(settling), i == 0
+		r.from, r.first, r.followed = time.Now().Add(settling), i == 0, followed
 		if known := m.known[r.deal]; known.complete() {
 			measured[i] = Figures{plan, known.Tally}
 		} else if done != nil {
@@ -164,15 +170,15 @@ func (m *Meter) Run(ctx context.Context) {
 			runtime.Gosched()
 		}
 		wake, rested := m.wake, (<-chan time.Time)(nil)
-		spare := budget.Tokens() > float64(keptForAskers.Milliseconds())
-		if r, slice, played := m.next(spare); r.plan == nil && m.isWanted() {
+		left := time.Duration(budget.Tokens()) * time.Millisecond
+		if r, slice, played := m.next(left > keptForAskers); r.plan == nil && m.isWanted() {
 			rested = time.After(settling / 2)
 		} else if r.plan != nil {
 			began := time.Now()
-			limited, cancel := context.WithTimeout(ctx, slice)
+			limited, cancel := context.WithTimeout(ctx, min(slice, max(left/8, leastSlice)))
 			m.record(r.deal, m.play(limited, r.plan, played, Games-played))
 			cancel()
-			debt := budget.ReserveN(time.Now(), int(min(time.Since(began), reserve).Milliseconds())).Delay()
+			debt := budget.ReserveN(time.Now(), int(min(time.Since(began)+time.Millisecond, reserve).Milliseconds())).Delay()
 			wake, rested = nil, time.After(max(rest, debt))
 		}
 		select {
@@ -190,14 +196,15 @@ func (m *Meter) isWanted() bool {
 	return len(m.wanted) > 0
 }
 
-// next picks what to play: somebody's question, or else, with time to spare, the wanted deal whose turn it is.
+// next picks what to play: somebody's question, or else the wanted deal whose turn it is. Without time to spare
+// that must be one which somebody follows.
 func (m *Meter) next(spare bool) (r request, slice time.Duration, played int) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if len(m.asked) > 0 {
 		return m.asked[0], askedSlice, m.known[m.asked[0].deal].Games
 	}
-	ripe := func(r request) bool { return spare && !time.Now().Before(r.from) }
+	ripe := func(r request) bool { return (spare || r.followed) && !time.Now().Before(r.from) }
 	i := slices.IndexFunc(m.wanted, func(r request) bool { return r.first && ripe(r) })
 	if i < 0 {
 		i = slices.IndexFunc(m.wanted, ripe)
