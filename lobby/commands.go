@@ -161,6 +161,18 @@ func newCommandTable(games []plans.Game) commandTable {
 	return table
 }
 
+// rareActs are the running game's acts that no rule set has by default, such as those that come with a host's roles.
+func (t commandTable) rareActs(table *room.Table) (rare commandTable) {
+	if table.Match.Running() {
+		for _, act := range table.Match.Plan.Rules.Acts() {
+			if t.find(string(act.Act)) == nil {
+				rare = append(rare, actCommand(act))
+			}
+		}
+	}
+	return rare
+}
+
 func (t commandTable) find(name string) *command {
 	if i := slices.IndexFunc(t, func(c *command) bool { return c.name == name }); i >= 0 {
 		return t[i]
@@ -207,6 +219,9 @@ func (c *Client) run(given string) error {
 	}
 	name, rest := c.hub.commands.split(line)
 	cmd := c.hub.commands.find(name)
+	if cmd == nil {
+		_ = c.inRoom(func(t *room.Table, _ *roster.Member) error { cmd = c.hub.commands.rareActs(t).find(name); return nil })
+	}
 	switch {
 	case cmd == nil:
 		return c.unknownCommand(name)

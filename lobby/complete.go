@@ -30,7 +30,9 @@ func (c *command) describe() Command { return Command{Name: c.name, Usage: c.usa
 func (c *Client) usableCommands() (usable []*command) {
 	admin := c.isAdmin()
 	ofRoom := map[*command]*command{}
+	var rare commandTable
 	_ = c.inRoom(func(t *room.Table, m *roster.Member) error {
+		rare = c.hub.commands.rareActs(t)
 		for _, cmd := range c.hub.commands {
 			if cmd.permits(t, m) != nil {
 				continue
@@ -52,7 +54,7 @@ func (c *Client) usableCommands() (usable []*command) {
 			usable = append(usable, cmd)
 		}
 	}
-	return usable
+	return append(usable, rare...)
 }
 
 func (c *Client) unknownCommand(word string) error {

@@ -133,6 +133,9 @@ func ActArgs(act engine.ActSpec) string {
 	if act.Night {
 		args = append(args, "[NIGHT]")
 	}
+	if act.Text {
+		args = append(args, "[TEXT…]")
+	}
 	return strings.Join(args, " ")
 }
 
@@ -144,7 +147,7 @@ func State(name engine.Act) Command {
 			return engine.Refuse("lobby.refusal.no-such-act", engine.Text("act", string(name)), engine.Nested("rules", plans.Title(t.Match.Plan)))
 		}
 		statement, err := readStatement(t, act, strings.Fields(line))
-		if err == nil && act.Public {
+		if err == nil && (act.Public || act.Text) {
 			err = t.audience.viewerOf(m).client.MayTalk()
 		}
 		if err != nil {
@@ -165,6 +168,10 @@ func readStatement(t *Table, act engine.ActSpec, words []string) (statement engi
 			return statement, err
 		}
 		words = words[1:]
+	}
+	if act.Text {
+		statement.Word = strings.Join(words, " ")
+		return statement, nil
 	}
 	if last := len(words) - 1; act.Night && last >= 0 {
 		if night, ok := typed.Number(words[last]); ok {
