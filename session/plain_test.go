@@ -36,7 +36,7 @@ func playPlain(s *sshtest.Stream) {
 }
 
 func TestAGameOfEachFamilyInPlainLines(t *testing.T) {
-	for _, rules := range []string{"standard seats=7", "inferno seats=8", "sanguosha seats=3"} {
+	for _, rules := range []string{"standard seats=7", "werewolf seats=9", "mafia seats=7", "custom deal=bandit:2,cupid,witch,hunter,civilian:3", "inferno seats=8", "sanguosha seats=3"} {
 		t.Run(rules, func(t *testing.T) {
 			t.Parallel()
 			player := start(t).as("ann").Start("plain play " + rules + " pace=instant")

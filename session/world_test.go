@@ -32,7 +32,7 @@ import (
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 func ruleSets() []*engine.RuleSet {
-	return slices.Concat(killing.RuleSets(), inferno.RuleSets(), sanguosha.RuleSets())
+	return slices.Concat(killing.RuleSets(), killing.Descendants(), inferno.RuleSets(), sanguosha.RuleSets())
 }
 
 var screens = tui.Screens{"killing": killingscreen.Screen, "inferno": infernoscreen.Screen, "sanguosha": sanguoshascreen.Screen}

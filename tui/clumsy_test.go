@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/engine/killing"
 	"nightfall/engine/sanguosha"
 	"nightfall/internal/words"
 	"nightfall/tui/internal/board"
@@ -26,7 +27,7 @@ var clumsyGames = flag.Int("clumsy", 1, "how many games of each family the clums
 // Two clumsy people play whole games: half lines, late numbers, names, refused commands, editing keys and the wheel.
 // Their talk has no digit and no name in it, and what they write for their team has a Q, so any leak shows.
 func TestClumsyPlayers(t *testing.T) {
-	for _, rules := range []string{"standard seats=7", "inferno seats=8", "sanguosha seats=3"} {
+	for _, rules := range []string{"standard seats=7", "werewolf seats=9", "inferno seats=8", "sanguosha seats=3"} {
 		for seed := range uint64(*clumsyGames) {
 			t.Run(fmt.Sprint(rules, " seed=", seed), func(t *testing.T) { playClumsily(t, rules, seed) })
 		}
@@ -50,7 +51,7 @@ var watching sync.Mutex
 
 func playClumsily(t *testing.T, rules string, seed uint64) {
 	hosted, scenes := setup(), map[string]*board.Scene{}
-	hosted.Seed, hosted.Sets = seed, append(hosted.Sets, sanguosha.RuleSets()...)
+	hosted.Seed, hosted.Sets = seed, slices.Concat(hosted.Sets, killing.Descendants(), sanguosha.RuleSets())
 	hosted.Screens["sanguosha"] = sanguoshascreen.Screen
 	for family, screen := range hosted.Screens {
 		hosted.Screens[family] = func(view engine.View) board.Board { return watchedBoard{screen(view), scenes} }

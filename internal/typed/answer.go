@@ -26,6 +26,8 @@ func (q *Question) meantBy(terms []term) bool {
 	}
 	foreignVerb := slices.ContainsFunc(terms, func(t term) bool { return t.kind == aVerb && !q.takes(t.verb) })
 	switch {
+	case has(aJoiner) && q.Max < 2:
+		return false
 	case q.byNumber:
 		return has(aNumber) && !has(aVerb, aNumeral, aMark, aFiller)
 	case foreignVerb && q.Purpose != engine.PromptBallot, has(aFiller) && !has(aVerb):
@@ -35,6 +37,15 @@ func (q *Question) meantBy(terms []term) bool {
 	}
 	offered := func(t term) bool { return t.kind == aName && q.withSeat(engine.Seat(t.number)) >= 0 }
 	return has(aNumber) || len(terms) == 1 && offered(terms[0]) || has(aVerb) && has(aName, aLabel, aNumeral)
+}
+
+// readLabel reads a line that is nothing but the label of one option. It is for a line that could not be said anyway.
+func (q *Question) readLabel(line string) (r Reading, is bool) {
+	terms, whole := q.split(line)
+	if !whole || len(terms) != 1 || terms[0].kind != aLabel {
+		return r, false
+	}
+	return q.pick(line, []int{q.labelled(terms[0].text, nil)}), true
 }
 
 func (q *Question) withSeat(seat engine.Seat) int {
@@ -62,7 +73,7 @@ func (q *Question) numbers(terms []term) (numbers []int, why *engine.Msg) {
 	for _, t := range terms {
 		number := t.number
 		switch t.kind {
-		case aMark, aFiller:
+		case aMark, aFiller, aJoiner:
 			continue
 		case aVerb:
 			verb = t.verb

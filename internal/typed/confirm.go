@@ -30,9 +30,10 @@ func Warn(s *feed.State, command string) *Warning {
 		}
 		return &Warning{engine.M("typed.ask.next", engine.Group("waited", waited)), engine.M("typed.do.next")}
 	}
+	first, target, _ := strings.Cut(strings.Join(strings.Fields(command), " "), " ")
 	for _, act := range s.Room.Plan.Rules.Acts() {
-		if act.Final && string(act.Act) == name && s.Seated() {
-			return &Warning{engine.M("typed.ask.act", engine.Nested("act", act.Label)), act.Label}
+		if act.Final && string(act.Act) == engine.Normalize(first) && act.Target == (target != "") && s.Seated() {
+			return &Warning{engine.M("typed.ask.act", engine.Nested("act", act.Label), engine.Text("target", target)), act.Label}
 		}
 	}
 	return nil

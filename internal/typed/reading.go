@@ -86,7 +86,7 @@ func (in *Input) Read(own *Question) Reading {
 func (in *Input) readFor(q *Question, line string) Reading {
 	if command, is := AsCommand(line); is {
 		verb, answers := verbOf(command)
-		if !answers {
+		if !answers || verb == engine.VerbSave && !in.state.Playing() { // between games, it saves a room's set-up
 			return Reading{Kind: Command, Text: strings.TrimSpace(command)}
 		}
 		if q != in.open {
@@ -97,6 +97,11 @@ func (in *Input) readFor(q *Question, line string) Reading {
 	if q != nil {
 		if r := q.read(line); r.Kind != Talk {
 			return r
+		}
+		if !in.state.MayWrite(in.Channel) {
+			if r, is := q.readLabel(line); is {
+				return r
+			}
 		}
 	}
 	if Numbers(line) != nil {

@@ -33,6 +33,7 @@ const (
 	aNumeral // a number in words
 	aMark    // goes with a number: "seat"
 	aFiller  // goes with a verb: "for"
+	aJoiner  // goes with several picks: "and"
 )
 
 const punctuation = ".,。、#@!:()[]"
@@ -68,7 +69,7 @@ var commonTerms = sync.OnceValue(func() (terms []term) {
 			terms = append(terms, term{text: numeral, kind: aNumeral, number: number})
 		}
 	}
-	for kind, id := range map[termKind]engine.ID{aMark: "typed.marks", aFiller: "typed.fillers"} {
+	for kind, id := range map[termKind]engine.ID{aMark: "typed.marks", aFiller: "typed.fillers", aJoiner: "typed.joiners"} {
 		for _, word := range slices.Concat(listed(id)...) {
 			terms = append(terms, term{text: word, kind: kind})
 		}

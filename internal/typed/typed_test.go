@@ -138,6 +138,27 @@ func TestEachVerbAnswersItsOwnQuestion(t *testing.T) {
 	}
 }
 
+func TestTwoPicksMayBeJoinedByAWord(t *testing.T) {
+	for _, line := range []string{"bob and 小明", "link 2 & 3", "连2号和3号"} {
+		p, pair := newTypist(), seatsPrompt(engine.VerbPick)
+		pair.Max = 2
+		p.ask(tableOpen(false), pair)
+		p.must(t, line, "answer [2 3]")
+		p = newTypist()
+		p.ask(tableOpen(false), seatsPrompt(engine.VerbVote))
+		p.must(t, line, "say "+line)
+	}
+}
+
+func TestALabelAnswersWhereItCouldNotBeSaid(t *testing.T) {
+	p := newTypist()
+	p.ask(tableOpen(false), seatsPrompt())
+	p.must(t, "abstain", "say abstain")
+	p = newTypist()
+	p.ask(tableShut(), seatsPrompt())
+	p.must(t, "abstain", "answer [pass]")
+}
+
 func TestASpeakerMaySayANameButANumberEndsTheSpeech(t *testing.T) {
 	p := newTypist()
 	p.ask(tableOpen(true), seatsPrompt())

@@ -39,7 +39,7 @@ func (m *model) openActs() {
 // offerLastAct offers one act before a speech ends, since bots cannot hear what was said on a call.
 // It reports whether there is anything to offer.
 func (m *model) offerLastAct(finish func() bool) bool {
-	acts := slices.DeleteFunc(m.acts(), func(act engine.ActSpec) bool { return !act.Public || act.Act == engine.ActPass })
+	acts := slices.DeleteFunc(m.acts(), func(act engine.ActSpec) bool { return !act.Public || act.Final || act.Text || act.Act == engine.ActPass })
 	if len(acts) == 0 || !m.onVoiceCall() || !slices.ContainsFunc(m.Players, func(player lobby.SeatInfo) bool { return player.Bot }) {
 		return false
 	}
@@ -61,15 +61,16 @@ func (m *model) makeAct(acts []engine.ActSpec, id engine.OptionID, then func() b
 	label := engine.Nested("act", act.Label)
 	withWord := func(command string) bool {
 		if len(act.Words) == 0 {
-			return m.run(command) && then()
+			return m.act(command) && then()
 		}
 		m.openDialog(engine.M("tui.acts.word", label), wordOptions(m.Board.Words(&m.Scene, act)), func(word engine.OptionID) bool {
 			return m.run(command+" "+string(word)) && then()
 		})
 		return true
 	}
-	if act.Final {
-		return m.act(string(id))
+	if act.Text {
+		m.input.Drop()
+		return m.input.Set("/"+string(id)+" ", m.draftChannel(), m.now)
 	}
 	if !act.Target {
 		return withWord(string(id))

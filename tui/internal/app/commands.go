@@ -73,19 +73,8 @@ func screenCommands() (commands []lobby.Command) {
 	return commands
 }
 
-// verbCommands lists the commands that answer the open question.
-func (m *model) verbCommands() (commands []lobby.Command) {
-	if m.prompt == nil || m.veiled(m.prompt) {
-		return nil
-	}
-	for _, verb := range m.prompt.Verbs {
-		commands = append(commands, lobby.Command{Name: string(verb), Usage: string(verb) + " SEAT", Help: m.prompt.Title})
-	}
-	return commands
-}
-
 func (m *model) commands() []lobby.Command {
-	return slices.Concat(screenCommands(), m.verbCommands(), m.client.Commands())
+	return append(screenCommands(), m.client.Commands()...)
 }
 
 // completions returns the whole commands that finish the last word of the draft.
@@ -95,7 +84,7 @@ func (m *model) completions() []string {
 		begun += " "
 	}
 	lines := slices.Clone(m.client.Complete(begun))
-	for _, own := range append(screenCommands(), m.verbCommands()...) {
+	for _, own := range screenCommands() {
 		if strings.HasPrefix(own.Name, begun) {
 			lines = append(lines, own.Name)
 		}

@@ -2,6 +2,8 @@ package stage
 
 import (
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"nightfall/engine"
 	"nightfall/lobby"
@@ -113,7 +115,7 @@ func (e *speechEntry) draw(s *Stage, goesOn bool) []text.Line {
 	var said, by text.Line
 	for _, event := range e.events {
 		if cue, line := s.cue(event.Msg); line != "" {
-			said, by = text.Join(s.Say("words.space"), said, line.Tint(cue.Style)), cue.By
+			said, by = text.Join(gapAfter(said), said, line.Tint(cue.Style)), cue.By
 		}
 	}
 	first, later := s.spoken(by, text.Accent.Of(" ◆ "), goesOn)
@@ -126,6 +128,14 @@ func (e heardEntry) draw(s *Stage, _ bool) []text.Line {
 	}
 	_, bar := s.spoken("", "", true)
 	return s.Line(e.Msg).Hang(s.Width+1, bar, bar)
+}
+
+// gapAfter returns what parts a sentence from the next. A full-width stop has its own space.
+func gapAfter(sentence text.Line) text.Line {
+	if last, _ := utf8.DecodeLastRuneInString(sentence.String()); strings.ContainsRune("。！？", last) {
+		return ""
+	}
+	return " "
 }
 
 // useNames has the seats named as they were, until the function that it returns is called.
