@@ -39,7 +39,9 @@ func (m *model) openActs() {
 // offerLastAct offers one act before a speech ends, since bots cannot hear what was said on a call.
 // It reports whether there is anything to offer.
 func (m *model) offerLastAct(finish func() bool) bool {
-	acts := slices.DeleteFunc(m.acts(), func(act engine.ActSpec) bool { return !act.Public || act.Final || act.Text || act.Act == engine.ActPass })
+	acts := slices.DeleteFunc(m.acts(), func(act engine.ActSpec) bool {
+		return !act.Public || act.Final || act.Text || act.Act == engine.ActPass
+	})
 	if len(acts) == 0 || !m.onVoiceCall() || !slices.ContainsFunc(m.Players, func(player lobby.SeatInfo) bool { return player.Bot }) {
 		return false
 	}
