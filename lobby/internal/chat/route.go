@@ -77,6 +77,23 @@ func (t Table) routeWhisper(m *updates.Chat, to engine.Seat) (engine.Audience, e
 	return engine.Only(engine.SeatsOf(m.Seat, to) | t.Unveiled), nil
 }
 
+// Hearers returns the seats that would hear a bot's statement. At the table, that is any seat.
+func (t Table) Hearers(speaker engine.Seat, said engine.Statement) engine.Seats {
+	switch said.Channel {
+	case "", engine.ChannelTable:
+		return engine.FirstSeats(engine.MaxSeats)
+	case engine.ChannelWhisper:
+		return engine.SeatsOf(speaker, said.To)
+	}
+	hearers := engine.SeatsOf(speaker)
+	for _, channel := range t.Channels {
+		if channel.Name == said.Channel && channel.Write.Has(speaker) {
+			hearers |= channel.Write
+		}
+	}
+	return hearers
+}
+
 // opensInBreak is true of the table's channel during a pause, when nobody has the floor.
 func (t Table) opensInBreak(seat engine.Seat, name engine.ChannelName) bool {
 	return t.Paused && name == engine.ChannelTable && t.Active.Has(seat)

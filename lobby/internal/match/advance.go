@@ -49,7 +49,7 @@ func (g *Match) Advance() {
 // CheckClock stops or starts the clock as the room stands. It reports whether bots may move.
 func (g *Match) CheckClock() bool {
 	now := g.room.Alarm.Now()
-	held := g.hold.Check(g.room.Alarm, g.turn(), g.game.Pending()&g.Lineup.ByHand())
+	held := g.hold.Check(g.room.Alarm, turnOf(g.game), g.game.Pending()&g.Lineup.ByHand())
 	switch why := g.whyStill(); {
 	case why != "":
 		g.clock.Stop(now, why.With())
@@ -79,7 +79,9 @@ func (g *Match) whyStill() engine.ID {
 	return ""
 }
 
-func (g *Match) turn() clock.Turn { return clock.Turn{Ask: g.game.Asks(), Round: g.game.Wait().Round} }
+func turnOf(game *engine.Game) clock.Turn {
+	return clock.Turn{Ask: game.Asks(), Round: game.Wait().Round}
+}
 
 // alone is true when one person plays, and no stranger is kept waiting by them.
 func (g *Match) alone() bool {
@@ -204,12 +206,12 @@ func (g *Match) startClock(ask int, wait engine.Wait, tempo clock.Tempo) {
 		return
 	}
 	speakers := g.mayHoldFor()
-	g.hold.Probe(now, g.turn(), speakers)
+	g.hold.Probe(now, turnOf(g.game), speakers)
 	for seat := range speakers.All() {
 		if m := g.Lineup.Owner(seat); m.Present() {
 			m.Link.Probe()
 		} else {
-			g.hold.Begin(now, g.turn(), seat)
+			g.hold.Begin(now, turnOf(g.game), seat)
 		}
 	}
 }
@@ -257,6 +259,6 @@ func (g *Match) Reading(m *roster.Member, on bool) {
 func (g *Match) Dropped(m *roster.Member) {
 	g.Reading(m, false)
 	if seat := g.Lineup.SeatOf(m.ID); g.mayHoldFor().Has(seat) {
-		g.hold.Begin(g.room.Alarm.Now(), g.turn(), seat)
+		g.hold.Begin(g.room.Alarm.Now(), turnOf(g.game), seat)
 	}
 }

@@ -111,20 +111,3 @@ func (g *Match) stir(passage story.Passage) {
 	}
 	g.bots.Stir(g.stirred)
 }
-
-// readers returns the seats that would hear a bot's statement.
-func (g *Match) readers(speaker engine.Seat, said engine.Statement) engine.Seats {
-	switch said.Channel {
-	case "", engine.ChannelTable:
-		return engine.FirstSeats(len(g.Seats))
-	case engine.ChannelWhisper:
-		return engine.SeatsOf(speaker, said.To)
-	}
-	readers := engine.SeatsOf(speaker)
-	for _, channel := range g.Table().Channels {
-		if channel.Name == said.Channel && channel.Write.Has(speaker) {
-			readers |= channel.Write
-		}
-	}
-	return readers
-}

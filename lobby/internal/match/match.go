@@ -78,7 +78,7 @@ type Match struct {
 	story story.Story
 	game  *engine.Game // nil once it is over
 	bots  *bots.Driver
-	seats [engine.MaxSeats + 1]moves
+	seats [engine.MaxSeats + 1]ledger
 	timing
 	ending endVote
 	hearing
@@ -139,7 +139,10 @@ func (g *Match) start(plan *plans.Plan) {
 	g.Plan, g.game, g.lost = plan, engine.Start(plan.Rules, g.Setup), g.room.Stalls.Lost(g.room.Alarm.Now())
 	g.bots = bots.New(bots.Table{
 		Seats: plan.Seats, Alarm: g.room.Alarm, Prompt: g.game.Prompt, Seen: g.story.Seen, Work: g.room.Work, Panicked: g.room.Panicked,
-		Writable: g.game.Writable, Readers: g.readers,
+		Writable: g.game.Writable,
+		Readers: func(speaker engine.Seat, said engine.Statement) engine.Seats {
+			return g.Table().Hearers(speaker, said) & engine.FirstSeats(plan.Seats)
+		},
 		NewBot: func(seat engine.Seat) engine.Bot {
 			return plan.NewBot(plan.Bots(), seat, plan.Room.Level, g.Setup.Seed.BotStream(seat))
 		},

@@ -1,8 +1,6 @@
 package match
 
 import (
-	"slices"
-
 	"nightfall/engine"
 	"nightfall/lobby/internal/journal"
 	"nightfall/lobby/internal/lineup"
@@ -13,14 +11,6 @@ import (
 
 // MostExtraMoves bounds a seat's inputs that bring a game no nearer its end: statements, steps back and changed answers.
 const MostExtraMoves = 2000
-
-// moves is what a match remembers of a seat's inputs.
-type moves struct {
-	chosen   *updates.Chosen
-	extra    int
-	heard    int             // lines
-	answered engine.PromptID // by the person, and not for them
-}
 
 // Move takes a member's answer, step back or statement.
 func (g *Match) Move(m *roster.Member, in engine.Input) error {
@@ -48,11 +38,12 @@ func (g *Match) Move(m *roster.Member, in engine.Input) error {
 
 func (g *Match) takeMove(in engine.Input) error {
 	seat := &g.seats[in.Seat]
-	if g.repeats(in) {
+	open, _ := g.Prompt(in.Seat)
+	if seat.repeats(open, in) {
 		seat.chosen, g.moved = new(*seat.chosen), true // it is confirmed again, and costs no record
 		return nil
 	}
-	extra := in.Kind != engine.InputAnswer || g.revises(in)
+	extra := in.Kind != engine.InputAnswer || seat.revises(open, in)
 	if extra && seat.extra >= MostExtraMoves {
 		return engine.Refuse("lobby.refusal.extra-moves", engine.Num("most", MostExtraMoves))
 	}
@@ -69,7 +60,7 @@ func (g *Match) takeMove(in engine.Input) error {
 	case g.Running():
 		g.bots.Owe(g.game.Asks(), engine.SeatsOf(in.Statement.Target)&g.stirred)
 	}
-	if g.Running() && g.revises(in) {
+	if open, _ = g.Prompt(in.Seat); seat.revises(open, in) {
 		g.bots.Reconsider(g.moment())
 	}
 	return nil
@@ -80,23 +71,13 @@ func (g *Match) Answered(seat engine.Seat, id engine.PromptID) bool {
 	return g.seats[seat].answered == id
 }
 
-// revises reports whether an input is an answer to a revisable prompt that has one.
-func (g *Match) revises(in engine.Input) bool {
-	prompt, chosen := g.Prompt(in.Seat)
-	return in.Kind == engine.InputAnswer && prompt.ID == in.Prompt && chosen != nil
-}
-
-func (g *Match) repeats(in engine.Input) bool {
-	return g.revises(in) && slices.Equal(g.seats[in.Seat].chosen.Pick, in.Pick)
-}
-
 func (g *Match) botMoves(in engine.Input) {
 	if in.Kind != engine.InputAnswer {
 		_ = g.apply(in) // the table may have moved on; nothing is lost
 		return
 	}
 	prompt, _ := g.Prompt(in.Seat)
-	if prompt.ID != in.Prompt || g.repeats(in) {
+	if prompt.ID != in.Prompt || g.seats[in.Seat].repeats(prompt, in) {
 		return
 	}
 	if g.apply(in) != nil {

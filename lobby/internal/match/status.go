@@ -88,10 +88,10 @@ func (g *Match) Prompt(seat engine.Seat) (engine.Prompt, *updates.Chosen) {
 		return engine.Prompt{}, nil
 	}
 	prompt, open := g.game.Prompt(seat)
-	if chosen := g.seats[seat].chosen; open && chosen != nil && chosen.ID == prompt.ID {
-		return prompt, chosen
+	if !open {
+		return prompt, nil
 	}
-	return prompt, nil
+	return prompt, g.seats[seat].standing(prompt)
 }
 
 // Table returns the game as chat sees it. The match may be nil.
