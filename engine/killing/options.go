@@ -1,6 +1,7 @@
 package killing
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -54,6 +55,27 @@ func (r *Rules) readOptions(form *engine.Form, preset *Rules, mistakes int) {
 	}
 	r.Waits = form.Waits()
 	r.readLengths(form)
+	naming{wolves: r.Wolves}.reword(form.Settings())
+}
+
+// ownLabels are for the values whose usual label would mislead under one option, by KEY=WORD.
+var ownLabels = map[string]engine.ID{"self-cure=never": "killing.value.self-cure-never", "win=all": "killing.value.win-all"}
+
+// reword puts the settings into the table's own words.
+func (n naming) reword(settings []engine.Setting) {
+	for i := range settings {
+		s := &settings[i]
+		s.Label, s.Help = n.themed(s.Label.ID), n.themed(s.Help.ID)
+		if s.Key != "win" && s.Key != "self-cure" {
+			continue
+		}
+		relabel := func(c *engine.Choice) { c.Label = n.themed(cmp.Or(ownLabels[s.Key+"="+c.Word], c.Label.ID)) }
+		relabel(&s.Value)
+		relabel(&s.Preset)
+		for j := range s.Choices {
+			relabel(&s.Choices[j])
+		}
+	}
 }
 
 // readLimit reads a number from 1 up, or "off" for zero.

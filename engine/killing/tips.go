@@ -48,7 +48,7 @@ func (n naming) tipsFor(role *roles.Role, met func(need) bool) []engine.Section 
 	}
 	// Some maxims speak of police and bandits.
 	general := func(needs need) bool { return met(needs) && (!n.wolves || needs == 0) }
-	return nonEmpty(section("killing.title.tips", own...), section("killing.title.maxims", maxims.lines("maxim", general)...))
+	return nonEmpty(section("killing.title.tips", own...), section("killing.title.maxims", n.themeAll(maxims.lines("maxim", general))...))
 }
 
 // derivedTips advises any role, from its declaration.

@@ -2,11 +2,13 @@ package killing_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
 	"nightfall/engine"
 	"nightfall/engine/killing"
+	"nightfall/internal/words"
 )
 
 // In each of these the wolves sit first, and then the seer, the witch and the hunter.
@@ -253,4 +255,31 @@ func TestATieBringsSpeechesAndOneMoreVoteOfTheOthers(t *testing.T) {
 	want(t, "the dead", g.vote(moves{5: 1}).dead(), "1")
 	g = tied().vote(moves{5: 1, 2: 4})
 	want(t, "after a second tie", g.dead()+g.asking(), "night")
+}
+
+func TestAWerewolfTableNeverSpeaksOfBanditsOrPolice(t *testing.T) {
+	config := configure(t, "werewolf", 12)
+	g := deal(t, "werewolf", twelveSeats).nights(moves{1: 9, 5: 1}, moves{6: "poison-2"}).out(1).out(3).out(4)
+	var msgs []engine.Msg
+	sections := config.Rules.Explain()
+	for seat := range engine.FirstSeats(12).All() {
+		msgs = append(msgs, g.seen(seat.Viewer())...)
+		for _, topic := range []engine.Topic{engine.TopicRole, engine.TopicTable, engine.TopicTips, engine.TopicStory} {
+			sections = append(sections, g.view(seat.Viewer()).Describe(topic)...)
+		}
+	}
+	for _, section := range sections {
+		msgs = append(msgs, section.Lines...)
+	}
+	for _, setting := range config.Settings {
+		msgs = append(msgs, setting.Label, setting.Help, setting.Value.Label)
+	}
+	foreign := regexp.MustCompile("(?i)bandit|police|匪|警察")
+	for _, m := range msgs {
+		for _, text := range words.InEveryLanguage(m) {
+			if foreign.MatchString(text) {
+				t.Errorf("%s reads %q", m.ID, text)
+			}
+		}
+	}
 }

@@ -59,7 +59,8 @@ func (a *Ability) Line(wolves bool) engine.Msg {
 	s.add(!a.Repeat, "killing.limit.repeat")
 	s.add(a.Shields, "killing.limit.shields")
 	s.add(a.Shows, "killing.limit.shows")
-	s.add(a.When == Day, "killing.limit.day")
+	s.add(a.After&(ByKill|ByPoison) == ByKill, "killing.limit.not-poisoned")
+	s.add(a.When == Day, "killing.limit.day", engine.Flag("again", a.Uses != 1))
 	return engine.M("killing.ability.whole", engine.List("sentences", s))
 }
 
