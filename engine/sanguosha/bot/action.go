@@ -81,7 +81,7 @@ func (b *bot) planSkill(skill *sgs.Skill, concerns engine.Seat) move {
 	case facts.plan != nil:
 		m = facts.plan(b, concerns)
 	case facts.calls != "":
-		// A call keeps the table waiting, so it is not made twice, nor with the card in hand.
+		// A call is not made twice in a turn, nor with the card in hand.
 		if b.mayCall(facts.calls) && !b.view.Invoked(skill) && b.held(facts.makes[0]).Empty() {
 			m = b.planCard(facts.makes[0], sgs.Cards{})
 		}
@@ -144,7 +144,11 @@ func (b *bot) material(skill *sgs.Skill, kind sgs.Kind) sgs.Cards {
 }
 
 // mayCall reports whether somebody of a kingdom might answer the Ruler's call.
+// A call keeps the table waiting, so after two in vain he calls only in danger.
 func (b *bot) mayCall(kingdom sgs.Kingdom) bool {
+	if b.memory.unanswered >= 2 && b.self.Health > 2 {
+		return false
+	}
 	return seatsWhere(b.others(), func(seat engine.Seat) bool {
 		p := b.player(seat)
 		return p.Kingdom() == kingdom && b.regard[seat] > -friendly && p.HandCount > 0
@@ -276,7 +280,11 @@ func (b *bot) planPeach(play) move {
 }
 
 // planLightning calls the storm when the bot's side has a say in judgements, or has far less to lose.
+// It does not while the chains could carry it to the bot or its leader.
 func (b *bot) planLightning(p play) move {
+	if chained := b.chained(); chained.Len() > 1 && (chained.Has(b.me) || seatsWhere(chained, b.vital) != 0) {
+		return noMove
+	}
 	gain := b.sum(p, b.view.Living()) + b.effect(p.on(b.me)) - 0.5
 	for seat := range b.view.Living().All() {
 		gain += when(b.traits[seat].has(bendsFate), 2*b.regard[seat])

@@ -88,9 +88,9 @@ func (b *bot) burdened(seat engine.Seat) bool {
 
 func (b *bot) delayEffect(p play) float64 { return -b.regard[p.target] * b.burden(p.target, p.kind) }
 
-func (b *bot) lightningEffect(p play) float64 {
-	return 0.12 * b.harm(engine.NoSeat, p.target, b.taken(p.target, hit{amount: 3, nature: sgs.Thunder}))
-}
+var lightning = hit{amount: 3, nature: sgs.Thunder}
+
+func (b *bot) lightningEffect(p play) float64 { return 0.12 * b.damage(p.target, lightning) }
 
 // relief is the health that a seat gets back with the loss of a piece of equipment.
 func (b *bot) relief(seat engine.Seat, card sgs.Card) float64 {

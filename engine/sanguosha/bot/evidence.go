@@ -26,6 +26,7 @@ type memory struct {
 	heroes sgs.Card // the judgement card of Twin Heroes
 
 	last         invocation
+	unanswered   int         // the Ruler's calls since one was last answered
 	lies, truths bySeat[int] // the face-down cards that each seat has been seen to name
 }
 
@@ -67,8 +68,14 @@ var readings = map[engine.ID]func(b *bot, seat engine.Seat, m engine.Msg){
 	sgs.EventMoved:     (*bot).readTransfer,
 	sgs.EventDrew:      (*bot).readBraveSoul,
 	sgs.EventTook:      func(b *bot, seat engine.Seat, m engine.Msg) { b.readPick(seat, m.Seat("from"), m) },
-	sgs.EventAnswered:  func(b *bot, seat engine.Seat, m engine.Msg) { b.deed(seat, m.Seat("for"), 1) },
-	sgs.EventOffered:   func(b *bot, seat engine.Seat, m engine.Msg) { b.deed(seat, m.Seat("to"), 1) },
+	sgs.EventAnswered: func(b *bot, seat engine.Seat, m engine.Msg) {
+		if lord := m.Seat("for"); lord != engine.NoSeat {
+			b.deed(seat, lord, 1)
+			b.memory.unanswered = 0
+		}
+	},
+	"sanguosha.event.no-help": func(b *bot, _ engine.Seat, _ engine.Msg) { b.memory.unanswered++ },
+	sgs.EventOffered:          func(b *bot, seat engine.Seat, m engine.Msg) { b.deed(seat, m.Seat("to"), 1) },
 	sgs.EventGave: func(b *bot, seat engine.Seat, m engine.Msg) {
 		b.deed(seat, m.Seat("to"), 0.7-when(b.memory.last.skill == charity && b.view.Phase() == sgs.PhaseDraw, 0.3))
 		if seat == b.view.Turn() {

@@ -14,14 +14,14 @@ var ratings = map[string]rating{
 	"sun-quan": {4, 6}, "gan-ning": {1, 0}, "lu-meng": {-2, 0}, "huang-gai": {-2, -4}, "zhou-yu": {2, 2}, "da-qiao": {2, 2}, "lu-xun": {-3, -3}, "sun-shangxiang": {5, 5},
 	"hua-tuo": {5, 4}, "lu-bu": {0, -1}, "diao-chan": {6, 4},
 
-	"xiahou-yuan": {0, 0}, "cao-ren": {0, 0}, "huang-zhong": {0, 0}, "wei-yan": {0, 0},
-	"xiao-qiao": {0, 0}, "zhou-tai": {0, 0}, "zhang-jiao": {0, 0}, "yu-ji": {0, 0},
-	"dian-wei": {0, 0}, "xun-yu": {0, 0}, "pang-tong": {0, 0}, "wolong": {0, 0},
-	"taishi-ci": {0, 0}, "pang-de": {0, 0}, "yan-liang-wen-chou": {0, 0}, "yuan-shao": {0, 0},
-	"xu-huang": {0, 0}, "cao-pi": {0, 0}, "meng-huo": {0, 0}, "zhu-rong": {0, 0},
-	"sun-jian": {0, 0}, "lu-su": {0, 0}, "dong-zhuo": {0, 0}, "jia-xu": {0, 0},
-	"zhang-he": {0, 0}, "deng-ai": {0, 0}, "jiang-wei": {0, 0}, "liu-shan": {0, 0},
-	"sun-ce": {0, 0}, "zhang-zhao-zhang-hong": {0, 0}, "zuo-ci": {0, 0}, "cai-wenji": {0, 0},
+	"xiahou-yuan": {-1, -4}, "cao-ren": {-4, -5}, "huang-zhong": {-6, -4}, "wei-yan": {-7, -7},
+	"xiao-qiao": {-4, -6}, "zhou-tai": {1, 5}, "zhang-jiao": {2, 0}, "yu-ji": {-1, -2},
+	"dian-wei": {2, -1}, "xun-yu": {9, 8}, "pang-tong": {1, 3}, "wolong": {0, -2},
+	"taishi-ci": {1, 3}, "pang-de": {-2, -3}, "yan-liang-wen-chou": {-6, -4}, "yuan-shao": {-3, -5},
+	"xu-huang": {-2, -3}, "cao-pi": {0, -3}, "meng-huo": {-1, 3}, "zhu-rong": {5, 3},
+	"sun-jian": {5, 7}, "lu-su": {8, 4}, "dong-zhuo": {-4, -2}, "jia-xu": {4, 4},
+	"zhang-he": {9, 6}, "deng-ai": {0, 3}, "jiang-wei": {4, 5}, "liu-shan": {2, 5},
+	"sun-ce": {3, 9}, "zhang-zhao-zhang-hong": {1, -1}, "zuo-ci": {3, 2}, "cai-wenji": {1, -2},
 }
 
 // chooseCharacter picks, drafts or assigns the strongest on offer.

@@ -113,6 +113,10 @@ func (b *bot) fireRisk() float64 {
 	return when(b.self.Chained, 0.6) + when(fanned != 0, 1.8)
 }
 
+func (b *bot) chained() engine.Seats {
+	return seatsWhere(b.view.Living(), func(seat engine.Seat) bool { return b.player(seat).Chained })
+}
+
 // chainEffect counts a chain as a chance of damage, which is far likelier when the bot has the fire or thunder for it.
 func (b *bot) chainEffect(p play) float64 {
 	risk := 0.65 + when(b.traits[p.target].has(vined), 0.4)
@@ -134,8 +138,7 @@ func (b *bot) planChain(p play) move {
 			m.gain, m.targets = m.gain+next.gain, m.targets|next.targets
 		}
 	}
-	chained := seatsWhere(b.view.Living(), func(seat engine.Seat) bool { return b.player(seat).Chained })
-	if alone := chained == 0 && m.targets.Len() < 2; alone || m.targets == 0 || m.gain+b.traits[b.me].perTrick <= 1 {
+	if alone := b.chained() == 0 && m.targets.Len() < 2; alone || m.targets == 0 || m.gain+b.traits[b.me].perTrick <= 1 {
 		return move{gain: 1}
 	}
 	return m

@@ -48,7 +48,7 @@ func (b *bot) planAdapt(phase sgs.Phase) move {
 		}
 	case sgs.PhaseDraw:
 		raid := b.planRaid(engine.NoSeat)
-		m.gain += raid.gain - when(raid.targets.Len() < 2, 2) // one card would only replace the one paid
+		m.gain += raid.gain - b.forgone(cards, sgs.NoKind)/2 - when(raid.targets.Len() < 2, 2) // one card would only replace the one paid
 	case sgs.PhaseAction:
 		_, gain := bestSeat(b.view.Living(), b.bestTransfer)
 		m.gain += gain - b.actionWorth(cards)

@@ -14,6 +14,8 @@ func (b *bot) overturning(j sgs.Judgement) float64 {
 	stake := b.regard[j.Seat] * (cardLore[j.Trick].stake + loreOf(j.Skill).stake)
 	if j.Skill == thunderbolt {
 		stake = -b.bolt(j.Seat)
+	} else if j.Trick == sgs.Lightning {
+		stake -= b.spread(j.Seat, lightning)
 	}
 	if j.Lucky(j.Card) {
 		return -stake

@@ -54,6 +54,14 @@ var packScenes = []scene{
 		want: "action:dismantle target:6 pick:supply-shortage .*action:supply-shortage target:[345]",
 	},
 	{
+		name: "Lightning is not called while the Ruler is on a chain", roles: five, cast: "zhang-jiao", bot: 3,
+		hands: map[int]string{2: "iron-chain iron-chain", 3: "lightning"}, script: "2:iron-chain 2:1 2:iron-chain 2:4", want: "action:", shun: "action:lightning",
+	},
+	{
+		name: "Xun Yu does not risk a wound that would fill no hand", roles: two, cast: "zhang-fei xun-yu", bot: 2,
+		hands: map[int]string{2: "dodge dodge dodge dodge"}, pile: dodges, want: "action:end", shun: "tiger",
+	},
+	{
 		name: "Zhang Jiao dodges, strikes an enemy, and makes it a spade", roles: two, cast: "zhang-fei zhang-jiao", bot: 2,
 		hands: map[int]string{2: "dodge ♠attack ♦dodge ♦dodge"}, pile: dodges, script: "1:attack 1:2",
 		want: "respond:dodge skill:yes target:1 replace:yes cards:attack",

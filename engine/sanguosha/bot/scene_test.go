@@ -136,6 +136,11 @@ var scenes = []scene{
 		want: "negate:pass", shun: "negate:negate",
 	},
 	{
+		name: "Cao Cao stops calling on a kingdom that does not answer", roles: five, cast: "cao-cao zhang-fei xu-chu", bot: 1,
+		hands: map[int]string{1: "dodge dodge dodge dodge"}, pile: "peach peach", script: strings.Repeat("2:attack 2:1 ", 3),
+		want: "respond:escort respond:dodge respond:escort respond:dodge respond:dodge",
+	},
+	{
 		name: "Harvest goes round to friends first", bot: 2, hands: map[int]string{2: "harvest"}, want: "action:harvest direction:clockwise",
 	},
 	{
