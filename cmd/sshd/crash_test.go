@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"nightfall/internal/sshtest"
+	"nightfall/internal/webtest"
 )
 
 var deadline = regexp.MustCompile(`"deadline":"[^"]*",?`)
@@ -110,10 +111,25 @@ func (w *witness) comeBack(h *host) {
 	w.until(h.t, func(l sshtest.Line) bool { return w.heard >= len(w.events) && (w.over == "" || l.Type == "over") })
 }
 
-// table is a game of three people, one of them a guest, among bots.
+// table is three witnesses of a game, one of them a guest. A phone and bots have the other seats.
 type table []*witness
 
-func openTable(h *host, rules string, chance *rand.Rand) (people table) {
+// phone is a player in a browser.
+type phone struct {
+	visitor *webtest.Visitor
+	page    *webtest.Socket
+	seated  string // the page's path, which would say "watch" if the seat were lost
+}
+
+func (p *phone) comeBack(s site) {
+	s.t.Helper()
+	p.visitor.URL = s.url
+	p.page = p.visitor.Open(s.t, "/", "")
+	p.page.Until(func() bool { return p.page.Page.Path == p.seated })
+}
+
+func openTable(s site, rules string, chance *rand.Rand) (people table, friend *phone) {
+	h := s.host
 	h.t.Helper()
 	game, err := findGame(rules)
 	must(h.t, err)
@@ -124,11 +140,14 @@ func openTable(h *host, rules string, chance *rand.Rand) (people table) {
 		command = "join " + w.until(h.t, sshtest.Is("room")).Code
 		people = append(people, w)
 	}
+	friend = &phone{visitor: s.visitor(), seated: "/" + strings.Replace(command, " ", "/", 1)}
+	friend.page = friend.visitor.Enter(h.t, friend.seated, fmt.Sprint("b", chance.Uint32()))
+	friend.page.Until(func() bool { return friend.page.Page.Path == friend.seated })
 	people[0].player.Do("start")
 	for _, w := range people {
 		w.until(h.t, sshtest.Is("event"))
 	}
-	return people
+	return people, friend
 }
 
 func (people table) ended() bool {
@@ -170,15 +189,19 @@ func TestSIGKILLLosesNothing(t *testing.T) {
 	kills, err := strconv.Atoi(cmp.Or(os.Getenv("TEST_KILLS"), "6"))
 	must(t, err)
 	chance, dir, rules := rand.New(rand.NewPCG(6, 0)), t.TempDir(), oneOfEachFamily()
-	tables, midGame := make([]table, len(rules)), make([]int, len(rules))
+	tables, phones, midGame := make([]table, len(rules)), make([]*phone, len(rules)), make([]int, len(rules))
 	finished, checked := 0, 0
 	for life := 0; life <= kills && !t.Failed(); life++ {
 		t.Run(fmt.Sprint(life), func(t *testing.T) {
 			if life > 0 && chance.IntN(8) == 0 {
 				spawn(t, dir).stop(syscall.SIGKILL) // one more, while it restores its rooms
 			}
-			h := spawn(t, dir)
+			s := siteOf(spawn(t, dir, withPage...))
+			h := s.host
 			for i, people := range tables {
+				if people != nil {
+					phones[i].comeBack(s)
+				}
 				// The game waits for the last to return, so nothing that the others are shown can have been played again.
 				for _, at := range chance.Perm(len(people)) {
 					checked += len(people[at].events)
@@ -190,12 +213,17 @@ func TestSIGKILLLosesNothing(t *testing.T) {
 					for _, w := range people {
 						w.player.Do("leave")
 					}
+					phones[i].page.Type("/leave")
 				}
 				if people.ended() {
-					tables[i] = openTable(h, rules[i], chance)
+					tables[i], phones[i] = openTable(s, rules[i], chance)
 				}
 			}
 
+			for _, p := range phones {
+				page, taps := p.page, rand.New(rand.NewPCG(chance.Uint64(), 0))
+				go func() { _ = page.Play(taps) }() // until the server dies
+			}
 			var lines atomic.Int64
 			fatal := 1 + chance.Int64N(300)
 			playAll(t, tables, func() {

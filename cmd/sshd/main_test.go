@@ -156,11 +156,16 @@ func serveWith(t testing.TB, env []string, data string, more ...string) *host {
 // spawn runs the real binary, away from the checkout.
 func spawn(t testing.TB, data string, more ...string) *host {
 	t.Helper()
+	return spawnWith(t, nil, data, more...)
+}
+
+func spawnWith(t testing.TB, env []string, data string, more ...string) *host {
+	t.Helper()
 	path, err := binary()
 	must(t, err)
 	h, args := newHost(t, data, more)
 	cmd := exec.Command(path, args...)
-	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = t.TempDir(), []string{}, h.out, h.log
+	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = t.TempDir(), append([]string{}, env...), h.out, h.log
 	must(t, cmd.Start())
 	h.pid, h.signal = cmd.Process.Pid, func(s os.Signal) { _ = cmd.Process.Signal(s) } // it may have ended
 	return h.watch(func() int {

@@ -27,6 +27,7 @@ var files embed.FS
 type Language struct {
 	tag     string
 	entries map[engine.ID]*entry
+	onPage  func() *Language
 }
 
 // entry is a message's template, and its other forms, which the catalogue writes as "id@form".
@@ -86,6 +87,7 @@ func load(files fs.FS) (map[string]*Language, error) {
 		tag := stem[strings.LastIndexByte(stem, '.')+1:]
 		if loaded[tag] == nil {
 			loaded[tag] = &Language{tag: tag, entries: map[engine.ID]*entry{}}
+			loaded[tag].onPage = sync.OnceValue(loaded[tag].rewordForPage)
 		}
 		data, err := fs.ReadFile(files, name)
 		if err != nil {

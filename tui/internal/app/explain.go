@@ -23,13 +23,14 @@ func (m *model) explain() {
 	for _, name := range []engine.ID{"type", "pick", "arrows", "unsent", "escape", "tab", "scroll", "function", "slash", "quit"} {
 		keyLines = append(keyLines, ("tui.scheme." + name).With())
 	}
+	controls := []engine.Section{{Title: engine.M("tui.explain.keys"), Lines: keyLines}, screenCommandsSection()}
 	if m.device.taps != nil {
-		keyLines = []engine.Msg{engine.M("web.scheme.tap"), engine.M("web.scheme.type"), engine.M("web.scheme.scroll"), engine.M("web.scheme.keys")}
+		controls = []engine.Section{{Title: engine.M("web.scheme.title"), Lines: []engine.Msg{
+			engine.M("web.scheme.tap"), engine.M("web.scheme.type"), engine.M("web.scheme.scroll"), engine.M("web.scheme.keys"),
+		}}}
 	}
-	m.open(sectionsPage(title.With(), append(sections,
-		engine.Section{Title: engine.M("tui.explain.screen"), Lines: screen},
-		engine.Section{Title: engine.M("tui.explain.keys"), Lines: keyLines},
-		screenCommandsSection())))
+	sections = append(sections, engine.Section{Title: engine.M("tui.explain.screen"), Lines: screen})
+	m.open(sectionsPage(title.With(), append(sections, controls...)))
 }
 
 func (m *model) screenHelp() engine.ID {

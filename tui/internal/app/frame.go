@@ -101,7 +101,7 @@ func (m *model) viewLayer(f *paint.Frame, body int) {
 	d, layer, most := &m.drawn, m.layers.top(), min(max(m.Size.Height/8, 2), body/3)
 	open, reading := layer.(*page)
 	forTalk := reading && open.talk
-	if forTalk {
+	if forTalk && m.device.taps == nil { // a page's buttons have taken many rows already
 		most = min(m.Size.Height/5, body/3)
 	}
 	talk, rows := m.TalkRows(m.layers.since, most), body

@@ -39,7 +39,7 @@ func (m *model) drawHall(rows int) (drawn []text.Line) {
 	identity := m.drawIdentity()
 	listed := homeItems + min(2*len(m.openTables()), 4)
 	if m.device.taps != nil {
-		identity, listed = nil, listed*tallItem
+		listed *= tallItem
 	} else if m.Narrow() && m.Size.Height < 24 {
 		identity = nil
 	}
@@ -53,7 +53,7 @@ func (m *model) drawHall(rows int) (drawn []text.Line) {
 func (m *model) drawIdentity() []text.Line {
 	line := m.Say("tui.hall.guest")
 	if m.device.taps != nil {
-		line = m.Say("web.remembered")
+		line = m.Say("web.remembered", engine.Text("name", m.state.You.Name))
 	} else if m.state.You.Key != "" {
 		line = m.Say("tui.hall.key", engine.Text("key", m.state.You.Key))
 	}
@@ -213,7 +213,8 @@ func (m *model) drawSample() []text.Line {
 
 func (m *model) otherLanguage() *words.Language {
 	languages := words.Languages()
-	return languages[(slices.Index(languages, m.Language)+1)%len(languages)]
+	own := slices.IndexFunc(languages, func(l *words.Language) bool { return l.Tag() == m.Language.Tag() })
+	return languages[(own+1)%len(languages)]
 }
 
 func (m *model) nextLanguage() {

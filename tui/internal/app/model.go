@@ -81,6 +81,9 @@ func (m *model) restage() {
 	if language, found := words.Find(settings.Language); found {
 		m.Language = language
 	}
+	if m.device.taps != nil {
+		m.Language = m.Language.OnPage()
+	}
 	m.ASCII = settings.ASCII || m.device.look.ASCII
 	for _, setting := range settings.Form {
 		if setting.Key == "ascii" && setting.Changed() {

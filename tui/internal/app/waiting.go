@@ -22,13 +22,11 @@ func (m *model) drawWaitingRoom(rows int) []text.Line {
 	parts := paragraphs(text.Dim, engine.M("tui.room.parts",
 		engine.Text("host", invite.Host), engine.Num("port", invite.Port), engine.Text("code", room.Code), engine.Text("key", invite.Fingerprint)))
 	if link := invite.Link(room.Way()); link != "" {
-		said := m.Say("web.invite", engine.Text("link", link))
-		if m.device.taps == nil {
-			said += " " + m.Say("web.invite-qr")
+		if said := m.Say("web.invite", engine.Text("link", link)); m.device.taps == nil {
+			line = append(line, (said+" "+m.Say("web.invite-qr")).Hang(width+1, " ", "   ")...)
 		} else {
-			parts = nil // they are for an ssh app
+			line, parts = append(said.Hang(width+1, " ", "   "), line...), nil // the parts are for an ssh app
 		}
-		line = append(line, said.Hang(width+1, " ", "   ")...)
 	}
 	var brief, fits []text.Line
 	if sections := room.Plan.Rules.Explain(); len(sections) > 0 {

@@ -29,7 +29,7 @@ func (w *webPage) ask() wire.Question {
 		q.Title = wire.Styled(w.Line(w.input.question.text))
 	case p == nil:
 	case w.veiled(p):
-		q.Title = wire.Styled(w.Say("web.hidden-prompt"))
+		q.Title = wire.Styled(w.Say("tui.hidden-prompt"))
 	default:
 		if p.Title.ID != "" {
 			q.Title = wire.Styled(w.Line(p.Title))
@@ -69,7 +69,7 @@ func (w *webPage) offerTools() []wire.Tool {
 	_, command := typed.AsCommand(w.input.Text())
 	atTable := layer == nil && w.input.question == nil && w.dialog == nil
 
-	add(p != nil && len(p.Marked) > 0, "confirm", "confirm", "")
+	add(p != nil && len(p.Marked) >= max(p.Min, 1), "confirm", "confirm", "")
 	add(w.state.CanStretch(), "space", "stretch", "")
 	add(!atTable || p != nil && p.Back != nil, "back", "back", "")
 	add(command, "tab", "complete", "")

@@ -26,6 +26,17 @@ function keepButtons(parent, keys, prepare) {
 }
 
 let lastPicked = -1; // the serial of the question that was last tapped
+let settling = 0;
+
+/**
+ * Lets a moment pass before new buttons can be tapped, as a finger may be on its way to those that have just gone.
+ * @param {HTMLElement} list
+ */
+function settle(list) {
+  list.classList.add("settling");
+  clearTimeout(settling);
+  settling = setTimeout(() => list.classList.remove("settling"), 500);
+}
 
 /** @param {Question} question */
 function showQuestion({ serial, title = "", options = [], several }) {
@@ -34,6 +45,8 @@ function showQuestion({ serial, title = "", options = [], several }) {
   asked.replaceChildren(...styled(title));
   asked.hidden = !title;
   byId("question").hidden = !title && !options.length;
+  const shown = Number(list.dataset.serial);
+  if (serial !== shown && shown !== lastPicked && list.children.length && options.length) settle(list);
   list.dataset.serial = String(serial);
 
   const buttons = keepButtons(list, options.map((option) => `${serial} ${option.id}`), (button, i) => {
