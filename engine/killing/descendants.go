@@ -43,17 +43,17 @@ var werewolfTables = map[int]usualTable{
 var mafiaTables = map[int]usualTable{
 	4:  {deal: "bandit,police,civilian:2"},
 	5:  {deal: "bandit,police,civilian:3"},
-	6:  {deal: "bandit,tracker,civilian:4"},
-	7:  {deal: "bandit:2,police,doctor,civilian:3"},
-	8:  {deal: "bandit:2,police,doctor,civilian:4"},
+	6:  {deal: "bandit,bodyguard,civilian:4"},
+	7:  {deal: "bandit,roleblocker,police,doctor,civilian:3"},
+	8:  {deal: "bandit,roleblocker,police,doctor,civilian:4"},
 	9:  {deal: "bandit,roleblocker,police,doctor,civilian:5"},
-	10: {deal: "godfather,roleblocker,police,jailkeeper,civilian:6"},
-	11: {deal: "bandit:2,roleblocker,police,doctor,vigilante,civilian:5"},
-	12: {deal: "bandit,godfather,roleblocker,police,doctor,vigilante,tracker,civilian:5"},
-	13: {deal: "bandit,godfather,roleblocker,police,doctor,vigilante,mason:2,civilian:5"},
-	14: {deal: "bandit,godfather,roleblocker,police,doctor,vigilante,watcher,miller,civilian:6"},
-	15: {deal: "bandit:2,godfather,roleblocker,police,doctor,vigilante,mason:2,mayor,civilian:5"},
-	16: {deal: "bandit,godfather,roleblocker,role-cop,police,doctor,vigilante,tracker,mason:2,mayor,civilian:5"},
+	10: {deal: "bandit:2,roleblocker,police,doctor,civilian:5"},
+	11: {deal: "bandit:2,roleblocker,police,jailkeeper,tracker,civilian:5"},
+	12: {deal: "bandit,godfather,roleblocker,police,doctor,vigilante,civilian:6"},
+	13: {deal: "bandit:2,godfather,roleblocker,police,doctor,mason:2,civilian:5"},
+	14: {deal: "bandit:2,godfather,roleblocker,police,doctor,vigilante,miller,civilian:6"},
+	15: {deal: "bandit:2,godfather,roleblocker,police,doctor,mayor,civilian:8"},
+	16: {deal: "bandit:2,godfather,roleblocker,role-cop,police,doctor,vigilante,civilian:8"},
 }
 
 var (

@@ -9,7 +9,10 @@ import (
 
 	"nightfall/engine"
 	"nightfall/engine/killing"
+	"nightfall/engine/killing/bot"
 	"nightfall/engine/killing/internal/roles"
+	"nightfall/engine/simulate"
+	"nightfall/internal/words"
 )
 
 func oneOf[T any](chance *rand.Rand, choices ...T) T { return choices[chance.IntN(len(choices))] }
@@ -117,6 +120,22 @@ func TestMadeUpTablesEndReplayAndKeepTheirSecrets(t *testing.T) {
 			s.CheckMsg = nil // checking the wording is most of the cost
 		}
 		s.Run(t)
+	})
+}
+
+// A match panics on any move or statement that the game refuses.
+func TestBotsPlayMadeUpTablesLegallyToTheEnd(t *testing.T) {
+	levels := []engine.Level{engine.LevelEasy, engine.LevelNormal, engine.LevelHard}
+	forMadeUpTables(t, 30, func(t *testing.T, config *engine.Config, n int) {
+		match := simulate.NewMatch(simulate.Plan{Config: config, Maker: bot.New, Level: levels[n%len(levels)]}, n)
+		match.OnEvent = func(event engine.Event) {
+			if err := words.Check(event.Msg); event.Msg.ID == killing.EventStatement && err != nil {
+				t.Error(err)
+			}
+		}
+		if match.Play() == nil {
+			t.Error("the game did not end")
+		}
 	})
 }
 

@@ -21,7 +21,10 @@ type table struct {
 
 func (t table) Night() bool { return t.view.Night() }
 
-func (t table) Private(*engine.Prompt) bool { return t.view.Night() }
+// Private covers the night, and the shot: only one who can shoot has more than a pass.
+func (t table) Private(*engine.Prompt) bool {
+	return t.view.Night() || t.view.Phase() == killing.PhaseShot
+}
 
 func (t table) Heading(s *board.Scene) text.Line {
 	return s.Say("tui.killing.heading", engine.Flag("night", t.view.Night()), engine.Num("round", t.view.Round()))
@@ -31,13 +34,19 @@ func (t table) Header(s *board.Scene) text.Line {
 	return s.Say("tui.killing.alive", engine.Num("count", t.view.Alive().Len()))
 }
 
-func roleStyles(role engine.Role) (word, badge text.Style) {
-	switch {
-	case killing.SideOf(role) == killing.Bandits:
+// plain reports whether a role is the town's, and has no power.
+func plain(view *killing.View, role engine.Role) bool {
+	declared := view.Cast().Find(role)
+	return declared != nil && declared.Side == killing.Town && !declared.IsGod() && !declared.SeemsBandit
+}
+
+func roleStyles(view *killing.View, role engine.Role) (word, badge text.Style) {
+	switch declared := view.Cast().Find(role); {
+	case view.SideOf(role) == killing.Bandits:
 		return text.Bad, text.BadBanner
-	case role == killing.Civilian:
+	case plain(view, role):
 		return text.Good, text.GoodBanner
-	case role == killing.Police:
+	case declared != nil && declared.IsPolice():
 		return text.Blue, text.BlueBanner
 	}
 	return text.Gold, text.GoldBanner
@@ -50,15 +59,15 @@ func (t table) Identity(s *board.Scene) []text.Line {
 		if v.Role() == "" {
 			return s.Onlooker()
 		}
-		_, badge := roleStyles(v.Role())
+		_, badge := roleStyles(v, v.Role())
 		narrow := engine.Flag("narrow", brief)
 		return s.Say("tui.killing.you", engine.Who("me", v.Me()), engine.Flag("narrow", s.Narrow())) +
-			s.Say("tui.killing.badge", killing.RoleArg("role", v.Role())).In(badge) +
+			s.Say("tui.killing.badge", v.RoleArg("role", v.Role())).In(badge) +
 			s.Say("tui.killing.with", engine.Group("allies", v.Allies()), narrow, engine.Flag("out", !v.Alive().Has(v.Me())))
 	}
 	var shares []engine.Msg
 	for _, share := range v.Deal() {
-		shares = append(shares, engine.M("tui.killing.share", killing.RoleArg("role", share.Role), engine.Num("count", share.Count)))
+		shares = append(shares, engine.M("tui.killing.share", v.RoleArg("role", share.Role), engine.Num("count", share.Count)))
 	}
 	full, brief, deal := you(false), you(true), s.Fact(text.Dim, "tui.killing.in-play", engine.List("deal", shares))
 	dot := text.Dim.Of(" · ")
@@ -67,20 +76,25 @@ func (t table) Identity(s *board.Scene) []text.Line {
 		return []text.Line{full, deal.Long}
 	case s.Narrow():
 		return []text.Line{board.Fitting(s.Width, full, brief)}
+	case s.Height >= usualWindow && v.Seats().Len() <= smallTable && (brief + dot + deal.Short).Width() > s.Width:
+		return []text.Line{full, board.Fitting(s.Width, deal.Long, deal.Short)}
 	}
 	return []text.Line{board.Fitting(s.Width, full+dot+deal.Long, full+dot+deal.Short, brief+dot+deal.Short)}
 }
 
-const tallWindow = 28
+// A tall window has a row to spare, and so has the usual one at a small table.
+const tallWindow, usualWindow, smallTable = 28, 24, 10
 
 func (t table) Cue(s *board.Scene, m engine.Msg) board.Cue {
 	seat := m.Seat("seat")
 	switch m.ID {
-	case killing.EventNight, killing.EventDawn, killing.EventDay:
+	case killing.EventNight, killing.EventDawn, killing.EventDay, killing.EventElection:
 		return board.Cue{Kind: board.Chapter, Style: text.Strong}
 	case killing.EventDeath:
 		return board.Cue{Kind: board.Moment, Style: text.BadBanner, Text: "† " + s.Line(m)}
-	case killing.EventVerdict, killing.EventEnd:
+	case killing.EventShot, killing.EventExplode:
+		return board.Cue{Kind: board.Moment, Style: text.BadBanner}
+	case killing.EventVerdict, killing.EventEnd, killing.EventSheriff, killing.EventSurvived, killing.EventRevealed:
 		return board.Cue{Kind: board.Moment, Style: text.GoldBanner}
 	case killing.EventStatement:
 		return board.Cue{Kind: board.Speech, By: s.Speaker(seat), Text: s.Line(m.Nested("line")), Secret: m.Text("channel") != ""}
@@ -104,11 +118,17 @@ func (t table) Cue(s *board.Scene, m engine.Msg) board.Cue {
 }
 
 func (t table) Offers(act engine.Act) bool {
-	return act != killing.ActGuess || !t.view.Alive().Has(t.view.Me())
+	switch act {
+	case killing.ActGuess:
+		return !t.view.Alive().Has(t.view.Me())
+	case killing.ActExplode, killing.ActReveal, killing.ActUse, killing.ActWill:
+		return t.view.Can(act)
+	}
+	return true
 }
 
 func (t table) Targets(s *board.Scene, act engine.Act) engine.Seats {
-	if act == engine.ActSuspect || act == engine.ActTrust || act == engine.ActIntend || act == engine.ActQuestion {
+	if act == engine.ActSuspect || act == engine.ActTrust || act == engine.ActIntend || act == engine.ActQuestion || act == killing.ActUse {
 		return t.view.Alive().Without(s.Seat)
 	}
 	return t.view.Seats().Without(s.Seat)
@@ -121,7 +141,7 @@ func (t table) Explain(_ *board.Scene, item engine.MenuItem) []engine.Section {
 	}
 	var lines []engine.Msg
 	if claim := t.view.Seat(item.Seat).Claim; claim != "" {
-		lines = append(lines, engine.M("tui.killing.has-claimed", killing.RoleArg("role", claim)))
+		lines = append(lines, engine.M("tui.killing.has-claimed", t.view.RoleArg("role", claim)))
 	}
 	for _, ballot := range t.view.Ballots() {
 		if ballot.Voters.Has(item.Seat) {

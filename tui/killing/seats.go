@@ -15,6 +15,7 @@ const (
 	rankReports = iota
 	rankYesterday
 	rankSuspects
+	rankOffice
 	rankClaims
 	rankKnown
 	rankVotes
@@ -27,6 +28,8 @@ type seating struct {
 	seats                      [engine.MaxSeats + 1]killing.SeatView
 	phase                      killing.Phase
 	round, statements, ballots int
+	sheriff                    engine.Seat
+	standing, voteless         engine.Seats
 	latest                     killing.Said // a line that is taken back may be replaced between two drawings
 }
 
@@ -65,7 +68,8 @@ func (t table) table(s *board.Scene, rows int) board.Table {
 	if v.Voice() && v.Phase() != killing.PhaseOver {
 		rows-- // for the call
 	}
-	now := seating{stage: s.Stage(rows), phase: v.Phase(), round: v.Round(), statements: len(v.Statements()), ballots: len(v.Ballots())}
+	now := seating{stage: s.Stage(rows), phase: v.Phase(), round: v.Round(), statements: len(v.Statements()), ballots: len(v.Ballots()) + len(v.Elections())}
+	now.sheriff, now.standing, now.voteless = v.Sheriff(), v.Candidates(), v.Voteless()
 	if now.statements > 0 {
 		now.latest = v.Statements()[now.statements-1]
 	}
@@ -82,7 +86,7 @@ func public(seat killing.SeatView) killing.SeatView {
 	if !seat.Shown {
 		seat.Role = ""
 	}
-	seat.Cleared, seat.Mark, seat.Guess, seat.Chose = false, "", "", false
+	seat.Cleared, seat.Caught, seat.Linked, seat.Mark, seat.Guess, seat.Chose = false, false, 0, "", "", false
 	return seat
 }
 
@@ -126,16 +130,16 @@ func (d drawing) dead(seat engine.Seat) board.Dead {
 	s := d.seats[seat]
 	dead := board.Dead{Seat: seat, Round: s.Died, Night: s.Cause == killing.Killed || s.Cause == killing.Judged}
 	if s.Role != "" {
-		dead.Role = roleMsg("tui.table.role", s.Role)
+		dead.Role = d.roleMsg("tui.table.role", s.Role)
 	}
-	if s.Claim != "" && s.Claim != killing.Civilian {
-		dead.Claim = roleMsg("tui.table.role", s.Claim)
+	if s.Claim != "" && !plain(d.view, s.Claim) {
+		dead.Claim = d.roleMsg("tui.table.role", s.Claim)
 	}
 	return dead
 }
 
-func roleMsg(id engine.ID, role engine.Role) engine.Msg {
-	return id.With(killing.RoleArg("role", role))
+func (d drawing) roleMsg(id engine.ID, role engine.Role) engine.Msg {
+	return id.With(d.view.RoleArg("role", role))
 }
 
 func (d drawing) column(head board.Fact, rank, usual int, cell func(killing.SeatView) board.Fact) board.Column {
@@ -161,11 +165,14 @@ func (d drawing) closing() []board.Column {
 
 func (d drawing) columns() []board.Column {
 	v := d.view
-	columns := []board.Column{
+	var columns []board.Column
+	if (v.Candidates()|v.Voteless()).With(v.Sheriff())&v.Alive() != 0 {
+		columns = append(columns, d.column(board.Fact{}, rankOffice, 0, d.office))
+	}
+	columns = append(columns,
 		d.column(d.Head("tui.table.known"), rankKnown, 6, d.known),
 		d.column(d.Head("tui.table.claims"), rankClaims, 8, d.claim),
-		d.column(d.Head("tui.killing.reports"), rankReports, 12, d.reports),
-	}
+		d.column(d.Head("tui.killing.reports"), rankReports, 12, d.reports))
 	if last, held := d.yesterday(); held {
 		columns = append(columns, d.column(d.Head("tui.table.day", engine.Num("day", last.Day)), rankYesterday, 0, func(seat killing.SeatView) board.Fact {
 			if !last.Voters.Has(seat.Seat) {
@@ -186,7 +193,32 @@ func (d drawing) columns() []board.Column {
 		return append(columns, d.column(d.Head("tui.table.suspects"), rankSuspects, 0, d.suspect))
 	}
 	return append(columns, d.column(d.Head("tui.table.today"), rankToday, 0, d.vote),
-		d.column(d.Head("tui.table.votes"), rankVotes, 0, func(seat killing.SeatView) board.Fact { return board.Count(seat.Tally) }))
+		d.column(d.Head("tui.table.votes"), rankVotes, 0, d.tally))
+}
+
+// office says who stands for sheriff, who holds the badge, and who has lost their vote.
+func (d drawing) office(seat killing.SeatView) board.Fact {
+	switch {
+	case seat.Seat == d.view.Sheriff():
+		return d.Fact(text.Gold, "tui.killing.sheriff")
+	case d.view.Candidates().Has(seat.Seat):
+		return d.Fact(text.Gold, "tui.killing.standing")
+	case d.view.Voteless().Has(seat.Seat):
+		return d.Fact(text.Dim, "tui.killing.voteless")
+	}
+	return board.Fact{}
+}
+
+// tally weighs the votes against a seat. While secrets are hidden it only counts them, since a role may weigh more.
+func (d drawing) tally(seat killing.SeatView) board.Fact {
+	halves := 2 * seat.Tally
+	if !d.Hidden {
+		halves = d.view.Weight(d.view.Ballot().Votes[seat.Seat])
+	}
+	if halves%2 == 1 {
+		return board.Fact{Long: (board.Number(halves/2) + ".5").In(text.Warn)}
+	}
+	return board.Count(halves / 2)
 }
 
 // yesterday returns the last ballot of the latest day that is over.
@@ -203,12 +235,16 @@ func (d drawing) known(seat killing.SeatView) board.Fact {
 	switch note := cmp.Or(seat.Guess, seat.Mark); {
 	case seat.Seat == d.Seat && !seat.Shown && d.view.Phase() != killing.PhaseOver:
 	case seat.Role != "":
-		style, _ := roleStyles(seat.Role)
-		return board.Word(d.Line(roleMsg("tui.table.role", seat.Role)).In(style))
+		style, _ := roleStyles(d.view, seat.Role)
+		return board.Word(d.Line(d.roleMsg("tui.table.role", seat.Role)).In(style))
+	case seat.Caught:
+		return board.Word(d.Line(d.finding(killing.FoundBandit).With()).In(text.Bad))
 	case note != "":
-		return board.Fact{Long: d.Line(roleMsg("tui.table.noted", note)).In(text.Accent)}
+		return board.Fact{Long: d.Line(d.roleMsg("tui.table.noted", note)).In(text.Accent)}
 	case seat.Cleared:
 		return board.Word(d.Say("tui.killing.clear").In(text.Good))
+	case seat.Linked != 0:
+		return board.Word(d.Say("tui.killing.linked").In(text.Accent))
 	}
 	return board.Fact{}
 }
@@ -217,7 +253,15 @@ func (d drawing) claim(seat killing.SeatView) board.Fact {
 	if seat.Claim == "" {
 		return board.Fact{}
 	}
-	return board.Word(d.Line(roleMsg("tui.table.role", seat.Claim)))
+	return board.Word(d.Line(d.roleMsg("tui.table.role", seat.Claim)))
+}
+
+// finding returns the term for a report's word at this table.
+func (d drawing) finding(word string) engine.ID {
+	if d.view.Wolves() {
+		return engine.ID("killing.wolf-found." + word)
+	}
+	return engine.ID("killing.found." + word)
 }
 
 // reported lists what a seat has reported, the latest first and each target once.
@@ -226,7 +270,7 @@ func (d drawing) reported(seat engine.Seat) (reports []engine.Msg) {
 	for _, said := range slices.Backward(d.view.Statements()) {
 		if said.Seat == seat && said.Act == engine.ActReport && !told.Has(said.Target) {
 			told = told.With(said.Target)
-			reports = append(reports, engine.M("tui.killing.report", engine.Who("target", said.Target), engine.Term("word", engine.ID("killing.found."+said.Word))))
+			reports = append(reports, engine.M("tui.killing.report", engine.Who("target", said.Target), engine.Term("word", d.finding(said.Word))))
 		}
 	}
 	return reports
@@ -266,6 +310,9 @@ func (d drawing) suspect(seat killing.SeatView) board.Fact {
 // vote shows a seat's vote today, or only that it has voted while the ballot may be a secret.
 func (d drawing) vote(seat killing.SeatView) board.Fact {
 	ballot, counted := d.view.Ballot(), d.view.Ballots()
+	if ballot.Election {
+		counted = d.view.Elections()
+	}
 	open := len(counted) == 0 || counted[len(counted)-1].Day != ballot.Day || counted[len(counted)-1].RunOff != ballot.RunOff
 	switch {
 	case seat.Voted && !(open && d.Hidden && (seat.Seat == d.Seat || d.Viewer == engine.AllSeeing)):

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/engine/killing"
 	"nightfall/tui/internal/tuitest"
 )
 
@@ -98,4 +99,60 @@ func TestTheTalkHasNineRowsUpToTwelveSeatsAndEverySeatIsShownUpToSixteen(t *test
 			}
 		})
 	}
+}
+
+func TestTheBoardShowsTheBadgeTheHalfVoteAndTheWordsOfWerewolf(t *testing.T) {
+	village := setup("seer", "wolf", "wolf-king", "witch", "hunter", "idiot", "villager", "villager")
+	village.Sets = killing.Descendants()
+	tuitest.Run(t, village, func(t *testing.T, s *tuitest.Server) {
+		ann := s.Connect(tuitest.Visit{Command: "room friends"})
+		others := s.Extras("room friends", "bob", "cy", "dan", "eve", "fay", "gus", "hal")
+		ann.Enter("/game werewolf sheriff=on vote=open deal=seer,wolf,wolf-king,witch,hunter,idiot,villager:2")
+		ann.Enter("/start")
+		ann.Press(tuitest.Escape)
+		ann.Enter("2")
+		s.Wait(61 * time.Second) // both parts of the night
+		ann.MustSee("for sheriff?")
+		others[0].Pick("stand")
+		ann.Answer("1")
+		ann.Play("Say why you should be sheriff")
+		ann.Enter("/claim seer")
+		ann.Enter("/report 2 bandit")
+		mustHaveRow(t, ann, `1 ann +standing +seer`)
+		mustHaveRow(t, ann, `2 bob +standing +wolf`) // either wolf's card gives the same answer
+		ann.MustSee("bob wolf")
+		ann.Golden("election")
+		ann.Answer("0")
+		for _, step := range [][2]string{{"Do you stay", "1"}, {"Which way", "1"}, {"Your turn to speak", "0"}} {
+			ann.Play(step[0], "stay", "1")
+			ann.Answer(step[1])
+		}
+		ann.Play("Who goes out?")
+		ann.Answer("2")
+		mustHaveRow(t, ann, `1 ann( you)? +(sheriff|badge)`)
+		mustHaveRow(t, ann, `2 bob +wolf +1\.5`)
+		ann.Golden("badge")
+	})
+}
+
+func TestTheBoardNamesAHostsRole(t *testing.T) {
+	hosted := setup("nun", b, c, c, c)
+	hosted.Sets = killing.Descendants()
+	definitions := engine.Definitions{}
+	if err := killing.DeclareRole(definitions, "nun", map[string]any{"name": "<b>Nun", "side": "town", "abilities": []any{map[string]any{"do": "block"}}}); err != nil {
+		t.Fatal(err)
+	}
+	hosted.Definitions = definitions
+	tuitest.Run(t, hosted, func(t *testing.T, s *tuitest.Server) {
+		ann := s.Connect(tuitest.Visit{Command: "room friends"})
+		s.Extras("room friends", "bob", "cy", "dan", "eve")
+		ann.Enter("/game custom deal=nun,bandit,civilian:3")
+		ann.Enter("/start")
+		ann.Press(tuitest.Escape)
+		s.Wait(31 * time.Second)
+		ann.MustSee("Talk freely")
+		ann.Enter("/claim nun")
+		mustHaveRow(t, ann, `You are 1 ann, .*<b>Nun .*in play: .*<b>Nun`)
+		mustHaveRow(t, ann, `1 ann you +<b>Nun`)
+	})
 }

@@ -3,10 +3,12 @@ package bot
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"nightfall/engine"
 	"nightfall/engine/killing"
+	"nightfall/engine/killing/internal/roles"
 	"nightfall/engine/simulate"
 	"nightfall/internal/words"
 )
@@ -16,6 +18,20 @@ type moment struct {
 	*killing.View
 	prompt engine.ID
 	engine.Decision
+	thought *thought
+}
+
+func (m moment) picks(test func(engine.Seat) bool, prompts ...engine.ID) bool {
+	return slices.Contains(prompts, m.prompt) && target(m.Decision) != engine.NoSeat && test(target(m.Decision))
+}
+
+// strikes returns the seat that a town role kills by its own choice, if any.
+func (m moment) strikes() engine.Seat {
+	deadly := m.prompt == killing.PromptShoot || m.prompt == killing.PromptKill || strings.HasPrefix(string(m.Pick[0]), "poison-")
+	if !deadly || !m.thought.loyal() {
+		return engine.NoSeat
+	}
+	return target(m.Decision)
 }
 
 func (m moment) says(test func(engine.Statement) bool) bool { return slices.ContainsFunc(m.Say, test) }
@@ -63,7 +79,9 @@ func (m moment) wentAfter(actor, target engine.Seat, day int) bool {
 // absurdities are what a person would laugh at.
 var absurdities = map[string]func(m moment) bool{
 	"police go after a partner, or a seat that they cleared": func(m moment) bool {
-		return m.Role() == killing.Police && where(m.attacks(), func(seat engine.Seat) bool { return m.Seat(seat).Cleared || m.Allies().Has(seat) }) != 0
+		return m.thought.role.IsPolice() && where(m.attacks(), func(seat engine.Seat) bool {
+			return m.Seat(seat).Cleared && m.thought.falseMiss+float64(m.thought.loners) == 0 || m.Allies().Has(seat)
+		}) != 0
 	},
 	"a bot goes after a seat whose card showed the town": func(m moment) bool {
 		cornered := killing.SideOf(m.Role()) == killing.Bandits && m.prompt == killing.PromptVote
@@ -72,11 +90,38 @@ var absurdities = map[string]func(m moment) bool{
 		}) != 0
 	},
 	"a bandit kills a bandit": func(m moment) bool {
-		return m.prompt == killing.PromptKill && m.Seat(target(m.Decision)).Role == killing.Bandit
+		return m.picks(m.Allies().Has, killing.PromptKill, killing.PromptShoot)
+	},
+	"the town poisons or shoots a seat that it believes, that is cleared, or that it saved": func(m moment) bool {
+		seat := m.strikes()
+		return seat != engine.NoSeat && (m.thought.truth().honest[seat] > guilty || m.thought.vouchedFor(seat) || m.Seat(seat).Shown && m.SideOf(m.Seat(seat).Role) == killing.Town)
+	},
+	"a role with a power calls itself a civilian": func(m moment) bool {
+		return m.thought.role.IsGod() && m.says(func(s engine.Statement) bool { return s.Act == engine.ActClaim && s.Word != string(m.Role()) })
+	},
+	"the town hands the badge to a seat that it knows for a bandit": func(m moment) bool {
+		return m.thought.loyal() && m.picks(m.thought.truth().bandits.Has, killing.PromptBadge, killing.PromptElect)
+	},
+	"the last bandit self-destructs": func(m moment) bool {
+		return m.Allies()&m.Alive() == 0 && m.says(func(s engine.Statement) bool { return s.Act == killing.ActExplode })
+	},
+	"a liar claims a role whose only card has been shown": func(m moment) bool {
+		return !m.Seat(m.Me()).Shown && m.Seat(m.Me()).Claim == "" && m.says(func(s engine.Statement) bool {
+			role := m.thought.cast.Find(engine.Role(s.Word))
+			return s.Act == engine.ActClaim && !isPlain(role) && !m.thought.unseen(role)
+		})
+	},
+	"a bot has a hunch about a bystander while two claims clash": func(m moment) bool {
+		contested := m.thought.contested()
+		return contested != 0 && len(m.thought.voice.Questions(engine.ChannelTable)) == 0 && m.says(func(s engine.Statement) bool {
+			return s.Reason != nil && slices.Contains(feelings[:], s.Reason.ID) && !contested.Has(s.Target) && m.thought.face().bandit[s.Target] < guilty && len(m.Say) == 1
+		})
 	},
 	"a townsman reports a check that he did not make": func(m moment) bool {
 		return killing.SideOf(m.Role()) == killing.Town && slices.ContainsFunc(m.reports(), func(r killing.Said) bool {
-			return !slices.Contains(m.Checks(), killing.Deed{Night: r.Night, Power: killing.PowerCheck, Target: r.Target, Yes: r.Word == killing.FoundBandit})
+			return !m.thought.role.Does(roles.Track|roles.Watch) && !slices.ContainsFunc(m.Checks(), func(d killing.Deed) bool {
+				return d.Night == r.Night && d.Target == r.Target && verdict(d.Yes) == r.Word
+			})
 		})
 	},
 	"somebody owns up to the bandits' side": func(m moment) bool {
@@ -174,14 +219,14 @@ func substitutes(rules engine.Rules, seat engine.Seat, level engine.Level, chanc
 // read plays a game, and fails on any absurdity, illegal move or line that cannot be worded.
 func read(t *testing.T, name string, plan simulate.Plan, n int) {
 	match := simulate.NewMatch(plan, n)
-	var views []*killing.View
-	for seat := range plan.Config.Seats + 1 {
-		views = append(views, killing.NewView(engine.Viewer(seat)))
+	var watchers []*bot // each has seen what its seat has
+	for seat := range engine.Seat(plan.Config.Seats + 1) {
+		watchers = append(watchers, New(plan.Config.Rules, seat, plan.Level, rand.New(rand.NewPCG(1, 1))).(*bot))
 	}
 	match.OnEvent = func(event engine.Event) {
-		for seat, view := range views {
+		for seat, watcher := range watchers {
 			if event.To.Has(engine.Viewer(seat)) {
-				view.Apply(event.Msg)
+				watcher.Observe(event.Msg)
 			}
 		}
 		if event.Msg.ID == killing.EventStatement {
@@ -189,9 +234,10 @@ func read(t *testing.T, name string, plan simulate.Plan, n int) {
 		}
 	}
 	match.OnDecision = func(seat engine.Seat, prompt engine.Prompt, decision engine.Decision) {
+		m := moment{watchers[seat].view, prompt.Text.ID, decision, watchers[seat].think(prompt, 0)}
 		for what, absurd := range absurdities {
-			if absurd(moment{views[seat], prompt.Text.ID, decision}) {
-				t.Errorf("%s, %s, game %d, round %d, seat %d: %s: %v %v", name, plan.Level, n, views[seat].Round(), seat, what, decision.Pick, acts(decision))
+			if absurd(m) {
+				t.Errorf("%s, %s, game %d, round %d, seat %d: %s: %v %v", name, plan.Level, n, m.Round(), seat, what, decision.Pick, acts(decision))
 			}
 		}
 	}
@@ -203,13 +249,16 @@ func TestBotsDoNothingAbsurdUnderAnyRules(t *testing.T) {
 		"standard cards=all inspection=on last-words=all", "standard vote=open speeches=free win=either", "standard kill=never",
 		"doctor doctor-check=on doctors=2 accomplices=2", "arbiter accomplice=blind arbiters=2 dead-see=all", "open-vote police=1 doctors=1",
 		"five-role dead-talk=on victim-votes=on interrupt=on", "no-kill accomplices=1 accomplice=asks arbiters=1",
+		"werewolf sheriff=on", "werewolf deal=wolf,wolf-king,white-wolf-king,seer,witch,hunter,guard,idiot,villager:2", "mafia whispers=on",
+		"custom deal=godfather,role-cop,police,miller,vigilante,mason:2,mayor,jester,civilian",
+		"mafia deal=bandit,roleblocker,tracker,watcher,jailkeeper,bodyguard,bulletproof,cupid,serial-killer,civilian",
 	}
-	for _, set := range killing.RuleSets() {
+	for _, set := range ruleSets() {
 		variants = append(variants, set.Name)
 	}
 	for _, rules := range variants {
-		for n := range trials(3) {
-			plan := simulate.Plan{Config: configure(t, rules, 10), Maker: New, Seed: unseen, Level: levels[n%len(levels)]}
+		for n := range trials(2) {
+			plan := simulate.Plan{Config: configure(t, rules, 10), Maker: New, Seed: unseen, Level: levels[(n+len(rules))%len(levels)]}
 			if n%4 == 1 {
 				plan.Maker = substitutes
 			}

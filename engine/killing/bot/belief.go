@@ -24,8 +24,15 @@ type belief struct {
 
 // truth is what the bot really believes.
 func (t *thought) truth() *belief {
-	if t.known == nil {
-		t.known = t.believe(t.secrets(), t.shownCards())
+	if t.known != nil {
+		return t.known
+	}
+	secrets, public := t.secrets(), t.shownCards()
+	if isPlain(t.role) && t.evidence.storyOf(t.me).role == nil && secrets.hints == nil && secrets.bandits == public.bandits && secrets.clear == public.clear.With(t.me) {
+		t.known = new(*t.face()) // it has nothing to hide, so one weighing does for both
+		t.known.knowledge = secrets
+	} else {
+		t.known = t.believe(secrets, public)
 	}
 	return t.known
 }

@@ -60,6 +60,7 @@ type bot struct {
 	gutRound int
 	// reacted is the last day on which it gave an opinion that nobody asked for.
 	reacted int
+	turns   turns
 	// attacked is its first choice of a victim on the night attackedOn.
 	attacked   engine.Seat
 	attackedOn int
@@ -80,7 +81,10 @@ func New(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.
 
 // Observe folds an event into the bot's view, and into its memory of the talk.
 func (b *bot) Observe(m engine.Msg) {
+	speaker, _ := b.view.Speaker()
+	phase := b.view.Phase()
 	b.view.Apply(m)
+	b.turns.note(b.view, m, speaker, phase)
 	if b.view.Night() {
 		b.noteAttack()
 	}
@@ -89,10 +93,13 @@ func (b *bot) Observe(m engine.Msg) {
 
 // Decide answers a prompt.
 func (b *bot) Decide(prompt engine.Prompt, people engine.Seats) engine.Decision {
+	if prompt.Text.ID == killing.PromptHunch {
+		// A private note changes nothing, so it is not worth a thought: the bot notes whom it last spoke against.
+		last, _ := b.voice.Last(engine.ChannelTable, func(r voice.Remark) bool { return r.Seat == b.me && r.Accuses() })
+		return (&thought{prompt: prompt}).pick(last.Target)
+	}
 	t := b.think(prompt, people)
 	switch prompt.Text.ID {
-	case killing.PromptHunch:
-		return t.pick(t.hunch())
 	case killing.PromptInspect:
 		return t.pick(t.choose(t.offered, t.toCheck()))
 	case killing.PromptVote:

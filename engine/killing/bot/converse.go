@@ -68,6 +68,9 @@ func (t *thought) react(s *voice.Speech, stir voice.Stir, m *mood, declared bool
 		return
 	}
 	before, target := len(s.Said), t.target(t.alive, m)
+	if contested := t.contested(); contested.Has(story.teller) && !contested.Has(target) && t.face().bandit[target] < guilty {
+		target = t.target(contested, m)
+	}
 	if target != engine.NoSeat && (personal || t.contested().Has(target) || m.raised[target] != engine.NoSeat && t.people.Has(m.raised[target])) {
 		t.accuse(s, target, m)
 	}

@@ -89,7 +89,10 @@ func (t *thought) readings(d *dispute, part roles.Part, k *knowledge) []reading 
 	holders, others := k.holders(part.Role)
 	silent := holders &^ d.tellers
 	cards := part.Count - silent.Len()
-	all := []reading{{prior: 1}}
+	all, claims := []reading{{prior: 1}}, holderClaims
+	if t.duels && part.Role == t.checker {
+		claims = 1 // he is of no use otherwise
+	}
 	for i, s := range d.stories {
 		if s.torn || others.Has(s.teller) {
 			continue
@@ -100,7 +103,7 @@ func (t *thought) readings(d *dispute, part roles.Part, k *knowledge) []reading 
 				continue
 			}
 			r.honest, r.accused, r.cleared, r.saved = r.honest.With(s.teller), r.accused|s.accused, r.cleared|s.cleared, r.saved|s.saved
-			r.prior *= holderClaims * float64(cards-believed) / float64(t.others-believed) * t.survival(s)
+			r.prior *= claims * float64(cards-believed) / float64(t.others-believed) * t.survival(s)
 			over := t.policeLose && part.IsPolice() && t.loners == 0 && (r.honest|silent).Len() == t.rules.Police && (r.honest|silent)&t.alive == 0
 			if !over {
 				all = append(all, r)
@@ -126,7 +129,8 @@ func (t *thought) unopposed(d *dispute, part roles.Part) float64 {
 		// Whoever is killed at night is seldom the one card in question, or the table would have to doubt every claim.
 		weight := 1 - 0.5*when(!s.Alive)
 		could += weight
-		if !first.since.Has(seat) && (!s.Alive || !debated) {
+		stoodAside := part.Role == t.checker && !t.policeLose && t.view.Stood() != 0 && !t.view.Stood().Has(seat) // a checker runs for sheriff
+		if !first.since.Has(seat) && (!s.Alive || !debated) && !stoodAside {
 			unheard += weight
 		}
 	}

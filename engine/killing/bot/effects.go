@@ -87,8 +87,11 @@ func (t *thought) toStrike(a *roles.Ability) bySeat {
 	case t.evidence.storyOf(t.me).role != nil:
 		sure = 0.4
 	}
-	marks := where(t.alive.Without(t.me)&^t.view.Seat(t.me).Linked, func(seat engine.Seat) bool {
-		return hits[seat] > sure && hits[seat] > truth.honest[seat] && !t.vouchedFor(seat) && (hits[seat] > 0.9 || !t.lonePerson().Has(seat))
+	others := t.alive.Without(t.me) &^ t.view.Seat(t.me).Linked
+	sure = max(sure, 0.8*hits[t.best(others, func(seat engine.Seat) float64 { return hits[seat] })])
+	marks := where(others, func(seat engine.Seat) bool {
+		unopposed := t.evidence.storyOf(seat).role != nil && t.rivals(seat) == 0
+		return hits[seat] > max(sure, 0.9*when(unopposed), truth.honest[seat]) && !t.vouchedFor(seat) && (hits[seat] > 0.9 || !t.lonePerson().Has(seat))
 	})
 	return rate(marks, func(seat engine.Seat) float64 { return 0.3 + hits[seat] + t.gut[seat]/2 })
 }
@@ -145,12 +148,12 @@ func (t *thought) toGuard(a *roles.Ability) bySeat {
 // toCure saves the victim, unless he is likelier to be an enemy.
 func (t *thought) toCure() bySeat {
 	truth := t.truth()
+	worth := truth.expect(t.alive, power)
 	return rate(t.alive, func(seat engine.Seat) float64 {
 		if !t.loyal() {
 			return 2*when(seat == t.me || t.friends().Has(seat)) - 1
 		}
-		// Being attacked speaks for him. A seat with a known card loses nothing by this.
-		return 1.5 * (0.9 - truth.bandit[seat])
+		return 1.5*(0.9-truth.bandit[seat]) + worth[seat] // being attacked speaks for him
 	})
 }
 
@@ -169,11 +172,6 @@ func (t *thought) toBlock(a *roles.Ability) bySeat {
 		marks = where(marks, func(seat engine.Seat) bool { return threat[seat] > 0 })
 	}
 	return rate(marks, func(seat engine.Seat) float64 { return 0.5 + threat[seat] - 1.2*powers[seat] + t.gut[seat]/2 })
-}
-
-// hunch is a private note of the likeliest bandit.
-func (t *thought) hunch() engine.Seat {
-	return t.best(t.offered, func(seat engine.Seat) float64 { return t.truth().bandit[seat] + t.gut[seat] })
 }
 
 // link ties the two seats that the bot would least mind losing.

@@ -127,6 +127,14 @@ func (t *thought) victims(a *roles.Ability) bySeat {
 			score[deed.Target] -= 1.2 // still alive, so guarded or immune
 		}
 	}
+	if t.stubborn && !t.policeLose {
+		// A checker who has come forward is surely guarded, so the guard must go first.
+		var guards float64
+		for _, p := range truth.chance(t.alive, func(role *roles.Role) bool { return role.IsGod() && role.Does(roles.Protect) }) {
+			guards += p
+		}
+		score.add(t.evidence.claimants(t.checker), -1.1*min(guards, 1))
+	}
 	if t.style == silencer {
 		score.add(t.quietest(prey), 0.15)
 	}

@@ -46,14 +46,10 @@ func stage(t *testing.T, rules, deal string) *scene {
 // stageDeal takes the roles by name, in seat order, for a rule set whose deal is an option.
 func stageDeal(t *testing.T, rules, deal string) *scene {
 	var roles []engine.Role
-	var shares []string
-	names := strings.Fields(deal)
-	for i, name := range names {
-		if roles = append(roles, engine.Role(name)); slices.Index(names, name) == i {
-			shares = append(shares, fmt.Sprint(name, ":", len(slices.DeleteFunc(slices.Clone(names), func(other string) bool { return other != name }))))
-		}
+	for name := range strings.FieldsSeq(deal) {
+		roles = append(roles, engine.Role(name))
 	}
-	return seatRoles(t, rules+" deal="+strings.Join(shares, ","), roles)
+	return seatRoles(t, rules+" deal="+strings.ReplaceAll(deal, " ", ","), roles)
 }
 
 func seatRoles(t *testing.T, rules string, deal []engine.Role) *scene {
@@ -105,10 +101,13 @@ func (s *scene) join(seat engine.Seat, level engine.Level, seed uint64) *bot {
 	return b
 }
 
+// moods is how many differently seeded bots a decision is put to.
+const moods = 30
+
 // decisions puts the seat's prompt to bots of every style and many moods.
 func (s *scene) decisions(seat engine.Seat, level engine.Level, people ...engine.Seat) (all []engine.Decision) {
 	prompt, _ := s.Prompt(seat)
-	for seed := range uint64(30) {
+	for seed := range uint64(moods) {
 		all = append(all, s.join(seat, level, seed).Decide(prompt, engine.SeatsOf(people...)))
 	}
 	return all
@@ -125,7 +124,8 @@ func (s *scene) picks(seat engine.Seat, level engine.Level, people ...engine.Sea
 }
 
 func target(d engine.Decision) engine.Seat {
-	n, _ := strconv.Atoi(string(d.Pick[0]))
+	pick := string(d.Pick[0])
+	n, _ := strconv.Atoi(pick[strings.LastIndex(pick, "-")+1:])
 	return engine.Seat(n)
 }
 

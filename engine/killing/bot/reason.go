@@ -49,7 +49,7 @@ func (t *thought) reason(seat engine.Seat, suspect bool) *engine.Msg {
 	}
 	for _, c := range t.evidence.clues {
 		if id, other, moved := t.moved(c, seat, suspect); id != "" && moved > strongest {
-			why, strongest = because(id, other, c.day), moved
+			why, strongest = because(id, engine.SeatsOf(other).Without(t.me).First(), c.day), moved // of itself it says "me"
 		}
 	}
 	return why

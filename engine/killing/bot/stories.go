@@ -16,7 +16,7 @@ type story struct {
 	teller                  engine.Seat
 	role                    *roles.Role
 	day                     int          // of the first telling
-	since                   engine.Seats // who has spoken after it
+	since                   engine.Seats // who has spoken after it, or let a turn to speak go by
 	accused, cleared, saved engine.Seats
 	checked                 [nightsKept + 1]engine.Seat // by night
 	typed                   bool                        // a report was read from a line of chat, perhaps wrongly
@@ -24,9 +24,28 @@ type story struct {
 	torn                    bool                        // it contradicts itself
 }
 
+// turns remembers each seat's latest chance to object to a story, whether or not it said a word.
+type turns struct {
+	after   [engine.MaxSeats + 1]int // how many statements had been made by then
+	current int                      // the same, for the speech that is under way
+}
+
+// note takes an event that the view has just folded, with who had the floor before it and in which phase.
+func (t *turns) note(view *killing.View, m engine.Msg, speaker engine.Seat, phase killing.Phase) {
+	if m.ID == killing.EventWithdrew {
+		t.after[m.Seat("seat")] = len(view.Statements())
+	}
+	if now, _ := view.Speaker(); now != speaker {
+		if phase != killing.PhaseVote && phase != killing.PhaseOrder && phase != killing.PhaseShot && phase != killing.PhaseBadge {
+			t.after[speaker] = t.current
+		}
+		t.current = len(view.Statements())
+	}
+}
+
 // readStories collects the stories. One who reports and claims nothing is taken to claim the role that could have found that.
 func (t *thought) readStories(e *evidence) {
-	for _, said := range t.view.Statements() {
+	for n, said := range t.view.Statements() {
 		for i := range e.stories {
 			e.stories[i].since = e.stories[i].since.With(said.Seat)
 		}
@@ -53,7 +72,9 @@ func (t *thought) readStories(e *evidence) {
 			if misread(role) {
 				e.excused = e.excused.With(said.Seat)
 			}
-			if s := e.open(said.Seat, role, said.Day); said.Act == engine.ActReport && said.Target != engine.NoSeat {
+			s := e.open(said.Seat, role, said.Day)
+			s.since |= where(t.view.Seats(), func(seat engine.Seat) bool { return t.turns.after[seat] > n })
+			if said.Act == engine.ActReport && said.Target != engine.NoSeat {
 				s.hear(report{night: said.Night, target: said.Target, word: said.Word}, t.view.Round())
 				s.typed = s.typed || said.Line != 0
 			}

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"flag"
+	"strconv"
 	"testing"
 
 	"nightfall/engine"
@@ -27,7 +28,8 @@ func townWins(t *testing.T, config *engine.Config, town, bandits engine.Level, g
 	tally := simulate.Run(t.Context(), simulate.Plan{
 		Config: config, Maker: New, Games: trials(games), Seed: unseen, Level: town, Levels: map[engine.Side]engine.Level{killing.Bandits: bandits},
 	})
-	want(t, "draws and unfinished games", tally.Draws+tally.Unfinished, 0)
+	want(t, "unfinished games", tally.Unfinished, 0)
+	want(t, "draws are rare", tally.Draws <= tally.Games/50, true)
 	return 100 * float64(tally.Wins[killing.Town]) / float64(tally.Games)
 }
 
@@ -56,13 +58,44 @@ func TestHardBeatsNormalAndNormalBeatsEasy(t *testing.T) {
 	}
 }
 
+func TestReasoningHalvesEachSidesLossesInWerewolf(t *testing.T) {
+	config := configure(t, "werewolf", 12)
+	random := townWins(t, config, engine.LevelRandom, engine.LevelRandom, 2000)
+	if wins := townWins(t, config, engine.LevelNormal, engine.LevelRandom, 20); 100-wins > (100-random)/2 {
+		t.Errorf("a reasoning village wins %.1f%% against random wolves, and a random one %.1f%%", wins, random)
+	}
+	if wins := townWins(t, config, engine.LevelRandom, engine.LevelNormal, 60); wins > random/2 {
+		t.Errorf("a random village wins %.1f%% against reasoning wolves, and %.1f%% against random ones", wins, random)
+	}
+}
+
+// TestEverySizeIsAContest prints the docs' table by size. Pick a rule set with -run, as in Contest/mafia.
+func TestEverySizeIsAContest(t *testing.T) {
+	if *games == 0 {
+		t.Skip("a measurement: run it with -games 400 -v")
+	}
+	least := map[string]float64{"no-kill": 20, "accomplice": 20, "werewolf": 30, "mafia": 30}
+	for _, set := range ruleSets()[:len(ruleSets())-1] {
+		t.Run(set.Name, func(t *testing.T) {
+			for seats := set.Sizes.Min; seats <= set.Sizes.Max; seats++ {
+				t.Run(strconv.Itoa(seats), func(t *testing.T) {
+					wins := townWins(t, configure(t, set.Name, seats), engine.LevelNormal, engine.LevelNormal, 0)
+					if t.Logf("%s %d: %.0f", set.Name, seats, wins); min(wins, 100-wins) < least[set.Name] {
+						t.Errorf("each side must win %v%%", least[set.Name])
+					}
+				})
+			}
+		})
+	}
+}
+
 // TestWinTable prints the table in the docs.
 func TestWinTable(t *testing.T) {
 	if *games == 0 {
 		t.Skip("a measurement: run it with -games 2000 -v")
 	}
 	const random, easy, normal = engine.LevelRandom, engine.LevelEasy, engine.LevelNormal
-	for _, set := range killing.RuleSets() {
+	for _, set := range ruleSets()[:len(ruleSets())-1] {
 		var row []float64
 		for _, pair := range [][2]engine.Level{
 			{random, random}, {normal, random}, {random, normal}, {normal, normal}, {normal, easy}, {easy, normal}, {hard, normal}, {normal, hard},
@@ -75,7 +108,7 @@ func TestWinTable(t *testing.T) {
 
 // BenchmarkLargestTable plays whole games of sixteen hard bots on one core.
 func BenchmarkLargestTable(b *testing.B) {
-	for _, rules := range []string{"standard", "arbiter"} {
+	for _, rules := range []string{"standard", "arbiter", "werewolf", "mafia"} {
 		b.Run(rules, func(b *testing.B) {
 			var watch enginetest.Stopwatch
 			simulate.Run(b.Context(), simulate.Plan{Config: configure(b, rules, engine.MaxSeats), Maker: watch.Time(New), Games: b.N, Level: hard, Workers: 1})

@@ -130,12 +130,21 @@ func (t *thought) scheme(candidates engine.Seats, m *mood) (engine.Seats, bySeat
 	}
 	doomed := where(friends&candidates, func(seat engine.Seat) bool { return t.sellsOut(seat, m) })
 	// Doubting a partner aloud costs little while nobody else does, and parts the two in the town's mind.
-	if t.cunning && t.role.IsBandit() && !t.asked(killing.PromptVote) && t.view.Round() == 1 && t.style == seller {
+	if t.role.IsBandit() && t.distances() {
 		safe := where(friends&candidates, func(seat engine.Seat) bool { return m.support[seat] == 0 })
 		score.add(safe, 0.3)
 		doomed |= safe
 	}
 	return candidates&^friends | doomed, score
+}
+
+// distances reports whether a bandit now goes after a partner for show. Where cards are turned over
+// all the time, a team that never does is read like a book.
+func (t *thought) distances() bool {
+	if flips := t.rules.Cards == killing.CardsAll && t.levelWins(); flips || t.rules.Mistakes > 0 {
+		return t.view.Round() <= 2 && (t.style == seller || t.style == stirrer && flips) && !t.lastChance() && !t.endgame()
+	}
+	return t.cunning && !t.asked(killing.PromptVote) && t.view.Round() == 1 && t.style == seller
 }
 
 func (t *thought) shownTown() engine.Seats {

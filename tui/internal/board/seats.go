@@ -135,7 +135,7 @@ func (b Block) draw(columns []fitted, width int) []text.Line {
 
 // seatColumn has each seat's number and name, after a mark if it is on turn or waited for, and who plays it.
 func (s *Scene) seatColumn(blocks []Block, width int, out engine.Seats) Column {
-	column, nameWidth := Column{Rank: seatRank}, s.NameWidth(min(max(width/5, 4), 16))
+	column, nameWidth := Column{Rank: seatRank}, s.NameWidth(min(max(width/5, 5), 16))
 	for _, block := range blocks {
 		if block.Title.Width() > column.Head.Long.Width() {
 			column.Head = Fact{Long: block.Title}

@@ -24,6 +24,8 @@ type Setup struct {
 	Advice  bool
 	Screens map[string]board.Screen
 	Sets    []*engine.RuleSet
+	// Definitions are a host's own roles.
+	Definitions engine.Definitions
 	// Seed numbers the deal, the lots and the random bots' choices: the same seed plays the same game.
 	Seed uint64
 	// Fix, if set, may fix the deal, the cast or the deck of each game.
@@ -57,7 +59,7 @@ func NewHub(t testing.TB, dir string, setup Setup) *lobby.Hub {
 	if err != nil {
 		t.Fatal(err)
 	}
-	config := lobby.Config{Store: db, Spellings: words.Spellings, NewReader: hearing.ForCompany, PlayNow: setup.Sets[0].Name, NoAdvice: !setup.Advice, Policy: lobby.Policy{Invite: invite}}
+	config := lobby.Config{Store: db, Spellings: words.Spellings, NewReader: hearing.ForCompany, PlayNow: setup.Sets[0].Name, NoAdvice: !setup.Advice, Policy: lobby.Policy{Invite: invite, Definitions: setup.Definitions}}
 	for _, set := range setup.Sets {
 		config.Games = append(config.Games, lobby.Game{Rules: fixed(set, setup.Fix)})
 	}
