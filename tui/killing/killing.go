@@ -76,7 +76,7 @@ func (t table) Identity(s *board.Scene) []text.Line {
 		return []text.Line{full, deal.Long}
 	case s.Narrow():
 		return []text.Line{board.Fitting(s.Width, full, brief)}
-	case s.Height >= usualWindow && v.Seats().Len() <= smallTable && (brief + dot + deal.Short).Width() > s.Width:
+	case s.Height >= usualWindow && v.Seats().Len() <= smallTable && (brief+dot+deal.Short).Width() > s.Width:
 		return []text.Line{full, board.Fitting(s.Width, deal.Long, deal.Short)}
 	}
 	return []text.Line{board.Fitting(s.Width, full+dot+deal.Long, full+dot+deal.Short, brief+dot+deal.Short)}

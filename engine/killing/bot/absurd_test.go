@@ -105,10 +105,13 @@ var absurdities = map[string]func(m moment) bool{
 	"the last bandit self-destructs": func(m moment) bool {
 		return m.Allies()&m.Alive() == 0 && m.says(func(s engine.Statement) bool { return s.Act == killing.ActExplode })
 	},
-	"a liar claims a role whose only card has been shown": func(m moment) bool {
-		return !m.Seat(m.Me()).Shown && m.Seat(m.Me()).Claim == "" && m.says(func(s engine.Statement) bool {
+	"a liar claims, or reports as, a role whose only card has been shown": func(m moment) bool {
+		return !m.Seat(m.Me()).Shown && m.says(func(s engine.Statement) bool {
+			if s.Act == engine.ActReport && m.Seat(m.Me()).Claim != "" {
+				s.Word = string(m.Seat(m.Me()).Claim)
+			}
 			role := m.thought.cast.Find(engine.Role(s.Word))
-			return s.Act == engine.ActClaim && !isPlain(role) && !m.thought.unseen(role)
+			return (s.Act == engine.ActClaim && m.Seat(m.Me()).Claim == "" || s.Act == engine.ActReport && s.Word == string(m.Seat(m.Me()).Claim)) && !isPlain(role) && !m.thought.unseen(role)
 		})
 	},
 	"a bot has a hunch about a bystander while two claims clash": func(m moment) bool {

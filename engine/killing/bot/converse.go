@@ -59,7 +59,7 @@ func (t *thought) challenged(teller engine.Seat) bool {
 // Unasked, it does so once a day, which leaves it the breath to claim its role if the table turns on it.
 func (t *thought) react(s *voice.Speech, stir voice.Stir, m *mood, declared bool) {
 	personal := (stir.Accused|stir.Addressed)&t.people != 0
-	if stir.Accused&t.people != 0 && !declared || stir.Accused&t.accusers() != 0 {
+	if !declared && stir.Accused&(t.people|t.accusers()) != 0 {
 		s.Deny()
 	}
 	tellers := t.evidence.tellers(func(s *story) bool { return stir.Tellers.Has(s.teller) })

@@ -109,8 +109,8 @@ func TestATrueReportThatNobodyDisputesWinsTheTownTypedOrByCommand(t *testing.T) 
 
 func TestBotsTakeAStandOnAFreshReport(t *testing.T) {
 	s := loneHit(t).say(4, engine.ActPass, 0, "").say(5, engine.ActPass, 0, "").say(3, engine.ActReport, 1, "bandit")
-	want(t, "a townsman follows or doubts", saying(s.replies(4, 3), "intend 1", "suspect 1", "intend 3", "suspect 3"), moods)
-	want(t, "the accused fights back", saying(s.replies(1, 3), "framed-me", "deny"), moods)
+	want(t, "a townsman follows", saying(s.replies(4, 3), "intend 1", "suspect 1"), moods)
+	want(t, "the accused fights back", saying(s.replies(1, 3), "framed-me", "deny", "counter", "claim"), moods)
 }
 
 func TestAPolicemanContestsAFalseClaimEvenIfOthersHaveSpokenSince(t *testing.T) {

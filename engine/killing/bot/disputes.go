@@ -21,6 +21,11 @@ const (
 	// How often the holders of a role let a false claim of it stand, and how often when that keeps the town in the game.
 	holdsBack, holdsBackToLive = 0.05, 0.2
 
+	// slowToObject is the chance that a holder who is free to speak has not yet done so.
+	slowToObject = 0.15
+	// speaksFirst scales a bandit's claims where nobody else has claimed the role: he mostly lies in answer to another.
+	speaksFirst = 0.5
+
 	liarAccusesTownsman = 0.8
 	liarAccusesPartner  = 0.1
 	liarClears          = 0.6
@@ -73,6 +78,9 @@ func (t *thought) disputes(k *knowledge) (all []dispute) {
 			scale, d.falseHit, d.falseMiss = otherRoles, misseen, liarClears
 		}
 		d.banditLies, d.otherLies[0] = scale*banditClaims, 1
+		if d.tellers.Len() == 1 {
+			d.banditLies *= speaksFirst
+		}
 		for n := range mostStories {
 			// There are only so many decoys.
 			d.otherLies[n+1] = d.otherLies[n] * scale * (townsmanClaims + decoyClaims*float64(max(0, t.decoys-n))/float64(t.others))
@@ -130,7 +138,11 @@ func (t *thought) unopposed(d *dispute, part roles.Part) float64 {
 		weight := 1 - 0.5*when(!s.Alive)
 		could += weight
 		stoodAside := part.Role == t.checker && !t.policeLose && t.view.Stood() != 0 && !t.view.Stood().Has(seat) // a checker runs for sheriff
-		if !first.since.Has(seat) && (!s.Alive || !debated) && !stoodAside {
+		switch {
+		case first.since.Has(seat) || stoodAside || s.Alive && debated:
+		case s.Alive && t.rules.Speeches == killing.SpeechesFree:
+			unheard += weight * slowToObject
+		default:
 			unheard += weight
 		}
 	}

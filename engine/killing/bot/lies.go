@@ -28,6 +28,8 @@ func (t *thought) bluff(m *mood, cornered bool) (*roles.Role, []report) {
 	switch {
 	case me.Shown || me.Cause == killing.Killed && t.role.IsBandit():
 		return nil, nil
+	case committed && !t.unseen(role):
+		return nil, nil // the card has turned up elsewhere
 	case committed:
 	case slices.ContainsFunc(t.view.Statements(), func(s killing.Said) bool {
 		return s.Day == t.view.Round() && s.Seat == t.me && s.Act == engine.ActClaim
