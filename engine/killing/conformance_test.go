@@ -62,7 +62,7 @@ func reveals(rules *killing.Rules, viewer engine.Seat, own *roles.Role, a, b eng
 		return dealt(func(r *roles.Role) bool { return r.At(roles.Death) != nil })
 	case either("survived"):
 		return dealt(func(r *roles.Role) bool { return r.Survives.Votes > 0 })
-	case either("linked"):
+	case either("linked") || either("no-shot"):
 		return a.Seat("seat") == viewer || b.Seat("seat") == viewer
 	case either("death") && (a.Term("cause").Name() == "grieved" || b.Term("cause").Name() == "grieved"):
 		return cast.Does(roles.Link)

@@ -123,6 +123,8 @@ func (g *game) shot(f fall) {
 	if a != nil && a.After&f.truth != 0 && a.Due(g.round) && !lastBandit {
 		targets, shows = g.now().Targets(f.seat, a, engine.NoSeat), a.Shows && g.cast.ShotsShow()
 		text = PromptShoot.With(a.Verbs(), engine.Flag("gun", a.Do == roles.Kill), engine.Flag("shows", shows && !g.shown.Has(f.seat)))
+	} else if a != nil && a.After&f.truth == 0 {
+		g.confide(f.seat, eventNoShot, engine.Who("seat", f.seat))
 	}
 	ask := g.giveFloor(PhaseShot, g.rules.lengths.vote, engine.Question{Seat: f.seat, Prompt: pickSeat(text, targets, &optionPass)}, engine.NoSeat)
 	ask.Turn, ask.Held, ask.Linger = false, true, ballot.Linger(g.table, g.rules.Waits, 0)

@@ -31,6 +31,7 @@ const (
 	eventLateNight engine.ID = "killing.event.late-night"
 	eventVictim    engine.ID = "killing.event.victim"
 	eventNoResult  engine.ID = "killing.event.no-result"
+	eventNoShot    engine.ID = "killing.event.no-shot"
 	eventLinked    engine.ID = "killing.event.linked"
 	eventUsed      engine.ID = "killing.event.used"
 	eventWillKept  engine.ID = "killing.event.will-kept"

@@ -121,6 +121,7 @@ func TestTheTrackerAndTheWatcherSeeVisits(t *testing.T) {
 	const seated = "bandit tracker watcher doctor jailkeeper"
 	g := mafia(t, seated).night(moves{1: 9, 2: 1, 3: 9, 4: 9, 6: 9})
 	wantText(t, g.log(2), "Night 1: 1 visited 9.")
+	wantText(t, g.log(engine.AllSeeing), "Night 1: 1 visited 9. (told to 2)")
 	wantText(t, g.log(3), "Night 1: 1 and 4 visited 9.")
 	wantText(t, mafia(t, seated).night(moves{1: 9, 2: 1, 5: 1}).log(2), "1 visited nobody.")
 }

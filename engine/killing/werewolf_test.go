@@ -144,7 +144,9 @@ func TestTheHunterShootsUnlessHeIsPoisoned(t *testing.T) {
 	want(t, "when he is voted out", deal(t, "werewolf", nineSeats).out(6).at("shoot", moves{6: 2}).dead(), "6 2")
 	want(t, "his card if he holds his fire", deal(t, "werewolf", nineSeats).out(6).at("shoot", moves{6: "pass"}).shown(6), "")
 	for what, attacked := range map[string]moves{"poisoned": nil, "attacked and poisoned": {1: 6}} {
-		want(t, "his options when "+what, deal(t, "werewolf", nineSeats).nights(attacked, moves{5: "poison-6"}).until("shoot").options(6), "pass")
+		g := deal(t, "werewolf", nineSeats).nights(attacked, moves{5: "poison-6"}).until("shoot")
+		want(t, "his options when "+what, g.options(6), "pass")
+		wantText(t, g.log(6), "leaves you no last move")
 	}
 }
 
