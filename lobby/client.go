@@ -83,6 +83,14 @@ func (c *Client) runWaiting() {
 // Ready has a value whenever there are updates to take.
 func (c *Client) Ready() <-chan struct{} { return c.box.Ready() }
 
+// Notify takes the place of Ready for a face that would otherwise need a goroutine to watch it. The function is
+// called whenever updates begin to wait, and must neither wait nor use the client.
+func (c *Client) Notify(wake func()) { c.box.Notify(wake) }
+
+// Work runs a face's job on one of the goroutines that the hub shares out, and waits for it. A face that draws this
+// way keeps a small stack, and gives the collector less to do.
+func (c *Client) Work(job func()) { c.hub.crew.Do(job) }
+
 // Take returns the updates so far. The slice is good until the next Take.
 func (c *Client) Take() []Update { return c.box.Take() }
 

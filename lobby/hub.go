@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/internal/crew"
 	"nightfall/lobby/internal/accounts"
 	"nightfall/lobby/internal/admin"
 	"nightfall/lobby/internal/balance"
@@ -89,6 +90,7 @@ type Hub struct {
 
 	stop    context.CancelFunc
 	running sync.WaitGroup
+	crew    crew.Crew
 	seating sync.Mutex // held while "quick" finds a table
 
 	mu      sync.Mutex // guards who is where
@@ -118,7 +120,7 @@ func newHub(config Config, writer journal.Store) (*Hub, error) {
 	}
 	h.games, h.commands = plans.NewCatalogue(config.Games, h.speller), newCommandTable(config.Games)
 	h.server = &room.Server{
-		Hub: roomsHub{h}, Games: h.games, Speller: h.speller, Store: h.store, Journal: writer, Log: h.log, NewSeed: engine.NewSeed, NewReader: config.NewReader, Running: &h.running,
+		Hub: roomsHub{h}, Games: h.games, Speller: h.speller, Store: h.store, Journal: writer, Log: h.log, NewSeed: engine.NewSeed, NewReader: config.NewReader, Running: &h.running, Crew: &h.crew,
 	}
 	h.meter = balance.NewMeter(func(cause any) { h.server.LogPanic("an estimate", cause) })
 	if err := h.meter.Preload(config.Balance); err != nil {
@@ -167,6 +169,7 @@ func (h *Hub) Close() {
 		c.end(engine.M("lobby.bye.restart"))
 	}
 	h.running.Wait()
+	h.crew.Close()
 }
 
 // Census takes the hub's counts.

@@ -137,7 +137,9 @@ func (s *Server) attach(f face, client *lobby.Client, ch *channel) error {
 	probe := func() { ch.probe(client.Alive) }
 	if f == faceScreen {
 		t := &ch.terminal
-		err := tui.Run(ch.open, client, tui.Terminal{In: ch, Out: ch, Size: t.size, Resizes: t.resizes, Term: t.name, Env: t.env, Probe: probe}, s.screens)
+		err := tui.Run(ch.open, client, tui.Terminal{
+			In: ch, Out: ch, Size: t.size, Resizes: t.resizes, WhenResized: t.whenResized, Term: t.name, Env: t.env, Probe: probe,
+		}, s.screens)
 		if err != nil && !ch.broken {
 			s.log.Error("a screen failed", "err", err)
 		}

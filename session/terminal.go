@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	gossh "golang.org/x/crypto/ssh"
 
@@ -28,6 +29,8 @@ type terminal struct {
 	size    tui.Size
 	resizes chan tui.Size // holds the latest size that the face has not yet seen
 	env     []string
+
+	resized atomic.Pointer[func()] // wakes the face
 
 	latest tui.Size // only the goroutine that answers requests uses it, and that goes on changing it
 }
@@ -75,7 +78,16 @@ func (t *terminal) resize(payload []byte) bool {
 	}
 	t.setSize(request.Width, request.Height)
 	t.resizes <- t.latest
+	if wake := t.resized.Load(); wake != nil {
+		(*wake)()
+	}
 	return true
+}
+
+func (t *terminal) whenResized(wake func()) {
+	if t.resized.Store(&wake); len(t.resizes) > 0 {
+		wake()
+	}
 }
 
 func (t *terminal) setVariable(payload []byte) bool {

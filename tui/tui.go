@@ -22,9 +22,11 @@ type Terminal struct {
 	Out     io.Writer   // raw: nothing turns LF into CRLF
 	Size    Size        // already clamped
 	Resizes <-chan Size // may be nil
-	Term    string
-	Env     []string // KEY=value
-	Probe   func()   // called when the hub asks whether the other end still answers; it must not wait
+	// WhenResized may be nil. It takes a function to call after each send on Resizes, which saves a goroutine.
+	WhenResized func(func())
+	Term        string
+	Env         []string // KEY=value
+	Probe       func()   // called when the hub asks whether the other end still answers; it must not wait
 }
 
 // Screen draws one family of games.
@@ -39,7 +41,7 @@ type Screens map[string]Screen
 func Run(ctx context.Context, client *lobby.Client, term Terminal, screens Screens) error {
 	env := locale.Env(term.Env)
 	return app.Run(ctx, app.Config{
-		Client: client, Screens: screens, In: term.In, Out: term.Out, Size: term.Size, Resizes: term.Resizes,
+		Client: client, Screens: screens, In: term.In, Out: term.Out, Size: term.Size, Resizes: term.Resizes, WhenResized: term.WhenResized,
 		Look: paint.Guess(term.Term, env), Locale: env.Language(), Encoding: env.OtherEncoding(), Probe: term.Probe,
 	})
 }

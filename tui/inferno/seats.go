@@ -152,7 +152,7 @@ func (d drawing) fate(seat seatState) board.Fact {
 }
 
 func (d drawing) column(head board.Fact, rank int, cell func(seatState) board.Fact) board.Column {
-	column := board.Column{Head: head, Rank: rank}
+	column := board.NewColumn(head, rank, 0)
 	for seat := range d.view.Seats().All() {
 		column.Cells[seat] = cell(d.seats[seat])
 	}

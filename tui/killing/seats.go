@@ -143,7 +143,7 @@ func (d drawing) roleMsg(id engine.ID, role engine.Role) engine.Msg {
 }
 
 func (d drawing) column(head board.Fact, rank, usual int, cell func(killing.SeatView) board.Fact) board.Column {
-	column := board.Column{Head: head, Rank: rank, Usual: usual}
+	column := board.NewColumn(head, rank, usual)
 	for seat := range d.view.Seats().All() {
 		column.Cells[seat] = cell(d.seats[seat])
 	}

@@ -168,5 +168,8 @@ func (r *Reader) sideOf(k *kin) side {
 var apostrophes = strings.NewReplacer("’", "'", "‘", "'", "`", "'", "´", "'", "“", `"`, "”", `"`, "「", `"`, "」", `"`)
 
 func fold(text string) string {
-	return apostrophes.Replace(strings.ToLower(width.Fold.String(strings.TrimSpace(text))))
+	if text = strings.TrimSpace(text); strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || r == '`' }) {
+		text = apostrophes.Replace(width.Fold.String(text))
+	}
+	return strings.ToLower(text)
 }

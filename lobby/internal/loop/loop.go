@@ -5,6 +5,8 @@ package loop
 import (
 	"sync"
 	"time"
+
+	"nightfall/internal/crew"
 )
 
 // State is what becomes of a loop after a task.
@@ -24,6 +26,7 @@ type Handler func(task func()) (next State, wakeAt time.Time)
 type Loop struct {
 	handle  Handler
 	running *sync.WaitGroup
+	crew    *crew.Crew
 	queued  chan struct{}
 
 	mu    sync.Mutex
@@ -40,9 +43,9 @@ type entry struct {
 	ran  chan bool // nil if nobody waits
 }
 
-// New returns a loop that is asleep. Its goroutine is counted in running.
-func New(running *sync.WaitGroup, handle Handler) *Loop {
-	return &Loop{handle: handle, running: running, queued: make(chan struct{}, 1), state: Asleep}
+// New returns a loop that is asleep. Its goroutine is counted in running, and has the workers handle each task.
+func New(running *sync.WaitGroup, workers *crew.Crew, handle Handler) *Loop {
+	return &Loop{handle: handle, running: running, crew: workers, queued: make(chan struct{}, 1), state: Asleep}
 }
 
 // Post queues a task, and never waits. A loop that has ended drops it.
@@ -74,20 +77,25 @@ func (l *Loop) add(e entry) bool {
 }
 
 func (l *Loop) run() {
-	for wanted := Awake; ; {
-		e, state := l.take(wanted)
-		if state != Awake {
+	var e entry
+	wanted := Awake
+	handle := func() {
+		var wakeAt time.Time
+		if wanted, wakeAt = l.handle(e.task); wanted == Ended {
+			wakeAt = time.Time{}
+		}
+		l.setTimer(wakeAt)
+	}
+	for {
+		var state State
+		if e, state = l.take(wanted); state != Awake {
 			return
 		}
 		if e.task == nil {
 			<-l.queued
 			continue
 		}
-		var wakeAt time.Time
-		if wanted, wakeAt = l.handle(e.task); wanted == Ended {
-			wakeAt = time.Time{}
-		}
-		l.setTimer(wakeAt)
+		l.crew.Do(handle)
 		e.answer(true)
 	}
 }

@@ -13,7 +13,7 @@ func TestTasksRunInOrderAndNoneAfterTheEnd(t *testing.T) {
 		var running sync.WaitGroup
 		var order []int
 		next, gate := Awake, make(chan struct{})
-		l := New(&running, func(task func()) (State, time.Time) { task(); return next, time.Time{} })
+		l := New(&running, workers(t), func(task func()) (State, time.Time) { task(); return next, time.Time{} })
 		l.Post(func() { <-gate })
 		l.Post(func() { order = append(order, 1) })
 		l.Post(func() { order, next = append(order, 2), Ended })
@@ -35,7 +35,7 @@ func TestASleepingLoopHasNoGoroutineAndWakesOnTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var running sync.WaitGroup
 		start, handled := time.Now(), make(chan time.Duration, 2)
-		l := New(&running, func(task func()) (State, time.Time) {
+		l := New(&running, workers(t), func(task func()) (State, time.Time) {
 			task()
 			handled <- time.Since(start)
 			if time.Since(start) > 0 {

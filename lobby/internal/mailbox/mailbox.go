@@ -17,6 +17,7 @@ type Box struct {
 	ready chan struct{}
 
 	mu      sync.Mutex
+	notify  func()
 	waiting []updates.Update
 	taken   []updates.Update
 	past    int // of those waiting; a game's history does not count towards the bound
@@ -30,6 +31,15 @@ func New() *Box { return &Box{ready: make(chan struct{}, 1)} }
 
 // Ready has a value whenever there are updates to take.
 func (b *Box) Ready() <-chan struct{} { return b.ready }
+
+// Notify has a function called, in place of a value on Ready, whenever updates begin to wait. It must not wait or use the box.
+func (b *Box) Notify(wake func()) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.notify = wake; len(b.waiting) > 0 {
+		wake()
+	}
+}
 
 // Follow makes the box take updates from this room and no other. Nil is no room.
 func (b *Box) Follow(r *room.Room) {
@@ -63,9 +73,13 @@ func (b *Box) PushFrom(r *room.Room, u updates.Update) {
 	}
 	_, b.sealed = u.(*updates.Bye)
 	b.waiting = append(b.waiting, u)
-	select {
-	case b.ready <- struct{}{}:
-	default:
+	if b.notify == nil {
+		select {
+		case b.ready <- struct{}{}:
+		default:
+		}
+	} else if len(b.waiting) == 1 {
+		b.notify()
 	}
 }
 

@@ -88,7 +88,7 @@ func Restore(server *Server, id store.RoomID, saved Saved) *Room {
 
 func newRoom(server *Server, id store.RoomID, saved Saved) *Room {
 	r := &Room{ID: id, Code: saved.Code, Name: saved.Name, Quick: saved.Quick, Opener: saved.Owner, server: server}
-	r.loop = loop.New(server.Running, r.handle)
+	r.loop = loop.New(server.Running, server.Crew, r.handle)
 	return r
 }
 

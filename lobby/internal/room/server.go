@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"nightfall/engine"
+	"nightfall/internal/crew"
 	"nightfall/lobby/internal/balance"
 	"nightfall/lobby/internal/clock"
 	"nightfall/lobby/internal/journal"
@@ -30,6 +31,8 @@ type Server struct {
 	NewReader func(engine.Company) engine.LineReader
 	// Running counts every goroutine that a room starts.
 	Running *sync.WaitGroup
+	// Crew lends the goroutines on which rooms and their bots work.
+	Crew *crew.Crew
 
 	Finished atomic.Uint64 // games
 	Failing  atomic.Int64  // rooms that cannot save

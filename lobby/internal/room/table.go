@@ -62,7 +62,7 @@ func (t *Table) forMatch() match.Room {
 		Panicked: func(cause any) { server.LogPanic("a bot", cause) },
 		Work: func(job, done func()) {
 			server.Running.Go(func() {
-				job()
+				server.Crew.Do(job)
 				t.Room.loop.Post(done)
 			})
 		},

@@ -5,11 +5,12 @@ import (
 	"io"
 	"net"
 	"net/netip"
-	"runtime/debug"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"nightfall/internal/crew"
 )
 
 // Conn is one TCP connection. It carries streams, such as SSH's channels, and each of those may run a session.
@@ -136,11 +137,12 @@ func (c *Conn) Cut(cause Cause) {
 // SurvivePanic is deferred on each goroutine that a client can reach, so that a fault costs one connection.
 // The panic's own text stays out of the log unless the runtime made it: it might quote a secret.
 func (c *Conn) SurvivePanic() {
-	cause := recover()
-	if cause == nil {
+	recovered := recover()
+	if recovered == nil {
 		return
 	}
+	cause, stack := crew.Explain(recovered)
 	fault, _ := cause.(interface{ RuntimeError() })
-	c.gate.log.Error("panic in a session", "fault", fault, "stack", string(debug.Stack()))
+	c.gate.log.Error("panic in a session", "fault", fault, "stack", string(stack))
 	c.Cut(Panic)
 }

@@ -69,12 +69,17 @@ func (p *player) run(ctx context.Context, f face) error {
 	input := make(chan []byte)
 	go read(ctx, p.In, &p.client.Budget, input)
 
-	for more := true; ; {
-		p.take(f)
-		if !more || p.state.Bye != nil {
-			return p.end(f)
+	var err error
+	more, ended := true, false
+	show := func() {
+		if p.take(f); !more || p.state.Bye != nil {
+			ended, err = true, p.end(f)
+		} else {
+			err = f.flush()
 		}
-		if err := f.flush(); err != nil {
+	}
+	for {
+		if p.client.Work(show); ended || err != nil {
 			return err
 		}
 		var due <-chan time.Time

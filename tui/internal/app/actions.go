@@ -24,10 +24,11 @@ func (m *model) offerActions() {
 	if m.state.Room == nil {
 		return
 	}
-	title, actions := roomActions(&m.state)
+	listActions := roomActions
 	if m.state.Playing() {
-		title, actions = gameActions(&m.state)
+		listActions = gameActions
 	}
+	title, actions := listActions(&m.state)
 	var options []engine.Option
 	commands := map[engine.OptionID]string{}
 	for _, a := range actions {

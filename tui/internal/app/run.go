@@ -3,17 +3,17 @@
 package app
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"runtime/debug"
+	"sync/atomic"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"nightfall/internal/budget"
+	"nightfall/internal/crew"
 	"nightfall/internal/keys"
 	"nightfall/internal/words"
 	"nightfall/lobby"
@@ -32,23 +32,27 @@ type Config struct {
 	Out     io.Writer
 	Size    Size
 	Resizes <-chan Size
-	Look    paint.Look      // where the settings say auto
-	Locale  *words.Language // likewise
+	// WhenResized, if set, takes a function to call after each send on Resizes.
+	WhenResized func(func())
+	Look        paint.Look      // where the settings say auto
+	Locale      *words.Language // likewise
 	// Encoding names what the terminal uses, if that is known not to be UTF-8.
 	Encoding string
 	Probe    func()
 }
 
-// The program's messages, besides Size.
+// The program's messages, besides a *signal and Size.
 type (
-	input   []byte
-	updated struct{}
-	alarm   struct{}
+	input struct{ bytes []byte } // sent as a pointer
+	alarm struct{}
 )
 
 // root is the Bubble Tea model. It feeds the screens' model, and hands each frame to the painter.
 type root struct {
 	*model
+	message tea.Msg // that is being handled
+	work    func()  // handles it
+	resizes <-chan Size
 	painter *paint.Painter
 	parser  keys.Parser
 	flushAt time.Time // when to stop waiting for the rest of a key
@@ -65,6 +69,7 @@ func Run(ctx context.Context, config Config) (err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	r := &root{model: newModel(config)}
+	r.work = r.handle
 	r.client.Ended = ctx.Done()
 	r.painter = paint.New(r.client.Writer(config.Out))
 	program := tea.NewProgram(r, tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
@@ -72,14 +77,22 @@ func Run(ctx context.Context, config Config) (err error) {
 	r.ring = func() { program.Send(alarm{}) }
 	defer func() {
 		r.wake(time.Time{})
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the screen panicked: %v\n%s", cause, debug.Stack())
+		if recovered := recover(); recovered != nil {
+			cause, stack := crew.Explain(recovered)
+			err = fmt.Errorf("the screen panicked: %v\n%s", cause, stack)
 		}
 		// The other end may be gone, and then there is no terminal to restore.
 		_ = r.painter.Close(r.farewell(err)...)
 	}()
 	go read(config.In, &r.client.Budget, program)
-	go relay(ctx, config.Client.Ready(), config.Resizes, program)
+	news := newSignal(program)
+	config.Client.Notify(news.raise)
+	if config.WhenResized != nil {
+		r.resizes = config.Resizes
+		config.WhenResized(news.raise)
+	} else if config.Resizes != nil {
+		go relayResizes(ctx, config.Resizes, program)
+	}
 	if _, err := program.Run(); err != nil && !errors.Is(err, tea.ErrProgramKilled) {
 		return err
 	}
@@ -87,14 +100,20 @@ func Run(ctx context.Context, config Config) (err error) {
 	return r.err
 }
 
+// read fills two buffers in turn: when the program takes one, it has finished with the other.
 func read(in io.Reader, work *budget.Budget, program *tea.Program) {
 	defer program.Quit()
-	buffer := make([]byte, 256)
-	for {
-		n, err := in.Read(buffer)
+	var (
+		buffers [2][128]byte
+		inputs  [2]input
+	)
+	for turn := 0; ; {
+		n, err := in.Read(buffers[turn][:])
 		if n > 0 {
 			work.Wait()
-			program.Send(input(bytes.Clone(buffer[:n])))
+			inputs[turn].bytes = buffers[turn][:n]
+			program.Send(&inputs[turn])
+			turn = 1 - turn
 		}
 		if err != nil {
 			return
@@ -102,20 +121,35 @@ func read(in io.Reader, work *budget.Budget, program *tea.Program) {
 	}
 }
 
-// relay stands between the hub and Program.Send, which blocks.
-func relay(ctx context.Context, ready <-chan struct{}, resizes <-chan Size, program *tea.Program) {
+// signal is a message that says to look at something. Raising it never waits, and raising it twice sends it once.
+type signal struct {
+	raised atomic.Bool
+	send   func()
+}
+
+func newSignal(program *tea.Program) *signal {
+	s := &signal{}
+	s.send = func() { program.Send(s) }
+	return s
+}
+
+func (s *signal) raise() {
+	if !s.raised.Swap(true) {
+		go s.send()
+	}
+}
+
+// relayResizes serves a terminal that cannot say when it has sent a size.
+func relayResizes(ctx context.Context, resizes <-chan Size, program *tea.Program) {
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-ready:
-			program.Send(updated{})
 		case size, open := <-resizes:
-			if open {
-				program.Send(size)
-			} else {
-				resizes = nil
+			if !open {
+				return
 			}
+			program.Send(size)
 		}
 	}
 }
@@ -126,13 +160,25 @@ func (r *root) Init() tea.Cmd { return nil }
 func (r *root) View() string { return "" }
 
 func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	r.message = msg
+	if r.client.Work(r.work); r.done || r.err != nil {
+		return r, tea.Quit
+	}
+	return r, nil
+}
+
+func (r *root) handle() {
 	r.now = time.Now()
-	if _, news := msg.(updated); news || r.state.You == nil {
+	if news, is := r.message.(*signal); is {
+		news.raised.Store(false)
+		r.take()
+		r.takeSize()
+	} else if r.state.You == nil {
 		r.take()
 	}
-	switch msg := msg.(type) {
-	case input:
-		r.client.Charge(func() { r.feed(msg) })
+	switch msg := r.message.(type) {
+	case *input:
+		r.client.Charge(func() { r.feed(msg.bytes) })
 	case Size:
 		r.resized = &msg
 	case alarm:
@@ -152,11 +198,17 @@ func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			r.paint()
 		})
 	}
-	if r.done || r.err != nil {
-		return r, tea.Quit
-	}
 	r.setAlarm()
-	return r, nil
+}
+
+func (r *root) takeSize() {
+	select {
+	case size, open := <-r.resizes:
+		if open {
+			r.resized = new(size)
+		}
+	default:
+	}
 }
 
 func (r *root) feed(data []byte) {

@@ -3,6 +3,7 @@ package board
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"nightfall/engine"
 	"nightfall/tui/internal/text"
@@ -27,9 +28,26 @@ func (f Fact) form(short bool) text.Line {
 // Column is one column of the table of seats. It has one meaning, which its head names.
 type Column struct {
 	Head  Fact
-	Cells [engine.MaxSeats + 1]Fact // by seat
-	Rank  int                       // where room is short, the lowest is shortened first and dropped first
-	Usual int                       // the width that it keeps where there is room, so that nothing moves as it fills
+	Cells *cells
+	Rank  int // where room is short, the lowest is shortened first and dropped first
+	Usual int // the width that it keeps where there is room, so that nothing moves as it fills
+}
+
+// cells are by seat. They are needed only while a table is drawn, so all screens share a few.
+type cells [engine.MaxSeats + 1]Fact
+
+var spareCells = sync.Pool{New: func() any { return new(cells) }}
+
+// NewColumn returns an empty column, which serves for one Table.
+func NewColumn(head Fact, rank, usual int) Column {
+	return Column{Head: head, Cells: spareCells.Get().(*cells), Rank: rank, Usual: usual}
+}
+
+func release(columns []Column) {
+	for _, column := range columns {
+		clear(column.Cells[:])
+		spareCells.Put(column.Cells)
+	}
 }
 
 // Block is a run of seats, one to a row, under the heads of the columns.
@@ -88,7 +106,9 @@ func (s *Scene) Table(blocks []Block, columns []Column, out engine.Seats) (table
 	for _, block := range blocks {
 		seats |= block.Seats
 	}
-	shown := fit(append([]Column{s.seatColumn(blocks, width, out)}, columns...), seats, width)
+	all := append(append(make([]Column, 0, len(columns)+1), s.seatColumn(blocks, width, out)), columns...)
+	defer release(all)
+	shown := fit(all, seats, width)
 	for _, column := range columns {
 		if !slices.ContainsFunc(shown, func(c fitted) bool { return c.Rank == column.Rank }) {
 			table.Dropped = append(table.Dropped, column.Rank)
@@ -135,7 +155,7 @@ func (b Block) draw(columns []fitted, width int) []text.Line {
 
 // seatColumn has each seat's number and name, after a mark if it is on turn or waited for, and who plays it.
 func (s *Scene) seatColumn(blocks []Block, width int, out engine.Seats) Column {
-	column, nameWidth := Column{Rank: seatRank}, s.NameWidth(min(max(width/5, 5), 16))
+	column, nameWidth := NewColumn(Fact{}, seatRank, 0), s.NameWidth(min(max(width/5, 5), 16))
 	for _, block := range blocks {
 		if block.Title.Width() > column.Head.Long.Width() {
 			column.Head = Fact{Long: block.Title}

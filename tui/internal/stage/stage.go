@@ -117,9 +117,11 @@ func (s *Stage) Tray() []text.Line {
 }
 
 // inset holds a board's rows to the room that it was given, inside the margins.
-func (s *Stage) inset(drawn []text.Line, rows int) (inset []text.Line) {
-	for _, row := range text.Head(drawn, rows, s.Width) {
-		inset = append(inset, " "+row.Cut(s.Width))
+func (s *Stage) inset(drawn []text.Line, rows int) []text.Line {
+	drawn = text.Head(drawn, rows, s.Width)
+	inset := make([]text.Line, len(drawn))
+	for i, row := range drawn {
+		inset[i] = text.Cat(" ", row.Cut(s.Width))
 	}
 	return inset
 }
