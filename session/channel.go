@@ -13,7 +13,7 @@ import (
 )
 
 // writeChunk is the most that goes in one packet. The library keeps buffers as large as the largest ever sent.
-const writeChunk = 4 << 10
+const writeChunk = 1400
 
 // channel is one session channel. It answers the client's requests itself, because the library's loop
 // takes any number of variables, agrees to forward an agent, and races or blocks on a resize.

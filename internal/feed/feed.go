@@ -68,9 +68,9 @@ func (s *State) Option(key string) string {
 	if s.Room == nil {
 		return ""
 	}
-	for _, setting := range slices.Concat(s.Room.Plan.Table, s.Room.Plan.Settings) {
-		if setting.Key == key {
-			return setting.Value.Word
+	for _, settings := range [...][]engine.Setting{s.Room.Plan.Table, s.Room.Plan.Settings} {
+		if at := slices.IndexFunc(settings, func(setting engine.Setting) bool { return setting.Key == key }); at >= 0 {
+			return settings[at].Value.Word
 		}
 	}
 	return ""

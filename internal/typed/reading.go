@@ -59,9 +59,9 @@ func AsCommand(line string) (string, bool) {
 	return lobby.AsCommand(strings.TrimLeftFunc(line, func(r rune) bool { return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Cf) }))
 }
 
-// Numbers returns the numbers of a line that holds nothing else. It is asked for every frame, so it spares a line with no digit the work.
+// Numbers returns the numbers of a line that holds nothing else. It is asked for every frame, so it spares a line of words the work.
 func Numbers(line string) (numbers []int) {
-	if strings.ContainsFunc(line, unicode.IsDigit) {
+	if strings.ContainsFunc(line, unicode.IsDigit) && !strings.ContainsFunc(line, unicode.IsLetter) {
 		numbers, _ = lobby.ParseNumbers(strings.TrimRight(strings.TrimLeft(trim(line), "#＃"), ".。．"))
 	}
 	return numbers
@@ -119,7 +119,7 @@ func (in *Input) guard(r Reading, meant *Question, line string) Reading {
 	switch {
 	case r.Kind == Command:
 	case r.Kind == Answer && answers(meant):
-		return Reading{Kind: Held, Text: r.Text, Picks: r.Picks, Why: new(engine.M("typed.changed")), Then: &r}
+		return Reading{Kind: Held, Text: r.Text, Picks: r.Picks, Why: new(engine.M("typed.changed")), Then: new(r)}
 	case r.Kind == Answer, r.Kind == Refused:
 	case answers(meant), r.Kind == Talk && answers(in.recent):
 		return hold(r.Text, engine.M("typed.late"))
@@ -153,7 +153,7 @@ func (in *Input) address(r Reading) Reading {
 	case channel.Shut != nil:
 		r.Kind, r.Why = Refused, channel.Shut
 	case in.afterSecret:
-		return Reading{Kind: Held, Text: r.Text, Why: new(engine.M("typed.other-readers")), Then: &r}
+		return Reading{Kind: Held, Text: r.Text, Why: new(engine.M("typed.other-readers")), Then: new(r)}
 	}
 	return r
 }

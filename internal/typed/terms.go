@@ -116,8 +116,10 @@ func (q *Question) split(line string) (terms []term, whole bool) {
 // firstTerm returns the longest term that a line begins with.
 func firstTerm(line string, own []term) (best term) {
 	digits := line[:len(line)-len(strings.TrimLeft(line, "0123456789"))]
-	if number, err := strconv.ParseUint(digits, 10, 16); err == nil {
-		best = term{text: digits, kind: aNumber, number: int(number)}
+	if digits != "" { // an error would be allocated
+		if number, err := strconv.ParseUint(digits, 10, 16); err == nil {
+			best = term{text: digits, kind: aNumber, number: int(number)}
+		}
 	}
 	for _, terms := range [][]term{own, commonTerms()} {
 		for _, t := range terms {

@@ -8,6 +8,7 @@ package hearing
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -121,13 +122,23 @@ func (r *Reader) learnRoles(claim engine.ActSpec, spell func(engine.Msg) []strin
 	}
 }
 
+// scratch is needed only while a line is read. A screen reads its draft at every key.
+type scratch struct {
+	tokens []token
+	todo   [32]remainder
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
 // Read says what a seat's line states. Only a report can be about a seat that is not alive.
 func (r *Reader) Read(speaker engine.Seat, alive engine.Seats, line string) engine.Reading {
 	text := fold(line[:min(len(line), longestLine)])
 	reading := reading{reader: r, speaker: speaker}
-	var buffer [16]token
+	spare := scratches.Get().(*scratch)
+	defer scratches.Put(spare)
 	for _, g := range loaded().grammarsFor(r.withoutNames(text)) {
-		reading.follow(g, r.tokenize(g, text, buffer[:0]))
+		spare.tokens = r.tokenize(g, text, spare.tokens[:0])
+		reading.follow(g, spare)
 	}
 	return reading.result(alive)
 }

@@ -27,9 +27,9 @@ type reading struct {
 }
 
 // follow goes through the tokens. At each, the first rule that matches takes effect, and uses up what it matched.
-func (r *reading) follow(g *grammar, tokens []token) {
-	var todo [32]remainder
-	m := matcher{tokens: tokens, todo: todo[:0], steps: r.steps}
+func (r *reading) follow(g *grammar, spare *scratch) {
+	tokens := spare.tokens
+	m := matcher{tokens: tokens, todo: spare.todo[:0], steps: r.steps}
 	defer func() { r.steps = m.steps }()
 	for at := 0; at < len(tokens) && m.steps < mostSteps; {
 		t := &tokens[at]

@@ -6,7 +6,15 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"nightfall/internal/crew"
 )
+
+func workers(t *testing.T) *crew.Crew {
+	c := new(crew.Crew)
+	t.Cleanup(c.Close)
+	return c
+}
 
 func TestTasksRunInOrderAndNoneAfterTheEnd(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 
 	"nightfall/engine"
 	"nightfall/engine/killing"
+	"nightfall/internal/crew"
 	"nightfall/lobby/internal/lobbytest"
 	"nightfall/lobby/internal/plans"
 	"nightfall/lobby/internal/roster"
@@ -65,8 +66,9 @@ func onBench(t *testing.T, test func(*bench)) {
 		b, db := &bench{t: t}, lobbytest.Store(t)
 		server := &Server{
 			Hub: &b.hub, Games: plans.NewCatalogue([]plans.Game{{Rules: killing.RuleSets()[0]}}, nil), Store: db, Journal: db,
-			Log: slog.New(slog.DiscardHandler), NewSeed: func() engine.Seed { return engine.SeedFrom(1, 1) }, Running: &sync.WaitGroup{},
+			Log: slog.New(slog.DiscardHandler), NewSeed: func() engine.Seed { return engine.SeedFrom(1, 1) }, Running: &sync.WaitGroup{}, Crew: &crew.Crew{},
 		}
+		defer server.Crew.Close()
 		b.Room = New(server, 0, Saved{Code: "ABCD", Saved: roster.Saved{Owner: 1}, Next: Next{Spec: lobbytest.Must(server.Games.Read(""))}})
 		defer server.Running.Wait()
 		defer b.ShutDown()

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"github.com/agnivade/levenshtein"
-	"golang.org/x/text/width"
 
 	"nightfall/engine"
 )
@@ -33,7 +32,7 @@ func Split(line string) (name, rest string) {
 
 // Fields splits a list at spaces and commas of any width.
 func Fields(line string) []string {
-	return strings.FieldsFunc(width.Fold.String(line), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '、' })
+	return strings.FieldsFunc(narrow(line), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '、' })
 }
 
 // Numbers reads a line of numbers. It reports whether the line has nothing else.

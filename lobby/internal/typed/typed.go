@@ -5,12 +5,21 @@ package typed
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 )
 
 // Fold returns the form in which names are compared: without case, width or surrounding space.
-func Fold(name string) string { return strings.ToLower(width.Fold.String(strings.TrimSpace(name))) }
+func Fold(name string) string { return strings.ToLower(narrow(strings.TrimSpace(name))) }
+
+// narrow folds full-width forms. Folding allocates even when it changes nothing.
+func narrow(text string) string {
+	if utf8.RuneCountInString(text) == len(text) {
+		return text
+	}
+	return width.Fold.String(text)
+}
 
 // Number reads a small whole number, in digits of either width.
 func Number(word string) (int, bool) {

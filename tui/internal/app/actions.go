@@ -83,7 +83,7 @@ func roomActions(s *feed.State) (title engine.Msg, actions []action) {
 
 func gameActions(s *feed.State) (title engine.Msg, actions []action) {
 	clock, host, judging := s.Clock, s.Room.IsHost, s.Judging()
-	if clock == nil {
+	if clock == nil || !clock.CanSkip && !host && !judging {
 		return title, nil
 	}
 	if judging {

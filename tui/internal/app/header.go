@@ -100,9 +100,9 @@ func (m *model) header(title, middle text.Line, count countdown) text.Line {
 		right = m.Say("tui.help-key").In(text.Bar)
 	}
 	if middle != "" && title.Width()+middle.Width()+right.Width()+5 <= m.Width {
-		right = middle + "   " + right
+		right = text.Cat(middle, "   ", right)
 	}
-	return (" " + text.Spread(title, right, m.Width) + " ").Tint(text.Bar)
+	return text.Cat(" ", text.Spread(title, right, m.Width), " ").Tint(text.Bar)
 }
 
 func roomName(room *lobby.Room) string {
@@ -128,5 +128,5 @@ func (m *model) drawCountdown(seconds int) text.Line {
 	}
 	total := max(wholeSeconds(m.state.Clock.Total), seconds, 1)
 	full := (seconds*barCells + total - 1) / total
-	return (text.Line("█").Repeat(full) + text.Line("░").Repeat(barCells-full) + " " + text.Line(left)).In(style)
+	return text.Cat(text.Line("█").Repeat(full), text.Line("░").Repeat(barCells-full), " ", text.Line(left)).In(style)
 }

@@ -47,7 +47,7 @@ func fit(columns []Column, seats engine.Seats, width int) []fitted {
 		shown = slices.DeleteFunc(shown, func(c fitted) bool { return c.Column == lowest.Column })
 	}
 	for span(shown) > width {
-		empty := slices.DeleteFunc(slices.Clone(shown[1:]), func(c fitted) bool { return c.measure(seats, false) > 0 })
+		empty := slices.DeleteFunc(append(make([]fitted, 0, 8), shown[1:]...), func(c fitted) bool { return c.measure(seats, false) > 0 })
 		switch {
 		case len(empty) > 0:
 			drop(empty)

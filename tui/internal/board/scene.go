@@ -1,6 +1,8 @@
 package board
 
 import (
+	"sync"
+
 	"strconv"
 
 	"nightfall/engine"
@@ -22,8 +24,6 @@ type Scene struct {
 	Aimed        engine.Seats     // the seats of the options that are highlighted, marked or typed
 	Hidden       bool             // others can see the screen: draw nothing that a spectator does not know
 	ASCII        bool             // the painter will replace each symbol by an ASCII character, such as H for ♥
-
-	spans []words.Span // Line's buffer
 }
 
 // Narrow reports whether the screen is a phone's.
@@ -32,15 +32,15 @@ func (s *Scene) Narrow() bool { return s.Width < 58 }
 // Line words a message.
 func (s *Scene) Line(m engine.Msg) text.Line { return s.Say(m.ID, m.Args...) }
 
-const spansKept = 32
+// spareSpans are the buffers that Say words into.
+var spareSpans = sync.Pool{New: func() any { return new([]words.Span) }}
 
 // Say words a message by its id.
 func (s *Scene) Say(id engine.ID, args ...engine.Arg) text.Line {
-	spans := s.AppendSpans(s.spans[:0], id, args)
-	if cap(spans) <= spansKept {
-		s.spans = spans
-	}
-	return text.From(spans)
+	spans := spareSpans.Get().(*[]words.Span)
+	defer spareSpans.Put(spans)
+	*spans = s.AppendSpans((*spans)[:0], id, args)
+	return text.From(*spans)
 }
 
 // Player returns who plays a seat.

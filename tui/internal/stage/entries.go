@@ -8,6 +8,7 @@ import (
 	"nightfall/engine"
 	"nightfall/lobby"
 	"nightfall/tui/internal/board"
+	"nightfall/tui/internal/packed"
 	"nightfall/tui/internal/text"
 )
 
@@ -30,10 +31,14 @@ const (
 )
 
 type (
-	chatEntry    struct{ *lobby.Chat }
-	eventEntry   struct{ *lobby.Event }
-	heardEntry   struct{ *lobby.Event }          // how a line was heard, or that its speaker took that back
-	speechEntry  struct{ events []*lobby.Event } // statements that one seat made in a row
+	chatEntry  struct{ *lobby.Chat }
+	eventEntry struct{ *packed.Event }
+	heardEntry struct{ *packed.Event } // how a line was heard, or that its speaker took that back
+	// speechEntry is statements that one seat made in a row.
+	speechEntry struct {
+		seat   engine.Seat
+		events []*packed.Event
+	}
 	noticeEntry  struct{ engine.Msg }
 	dividerEntry struct{ title engine.Msg }
 	unsentEntry  struct {
@@ -51,7 +56,7 @@ func (*dividerEntry) sort() sort { return game }
 func (*unsentEntry) sort() sort  { return server }
 
 func (eventEntry) speaker() engine.Seat     { return engine.NoSeat }
-func (e *speechEntry) speaker() engine.Seat { return e.events[0].Msg.Seat("seat") }
+func (e *speechEntry) speaker() engine.Seat { return e.seat }
 func (heardEntry) speaker() engine.Seat     { return engine.NoSeat }
 func (*noticeEntry) speaker() engine.Seat   { return engine.NoSeat }
 func (*dividerEntry) speaker() engine.Seat  { return engine.NoSeat }
@@ -114,7 +119,7 @@ func (e *speechEntry) draw(s *Stage, goesOn bool) []text.Line {
 	defer s.useNames(e.events[0].Names)()
 	var said, by text.Line
 	for _, event := range e.events {
-		if cue, line := s.cue(event.Msg); line != "" {
+		if cue, line := s.cue(event.Msg()); line != "" {
 			said, by = text.Join(gapAfter(said), said, line.Tint(cue.Style)), cue.By
 		}
 	}
@@ -127,7 +132,7 @@ func (e heardEntry) draw(s *Stage, _ bool) []text.Line {
 		return nil
 	}
 	_, bar := s.spoken("", "", true)
-	return s.Line(e.Msg).Hang(s.Width+1, bar, bar)
+	return s.Line(e.Msg()).Hang(s.Width+1, bar, bar)
 }
 
 // gapAfter returns what parts a sentence from the next. A full-width stop has its own space.
@@ -167,11 +172,12 @@ func (s *Stage) coached(m engine.Msg) bool { return s.family.Trait(m).Has(engine
 
 func (e eventEntry) draw(s *Stage, _ bool) []text.Line {
 	defer s.useNames(e.Names)()
-	if s.coached(e.Msg) {
+	m := e.Msg()
+	if s.coached(m) {
 		bar := text.Gold.Of(" ▌ ")
-		return s.Line(e.Msg).Hang(s.Width+1, bar, bar)
+		return s.Line(m).Hang(s.Width+1, bar, bar)
 	}
-	cue, line := s.cue(e.Msg)
+	cue, line := s.cue(m)
 	first, later := text.Line(" "), text.Line("   ")
 	switch {
 	case line == "":

@@ -5,6 +5,7 @@ import (
 
 	"nightfall/engine"
 	"nightfall/lobby"
+	"nightfall/tui/internal/packed"
 	"nightfall/tui/internal/text"
 )
 
@@ -113,8 +114,8 @@ func (l *Log) Divide(title engine.Msg) {
 }
 
 // addStatement logs a statement, as part of the same seat's speech if that is the last entry.
-func (l *Log) addStatement(event *lobby.Event) Entry {
-	speech := &speechEntry{[]*lobby.Event{event}}
+func (l *Log) addStatement(seat engine.Seat, event *packed.Event) Entry {
+	speech := &speechEntry{seat, []*packed.Event{event}}
 	if last, is := l.at(l.End() - 1).(*speechEntry); is && last.speaker() == speech.speaker() {
 		last.events = append(last.events, event)
 		l.replace(l.End()-1, last)
@@ -207,7 +208,7 @@ func (s *Stage) SinceTurn() (lines []text.Line) {
 func (s *Stage) CoachRows() (count int) {
 	for place := s.Log.End() - 1; place >= s.Log.first; place-- {
 		drawn := len(s.draw(place, true))
-		if event, is := s.Log.at(place).(eventEntry); drawn > 0 && (!is || !s.coached(event.Msg)) {
+		if event, is := s.Log.at(place).(eventEntry); drawn > 0 && (!is || !s.coached(event.Msg())) {
 			break
 		}
 		count += drawn

@@ -79,7 +79,7 @@ func (r *Replay) advance() bool {
 			next.entry = r.Witness(&lobby.Event{Msg: event.Msg, Names: r.namesThen()})
 			next.death = r.family.Trait(event.Msg).Has(engine.TraitDeath)
 			shown, is := next.entry.(eventEntry)
-			next.chapter = is && r.Board.Cue(&r.Scene, shown.Msg).Kind == board.Chapter
+			next.chapter = is && r.Board.Cue(&r.Scene, shown.Msg()).Kind == board.Chapter
 		}
 		r.events++
 	}

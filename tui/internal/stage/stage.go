@@ -3,10 +3,13 @@
 package stage
 
 import (
+	"slices"
+
 	"nightfall/engine"
 	"nightfall/internal/words"
 	"nightfall/lobby"
 	"nightfall/tui/internal/board"
+	"nightfall/tui/internal/packed"
 	"nightfall/tui/internal/text"
 )
 
@@ -20,6 +23,16 @@ type Stage struct {
 
 	family *engine.Family
 	gutter int // the width of the log's margin, where it says who speaks
+
+	witnessed int // events
+	identity  board.Memo[identityFacts, []text.Line]
+}
+
+// identityFacts is what the viewer's own rows depend on.
+type identityFacts struct {
+	setting         board.Setting
+	game            engine.View
+	witnessed, rows int
 }
 
 const lobbyGutter = 9
@@ -51,6 +64,7 @@ func (s *Stage) SetPlayers(players []lobby.SeatInfo) {
 // Witness applies the game's next event, and logs it. It returns the entry that shows it, or nil.
 func (s *Stage) Witness(event *lobby.Event) Entry {
 	s.Game.Apply(event.Msg)
+	s.witnessed++
 	if s.family.Trait(event.Msg).Has(engine.TraitTurn) {
 		s.Log.turnBegins(event.Msg.Seat("seat") == s.Seat)
 	}
@@ -58,31 +72,36 @@ func (s *Stage) Witness(event *lobby.Event) Entry {
 		if s.Line(event.Msg) == "" {
 			return nil
 		}
-		s.Log.add(heardEntry{event})
-		return heardEntry{event}
+		entry := heardEntry{packed.Pack(event.Msg, event.Names)}
+		s.Log.add(entry)
+		return entry
 	}
 	told := s.Narrator.Narrate(event.Msg)
 	if told.Line.ID == "" {
 		return nil
 	}
-	if !told.Line.Equal(event.Msg) {
-		event = &lobby.Event{Msg: told.Line, Names: event.Names}
-	}
-	switch kind := s.Board.Cue(&s.Scene, event.Msg).Kind; {
-	case kind == board.Silent:
+	kind := s.Board.Cue(&s.Scene, told.Line).Kind
+	if kind == board.Silent {
 		return nil
+	}
+	entry := eventEntry{packed.Pack(told.Line, event.Names)}
+	switch {
 	case kind == board.Speech:
-		return s.Log.addStatement(event)
-	case told.Replaces && s.Log.replace(s.Log.lastEvent, eventEntry{event}):
+		return s.Log.addStatement(told.Line.Seat("seat"), entry.Event)
+	case told.Replaces && s.Log.replace(s.Log.lastEvent, entry):
 	default:
 		s.Log.lastEvent = s.Log.End()
-		s.Log.add(eventEntry{event})
+		s.Log.add(entry)
 	}
-	return eventEntry{event}
+	return entry
 }
 
 // Identity draws who the viewer is, in at most so many rows.
-func (s *Stage) Identity(rows int) (drawn []text.Line) {
+func (s *Stage) Identity(rows int) []text.Line {
+	return slices.Clip(s.identity.Get(identityFacts{s.Setting(), s.Game, s.witnessed, rows}, func() []text.Line { return s.drawIdentity(rows) }))
+}
+
+func (s *Stage) drawIdentity(rows int) (drawn []text.Line) {
 	lines := []text.Line{s.Say("tui.hidden")}
 	if !s.Hidden {
 		lines = s.Board.Identity(&s.Scene)
@@ -95,9 +114,9 @@ func (s *Stage) Identity(rows int) (drawn []text.Line) {
 
 // Table draws who the viewer is, and the seats, in at most so many rows.
 func (s *Stage) Table(rows int, ruled bool) []text.Line {
-	drawn := s.Identity(min(max(rows/3, 1), 3))
+	drawn := append(make([]text.Line, 0, min(rows, engine.MaxSeats)), s.Identity(min(max(rows/3, 1), 3))...)
 	if columns := s.Board.Columns(&s.Scene, max(rows-len(drawn)-1, 1)); columns != "" {
-		drawn = append(drawn, " "+columns.Cut(s.Width))
+		drawn = append(drawn, text.Cat(" ", columns.Cut(s.Width)))
 	} else if ruled && len(drawn) > 0 {
 		drawn = append(drawn, text.Rule("", s.Width+2))
 	}
