@@ -101,11 +101,11 @@ func (g *game) askCard(seat engine.Seat, text engine.Msg, fits func(face) bool, 
 	if p.hand.Empty() {
 		return NoCard
 	}
-	q := engine.Question{Seat: seat, Prompt: engine.PickOne(text, nil)}
+	choices := make([]choice, 0, usualChoices)
 	for c := range p.hand.All() {
-		list(&q.Prompt, cardOptions[c], unless(fits(p.face(c)), unfit))
+		choices = append(choices, choice{&cardOptions[c], unless(fits(p.face(c)), unfit)})
 	}
-	q.Idle, q.Options = len(q.Options) == 0, append(q.Options, optionPass)
+	q := engine.Question{Seat: seat, Prompt: listed(text, choices, justPass)}
 	return CardOf(g.ask(statusChoosing.on(seat, g.responseTime), q).Option().ID)
 }
 
@@ -157,14 +157,34 @@ func pickedCards(options []engine.Option, picks engine.Picks) (cards Cards) {
 	return cards
 }
 
-// list adds a choice to a prompt: as an option, or barred by a rule.
-func list(p *engine.Prompt, option engine.Option, why rule) {
-	if why == allowed {
-		p.Options = append(p.Options, option)
-		return
-	}
-	if p.Barred == nil {
-		p.Barred = make([]engine.Barred, 0, cap(p.Options)-len(p.Options))
-	}
-	p.Barred = append(p.Barred, engine.Barred{Option: option, Why: engine.Msg{ID: engine.ID(why)}, Before: len(p.Options)})
+// choice is an option, and the rule that bars it if one does.
+type choice struct {
+	option *engine.Option
+	why    rule
 }
+
+// listed returns a prompt for one of the choices or the passes. Prompts are most of what a game allocates, so it counts first.
+func listed(text engine.Msg, choices []choice, passes []engine.Option) engine.Prompt {
+	open := 0
+	for _, c := range choices {
+		if c.why == allowed {
+			open++
+		}
+	}
+	p := engine.PickOne(text, make([]engine.Option, 0, open+len(passes)))
+	if open < len(choices) {
+		p.Barred = make([]engine.Barred, 0, len(choices)-open)
+	}
+	for _, c := range choices {
+		if c.why == allowed {
+			p.Options = append(p.Options, *c.option)
+		} else {
+			p.Barred = append(p.Barred, engine.Barred{Option: *c.option, Why: engine.Msg{ID: engine.ID(c.why)}, Before: len(p.Options)})
+		}
+	}
+	p.Idle, p.Options = open == 0, append(p.Options, passes...)
+	return p
+}
+
+// Room enough for nearly every list of choices, or of skills on offer, to stay on the stack.
+const usualChoices, usualOffers = 16, 4

@@ -58,12 +58,8 @@ func (f *Figure) spadesAreHearts() bool {
 
 // Has reports whether a skill works for the seat, by its character or its equipment.
 func (f *Figure) Has(skill *Skill) bool {
-	for i := range len(f.Skills) + int(slots) {
-		if skill != nil && f.skillAt(i, Cards{}) == skill {
-			return true
-		}
-	}
-	return false
+	worn := func(c Card) bool { return c != NoCard && gear[c.Kind()] == skill }
+	return slices.Contains(f.Skills, skill) || slices.ContainsFunc(f.Equipment[:], worn)
 }
 
 // Worn returns the equipped cards.
@@ -89,17 +85,6 @@ func (f *Figure) pendingCards() (cards Cards) {
 		cards = cards.With(d.Card)
 	}
 	return cards
-}
-
-// skillAt counts through the skills and then the equipment slots. An empty or spent slot gives nil.
-func (f *Figure) skillAt(i int, spent Cards) *Skill {
-	if i < len(f.Skills) {
-		return f.Skills[i]
-	}
-	if c := f.Equipment[i-len(f.Skills)]; c != NoCard && !spent.Has(c) {
-		return gear[c.Kind()]
-	}
-	return nil
 }
 
 // countsAs returns the trick that a card stands for in the judgement area, or else its own kind.
@@ -149,16 +134,20 @@ func distance(living engine.Seats, from, to *Figure, spent Cards) int {
 	low, high := min(from.Seat, to.Seat), max(from.Seat, to.Seat)
 	steps := (living & engine.FirstSeats(int(high)) &^ engine.FirstSeats(int(low))).Len()
 	steps = min(steps, living.Len()-steps)
-	for i := range len(from.Skills) + int(slots) {
-		if s := from.skillAt(i, spent); s != nil {
-			if steps -= s.closer; s.closerByPile {
-				steps -= from.Pile.Minus(spent).Len()
-			}
+	for _, s := range from.Skills {
+		if steps -= s.closer; s.closerByPile {
+			steps -= from.Pile.Minus(spent).Len()
 		}
 	}
-	for i := range len(to.Skills) + int(slots) {
-		if s := to.skillAt(i, spent); s != nil {
-			steps += s.farther
+	for _, s := range to.Skills {
+		steps += s.farther
+	}
+	for slot := range slots {
+		if c := from.Equipment[slot]; c != NoCard && !spent.Has(c) {
+			steps -= gear[c.Kind()].closer
+		}
+		if c := to.Equipment[slot]; c != NoCard && !spent.Has(c) {
+			steps += gear[c.Kind()].farther
 		}
 	}
 	return max(steps, 1)

@@ -130,16 +130,16 @@ func narrow(q *engine.Question, steps []pick) *engine.Question {
 	if q == nil || len(steps) == 0 {
 		return q
 	}
-	narrowed := *q
-	narrowed.Options, narrowed.Barred, narrowed.Default = nil, nil, nil
+	var choices []choice
 	for _, item := range q.Menu() {
 		why := unless(steps[0](item.Option), "sanguosha.lesson.not-now")
 		if item.Why != nil {
 			why = rule(item.Why.ID)
 		}
-		list(&narrowed.Prompt, item.Option, why)
+		choices = append(choices, choice{&item.Option, why})
 	}
-	narrowed.Max = min(q.Max, len(narrowed.Options))
+	narrowed, left := *q, listed(q.Text, choices, nil)
+	narrowed.Options, narrowed.Barred, narrowed.Default, narrowed.Max = left.Options, left.Barred, nil, min(q.Max, len(left.Options))
 	if whole := *q; whole.Then != nil {
 		narrowed.Then = func(picks engine.Picks) *engine.Question {
 			return narrow(whole.Then(picksOf(whole.Options, narrowed.IDs(picks))), steps[1:])

@@ -1,7 +1,6 @@
 package sanguosha
 
 import (
-	"iter"
 	"slices"
 
 	"nightfall/engine"
@@ -40,22 +39,21 @@ func (u *menu) blank(kind Kind) (move, rule) {
 // makesMoves reports whether the skill can ever be an option of a menu.
 func (s *Skill) makesMoves() bool { return s.active != nil || s.converts != nil || s.supply != nil }
 
-// offers yields the skills that could be options of a menu: the seat's own, and those that others lend it.
-func (g *game) offers(u *menu) iter.Seq[owner] {
-	return func(yield func(owner) bool) {
-		for s := range g.skillsOf(u.seat, Cards{}) {
-			if s.makesMoves() && s.lentTo == "" && !yield(g.ownerOf(s, u.seat)) {
-				return
-			}
+// offers appends the skills that could be options of a seat's menu: its own, and those that others lend it.
+func (g *game) offers(found []owner, seat engine.Seat) []owner {
+	for s := range g.skillsOf(seat, Cards{}) {
+		if s.makesMoves() && s.lentTo == "" {
+			found = append(found, g.ownerOf(s, seat))
 		}
-		for lender := range (g.lenders & g.living).Without(u.seat).All() {
-			for _, s := range g.players[lender].Skills {
-				if s.lentTo == g.players[u.seat].Kingdom() && !yield(owner{g, s, u.seat, lender}) {
-					return
-				}
+	}
+	for lender := range (g.lenders & g.living).Without(seat).All() {
+		for _, s := range g.players[lender].Skills {
+			if s.lentTo == g.players[seat].Kingdom() {
+				found = append(found, owner{g, s, seat, lender})
 			}
 		}
 	}
+	return found
 }
 
 // way returns the move that a skill would begin here, and its cost.
@@ -130,7 +128,7 @@ func (g *game) couldServe(u *menu) bool {
 
 // question lists the hand in order, then the skills that serve, then the passes.
 func (g *game) question(u menu, text engine.Msg, passes []engine.Option) engine.Question {
-	if u.terse && !g.couldServe(&u) {
+	if unseen := u.terse || g.brisk && u.wanted.kind != NoKind; unseen && !g.couldServe(&u) {
 		p := engine.PickOne(text, passes)
 		p.Idle = true
 		return engine.Question{Seat: u.seat, Prompt: p}
@@ -139,26 +137,23 @@ func (g *game) question(u menu, text engine.Msg, passes []engine.Option) engine.
 }
 
 func (g *game) fullQuestion(u menu, text engine.Msg, passes []engine.Option) engine.Question {
-	hand := g.players[u.seat].hand
-	p := engine.PickOne(text, make([]engine.Option, 0, hand.Len()+len(passes)+1))
-	for card := range hand.All() {
+	choices := make([]choice, 0, usualChoices)
+	for card := range g.players[u.seat].hand.All() {
 		m, why := u.blank(card.Kind())
 		if why == allowed {
 			m.cards = card.set()
 			why = g.forbids(m)
 		}
-		list(&p, cardOptions[card], why)
+		choices = append(choices, choice{&cardOptions[card], why})
 	}
-	for o := range g.offers(&u) {
+	for _, o := range g.offers(make([]owner, 0, usualOffers), u.seat) {
 		if m, c, offered := u.way(o); offered {
-			list(&p, o.option(), g.forbidsSkill(&u, o, m, c))
+			choices = append(choices, choice{new(o.option()), g.forbidsSkill(&u, o, m, c)})
 		}
 	}
-	choices := p.Options
-	p.Idle, p.Options = len(choices) == 0, append(p.Options, passes...)
-	q := engine.Question{Seat: u.seat, Prompt: p}
-	if !p.Idle {
-		q.Then = g.afterMenu(u, choices)
+	q := engine.Question{Seat: u.seat, Prompt: listed(text, choices, passes)}
+	if !q.Idle {
+		q.Then = g.afterMenu(u, q.Options[:len(q.Options)-len(passes)])
 	}
 	return q
 }
@@ -180,7 +175,7 @@ func (g *game) afterMenu(u menu, choices []engine.Option) func(engine.Picks) *en
 
 // skillStep begins the move of the skill that an option stands for.
 func (g *game) skillStep(u menu, id engine.OptionID) (next *engine.Question) {
-	for o := range g.offers(&u) {
+	for _, o := range g.offers(make([]owner, 0, usualOffers), u.seat) {
 		switch m, c, offered := u.way(o); {
 		case !offered || o.skill.option.ID != id:
 		case o.skill.names:

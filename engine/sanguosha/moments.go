@@ -63,17 +63,20 @@ func (m moment[T]) anybodys(react func(owner, T)) []trigger { return []trigger{{
 // fire runs every trigger of the moment: seat by seat from the current player, and a seat's skills before its equipment.
 // The dead have no skills, but for the subject of a death.
 func (m moment[T]) fire(g *game, subject engine.Seat, about T) {
-	seats := engine.SeatsOf(subject)
-	if g.watched&m.bit() != 0 {
-		seats = g.everyone
+	if g.watched&m.bit() == 0 {
+		m.fireAt(g, subject, subject, about)
+		return
 	}
-	for seat := range seats.From(g.turn.seat) {
-		for s := range g.skillsOf(seat, Cards{}) {
-			for _, t := range s.on {
-				present := g.living.Has(seat) || seat == subject && t.at == onDeath.bit()
-				if t.at == m.bit() && present && (t.anybody || seat == subject) {
-					t.react.(func(owner, T))(owner{g, s, seat, subject}, about)
-				}
+	for seat := range g.everyone.From(g.turn.seat) {
+		m.fireAt(g, seat, subject, about)
+	}
+}
+
+func (m moment[T]) fireAt(g *game, seat, subject engine.Seat, about T) {
+	for s := range g.skillsOf(seat, Cards{}) {
+		for _, t := range s.on {
+			if t.at == m.bit() && (t.anybody || seat == subject) && (g.living.Has(seat) || seat == subject && t.at == onDeath.bit()) {
+				t.react.(func(owner, T))(owner{g, s, seat, subject}, about)
 			}
 		}
 	}

@@ -22,18 +22,21 @@ type owner struct {
 // A skill that is gained on the way is among them.
 func (g *game) skillsOf(seat engine.Seat, spent Cards) iter.Seq[*Skill] {
 	return func(yield func(*Skill) bool) {
-		p, effects := &g.players[seat], g.turn.effects
-		if seat != g.turn.seat {
-			effects = nil
-		}
-		for i := -len(effects); i < len(p.Skills)+int(slots); i++ {
-			var s *Skill
-			if i < 0 {
-				s = effects[len(effects)+i]
-			} else {
-				s = p.skillAt(i, spent)
+		p := &g.players[seat]
+		if seat == g.turn.seat {
+			for _, s := range g.turn.effects {
+				if !yield(s) {
+					return
+				}
 			}
-			if s != nil && !yield(s) {
+		}
+		for i := 0; i < len(p.Skills); i++ { // the list may grow meanwhile
+			if !yield(p.Skills[i]) {
+				return
+			}
+		}
+		for _, c := range &p.Equipment {
+			if c != NoCard && !spent.Has(c) && !yield(gear[c.Kind()]) {
 				return
 			}
 		}

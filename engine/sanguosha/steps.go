@@ -23,17 +23,19 @@ func (m move) prompt(id engine.ID) engine.Msg {
 
 // nameStep asks which card a face-down one is to be, unless only one would do.
 func (g *game) nameStep(u menu, s *Skill) *engine.Question {
-	q := &engine.Question{Seat: u.seat, Prompt: engine.PickOne(PromptName.With(s.arg()), nil)}
+	var choices []choice
 	for _, kind := range nameable {
 		if m, wanted := g.claim(&u, s, kind); wanted {
-			list(&q.Prompt, engine.Option{ID: engine.OptionID(kind.Name()), Label: kind.ID().With(), Hint: &kindHints[kind]}, g.forbidsPaying(m, faceDown))
+			option := &engine.Option{ID: engine.OptionID(kind.Name()), Label: kind.ID().With(), Hint: &kindHints[kind]}
+			choices = append(choices, choice{option, g.forbidsPaying(m, faceDown)})
 		}
 	}
+	q := &engine.Question{Seat: u.seat, Prompt: listed(PromptName.With(s.arg()), choices, nil)}
 	q.Then = func(picks engine.Picks) *engine.Question {
 		m, _ := g.claim(&u, s, KindNamed(string(q.Options[picks[0]].ID)))
 		return g.cardsStep(m, faceDown)
 	}
-	if len(q.Options)+len(q.Barred) == 1 {
+	if len(choices) == 1 {
 		return q.Then(firstOption)
 	}
 	return q
@@ -44,22 +46,22 @@ func (g *game) cardsStep(m move, c cost) *engine.Question {
 		return g.targetStep(m)
 	}
 	purse, hand := g.purse(m.user, c), g.players[m.user].hand
-	q := &engine.Question{Seat: m.user}
-	q.Options = make([]engine.Option, 0, purse.Len())
+	choices := make([]choice, 0, usualChoices)
 	for card := range purse.Within(hand).All() {
-		list(&q.Prompt, cardOptions[card], g.forbidsCard(m, c, card))
+		choices = append(choices, choice{&cardOptions[card], g.forbidsCard(m, c, card)})
 	}
 	for card := range purse.Minus(hand).All() {
-		option := wornOptions[card]
+		option := &wornOptions[card]
 		if c.piled {
-			option = cardOptions[card]
+			option = &cardOptions[card]
 		}
-		list(&q.Prompt, option, g.forbidsCard(m, c, card))
+		choices = append(choices, choice{option, g.forbidsCard(m, c, card)})
 	}
-	if len(q.Options) == 0 {
+	q := &engine.Question{Seat: m.user, Prompt: listed(m.prompt(cmp.Or(c.prompt, PromptCards)), choices, nil)}
+	if q.Idle {
 		return g.targetStep(m)
 	}
-	q.Text, q.Min, q.Max = m.prompt(cmp.Or(c.prompt, PromptCards)), c.least, min(c.most, len(q.Options))
+	q.Min, q.Max = c.least, min(c.most, len(q.Options))
 	if c.pair {
 		q.Min, q.Max = 1, 1
 	}
@@ -88,12 +90,11 @@ func (g *game) targetStep(m move) *engine.Question {
 		return g.directionStep(m)
 	}
 	a := &m.aims[0]
-	q := &engine.Question{Seat: m.user}
-	q.Options = make([]engine.Option, 0, g.prospects(a).Len())
+	choices := make([]choice, 0, mostSeats)
 	for seat := range g.prospects(a).All() {
-		list(&q.Prompt, seatsOptions[seat-1], g.forbidsTarget(m, seat))
+		choices = append(choices, choice{&seatsOptions[seat-1], g.forbidsTarget(m, seat)})
 	}
-	q.Text, q.Min, q.Max = m.prompt(cmp.Or(a.prompt, PromptTarget)), 1, 1
+	q := &engine.Question{Seat: m.user, Prompt: listed(m.prompt(cmp.Or(a.prompt, PromptTarget)), choices, nil)}
 	if a.most != nil {
 		q.Max = min(a.most(g, m), len(q.Options))
 	}
