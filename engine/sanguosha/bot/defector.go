@@ -8,7 +8,8 @@ const (
 	perRebel   = 0.25 // for each beyond the first, since they strike together
 	perWound   = 0.2  // for each point by which the Ruler is below safeHealth
 	unguarded  = 0.3  // once no Loyalist is left
-	loneRebel  = -0.8 // one who was dealt no partner will be run down by the rest
+	levelDeal  = -0.2 // when the sides were dealt as many players, the Ruler's has his extra health and the first turn
+	loneRebel  = -1.0 // one who was dealt no partner will be run down by the rest
 	fullLean   = 0.5  // the lead at which he takes a side outright
 	safeHealth = 3    // the least at which he will wear the Ruler down
 )
@@ -39,7 +40,10 @@ func (b *bot) lean(tilt float64) float64 {
 	m := &b.memory
 	lead := tilt + perRebel*float64(m.standing[rebel]-1) +
 		perWound*float64(max(safeHealth-b.player(m.crown).Health, 0)) +
-		when(m.standing[loyalist] == 0, unguarded) + when(m.dealt[rebel] == 1 && m.dealt[loyalist] > 0, loneRebel)
+		when(m.standing[loyalist] == 0, unguarded)
+	if guards := m.dealt[loyalist]; guards > 0 {
+		lead += when(m.dealt[rebel] == guards+1, levelDeal) + when(m.dealt[rebel] == 1, loneRebel)
+	}
 	return min(max(lead/fullLean, -1), 1)
 }
 

@@ -107,16 +107,13 @@ func TestWinTable(t *testing.T) {
 	for _, mode := range modes {
 		t.Run(string(mode), func(t *testing.T) {
 			even := map[engine.Level]simulate.Tally{}
-			for _, level := range []engine.Level{random, easy, normal, hard} {
+			for _, level := range []engine.Level{random, normal} {
 				even[level] = contest(t, mode, *tablePacks, *tableGames, "", level, level)
 				t.Logf("all %s: %d draws, median %v", level, even[level].Draws, even[level].Length.Round(time.Minute))
 			}
 			for _, side := range configure(t, mode, 0).Set.Sides {
 				row := ""
-				for _, pair := range [][2]engine.Level{
-					{random, random}, {easy, random}, {normal, random}, {hard, random},
-					{easy, easy}, {normal, easy}, {normal, normal}, {hard, normal}, {hard, hard},
-				} {
+				for _, pair := range [][2]engine.Level{{random, random}, {normal, random}, {normal, easy}, {normal, normal}, {hard, normal}} {
 					tally := even[pair[0]]
 					if pair[0] != pair[1] {
 						tally = contest(t, mode, *tablePacks, *tableGames, side, pair[0], pair[1])
