@@ -27,6 +27,8 @@ func TestWrapBreaksWhereAReaderWould(t *testing.T) {
 		{"a " + Bad.Of("very bad") + " seat", 7, []string{"a very", "bad", "seat"}},
 		{"abcdefghij", 4, []string{"abcd", "efgh", "ij"}},
 		{"天黑请闭眼，杀手请睁眼", 10, []string{"天黑请闭", "眼，杀手请", "睁眼"}},
+		{"是否打出【闪】", 10, []string{"是否打出", "【闪】"}},
+		{"打出【闪】吗", 8, []string{"打出", "【闪】吗"}},
 		{"我是ann警察", 6, []string{"我是", "ann警", "察"}},
 	} {
 		if got := plain(c.line.Wrap(c.width)); !slices.Equal(got, c.want) {

@@ -4,8 +4,8 @@ import "strings"
 
 // Chinese has no spaces, so a row may break beside any wide character, but not so as to strand these.
 const (
-	neverFirst = "，。、；：？！）》」』”’,.;:?!)"
-	neverLast  = "（《「『“‘("
+	neverFirst = "，。、；：？！）】》」』”’,.;:?!)"
+	neverLast  = "（【《「『“‘("
 )
 
 // Wrap breaks the line into rows of at most width cells. An empty line gives none.
