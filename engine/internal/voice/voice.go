@@ -38,6 +38,7 @@ const (
 	Switch     Kind = "switch"  // target, in place of an earlier one
 	Trust      Kind = "trust"   // target
 	Pass       Kind = "pass"
+	Farewell   Kind = "farewell"
 	Deny       Kind = "deny"
 	AskRole    Kind = "ask-role"    // target
 	AskSuspect Kind = "ask-suspect" // target

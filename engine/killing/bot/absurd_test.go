@@ -102,6 +102,20 @@ var absurdities = map[string]func(m moment) bool{
 	"the town hands the badge to a seat that it knows for a bandit": func(m moment) bool {
 		return m.thought.loyal() && m.picks(m.thought.truth().bandits.Has, killing.PromptBadge, killing.PromptElect)
 	},
+	"a bot speaks up for one who has reported it as a bandit": func(m moment) bool {
+		return m.says(func(s engine.Statement) bool { return s.Act == engine.ActTrust && m.thought.accusers().Has(s.Target) })
+	},
+	"a liar contests the only checker's claim, having spoken up for it": func(m moment) bool {
+		checker := m.thought.checker
+		return checker != nil && m.thought.count(checker) == 1 && !m.thought.loyal() && m.Seat(m.Me()).Claim != checker.Name &&
+			m.says(func(s engine.Statement) bool { return s.Act == engine.ActClaim && s.Word == string(checker.Name) }) &&
+			slices.ContainsFunc(m.Statements(), func(s killing.Said) bool {
+				return s.Seat == m.Me() && s.Act == engine.ActTrust && m.Seat(s.Target).Claim == checker.Name
+			})
+	},
+	"last words wait to hear more": func(m moment) bool {
+		return m.prompt == killing.PromptLastWords && m.says(func(s engine.Statement) bool { return strings.HasPrefix(s.Line.ID.Name(), "pass") })
+	},
 	"the last bandit self-destructs": func(m moment) bool {
 		return m.Allies()&m.Alive() == 0 && m.says(func(s engine.Statement) bool { return s.Act == killing.ActExplode })
 	},

@@ -84,7 +84,7 @@ func (t *thought) shouldDeclare() bool {
 	if t.role.Team != "" || claimants.Len() >= t.count(t.role) {
 		found |= claimants &^ team & t.alive
 	}
-	return where(found, func(seat engine.Seat) bool { return t.face().bandit[seat] < 0.7 }) != 0 || t.endgame()
+	return where(found, func(seat engine.Seat) bool { return t.face().bandit[seat] < 0.7 }) != 0 || t.endgame() && !t.role.Does(roles.Protect)
 }
 
 // tell claims a role, and makes the reports that this seat has not yet made.

@@ -38,7 +38,7 @@ func (b *bot) Talk(open []engine.ChannelName, people engine.Seats) []engine.Stat
 		return nil
 	}
 	m := t.readMood()
-	if t.alive.Has(t.me) && (stir.Accused != 0 && t.cornered(m) || where(stir.Tellers, t.challenged) != 0) {
+	if t.alive.Has(t.me) && (asked && !t.voice.HasSpoken() || stir.Accused != 0 && t.cornered(m) || where(stir.Tellers, t.challenged) != 0) {
 		t.declare(s, m)
 	}
 	declared := len(s.Said) > 0

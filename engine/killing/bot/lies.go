@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nightfall/engine"
+	"nightfall/engine/internal/voice"
 	"nightfall/engine/killing"
 	"nightfall/engine/killing/internal/roles"
 )
@@ -87,7 +88,10 @@ func (t *thought) tempted(cornered bool) bool {
 		return false
 	}
 	tellers := t.evidence.claimants(t.checker)
+	_, endorsed := t.voice.Last(engine.ChannelTable, func(r voice.Remark) bool { return r.Seat == t.me && r.Act == engine.ActTrust && tellers.Has(r.Target) })
 	switch {
+	case endorsed && t.count(t.checker) == 1:
+		return false // it has called another's claim true
 	case isJester(t.role):
 		return true
 	case !t.scheming(), tellers&t.friends()&t.alive != 0, tellers.Len() > t.count(t.checker):

@@ -95,6 +95,12 @@ func TestARoleblockerStopsTheClaimedDoctorAndARoleCopLooksAtAStranger(t *testing
 	want(t, "the role cop looks at a partner, or at the victim", strings.ContainsAny(s.picks(2, hard), "0123"), false)
 }
 
+func TestInTheEndgameThePoliceComeForwardAndTheDoctorDoesNot(t *testing.T) {
+	s := stageDeal(t, "mafia", "bandit bandit police doctor civilian civilian civilian").pick(1, 7).pick(3, 5).until(1, killing.PromptDebate)
+	want(t, "the police", s.count(3, "report 5 clear"), moods)
+	want(t, "the doctor", s.count(4, "claim 0 doctor"), 0)
+}
+
 func TestATrackerReportsWhoVisitedTheVictim(t *testing.T) {
 	s := stageDeal(t, "mafia", "bandit tracker civilian civilian civilian civilian").pick(1, 6).pick(2, 1).until(2, killing.PromptDebate)
 	want(t, "his report", s.count(2, "report 1 bandit"), moods)

@@ -23,7 +23,13 @@ func (t *thought) speak() engine.Decision {
 			t.ask(s, suspect, accusers)
 		}
 	}
-	if len(s.Said) == 0 && (!t.asked(killing.PromptDebate) || !t.voice.HasSpoken()) {
+	switch {
+	case len(s.Said) > 0:
+	case t.asked(killing.PromptLastWords):
+		s.Remark(voice.Farewell, nil)
+	case t.asked(killing.PromptDefence) || t.asked(killing.PromptRunOff) && !t.electing():
+		s.Remark(voice.Deny, nil)
+	case !t.asked(killing.PromptDebate) || !t.voice.HasSpoken():
 		s.Remark(voice.Pass, nil)
 	}
 	decision := t.pick(suspect)
@@ -96,7 +102,7 @@ func (t *thought) vouch(s *voice.Speech, suspect engine.Seat, m *mood) {
 
 // trust speaks for a seat, if the bot does trust it and can say why.
 func (t *thought) trust(s *voice.Speech, friend engine.Seat) {
-	doubted := t.face().bandit[friend] > 0.2 || t.loyal() && t.truth().bandit[friend] > 0.3
+	doubted := t.accusers().Has(friend) || t.face().bandit[friend] > 0.2 || t.loyal() && t.truth().bandit[friend] > 0.3
 	if friend == engine.NoSeat || doubted || t.voice.Aim(t.me) == friend || s.Has(engine.ActSuspect, friend) || s.Has(engine.ActIntend, friend) {
 		return
 	}

@@ -61,7 +61,7 @@ func (t *thought) target(candidates engine.Seats, m *mood) engine.Seat {
 		candidates, score = t.judge(candidates, m)
 	}
 	// It stands by its own report, unless it has since been given cause to doubt it.
-	score.add(where(own.accused, func(seat engine.Seat) bool { return !t.loyal() || t.truth().bandit[seat] > guilty }), 1)
+	score.add(where(own.accused, func(seat engine.Seat) bool { return !t.loyal() || t.truth().bandit[seat] > credible }), 2)
 	score[m.aim[t.me]] += 0.1 // it keeps its word unless something has changed
 	score.add(t.lonePerson(), -0.05)
 	return t.best(candidates, func(seat engine.Seat) float64 { return score[seat] + t.gut[seat] })
