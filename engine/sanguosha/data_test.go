@@ -35,13 +35,13 @@ func TestTheDeckIsTwoOfEverySuitAndRankAndFourExtra(t *testing.T) {
 
 func TestTheManeuveringDeckIsOneOfEverySuitAndRank(t *testing.T) {
 	pips, copies := map[string]bool{}, map[string]int{}
-	for c := range maneuveringPack.cards.All() {
+	for c := range cardsNumbered(109, 160).All() {
 		pips[strings.Fields(c.String())[0]] = true
 		copies[c.Kind().Name()]++
 	}
 	const want = "52 52 map[ancient-blade:1 arson:3 chestnut-steed:1 dodge:9 fire-attack:5 iron-chain:6 negate:3 peach:4 " +
 		"silver-lion:1 supply-shortage:2 thunder-attack:9 vermilion-fan:1 vine-armour:2 wine:5]"
-	if got := fmt.Sprint(len(pips), maneuveringPack.cards.Len(), copies); got != want {
+	if got := fmt.Sprint(len(pips), maneuveringPack.cards.Within(cardsNumbered(109, 160)).Len(), copies); got != want {
 		t.Error(got)
 	}
 }
@@ -90,7 +90,7 @@ func TestTheCoreNamesNoCharacterEquipmentOrMode(t *testing.T) {
 	for _, c := range Characters() {
 		banned["^"+squeeze(c.Name)] = true
 	}
-	for name := range strings.FieldsSeq("ask attack damage demand figure game judge menu move negate owner skill steps tricks turn use zones") {
+	for name := range strings.FieldsSeq("ask attack damage demand figure game judge marks menu moments move negate owner skill steps tricks turn use zones") {
 		file, err := parser.ParseFile(token.NewFileSet(), name+".go", nil, 0)
 		if err != nil {
 			t.Fatal(err)

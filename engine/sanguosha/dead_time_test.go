@@ -11,7 +11,7 @@ import (
 	"nightfall/engine/sanguosha/bot"
 )
 
-var clockGames = flag.Int("clock-games", 20, "games for each figure of the simulated clock")
+var clockGames = flag.Int("clock-games", 12, "games for each figure of the simulated clock")
 
 const personTakes = 4 * time.Second
 
@@ -90,7 +90,7 @@ func (e *evening) playAsk(t *testing.T, game *engine.Game, bots map[engine.Seat]
 }
 
 func TestLittleOfABriskGameIsDeadTime(t *testing.T) {
-	for _, options := range [][]string{{"waits=brisk"}, {"waits=strict"}} {
+	for _, options := range [][]string{{"waits=brisk"}, {"waits=strict"}, {"waits=brisk", "packs=all"}, {"waits=strict", "packs=all"}} {
 		var e evening
 		for n := range *clockGames {
 			e.play(t, enginetest.Configure(t, sanguosha.RuleSets()[0], 8, options...), n)

@@ -11,7 +11,7 @@ import (
 
 // Stored games name cards by number. A new card is added to neither sum, and changes neither.
 func TestCardsKeepTheirNumbersAndTheirOrder(t *testing.T) {
-	for last, want := range map[int]string{108: "f5318169331b"} {
+	for last, want := range map[int]string{108: "f5318169331b", 160: "cea4077cf85e"} {
 		sum := sha256.New()
 		for c := range cardsNumbered(1, last).All() {
 			fmt.Fprintln(sum, int(c), c)

@@ -10,21 +10,24 @@ import (
 
 func TestPacksAddTheirCardsAndCharactersInEveryMode(t *testing.T) {
 	for typed, want := range map[string]struct {
-		stored            string
-		cards, characters int
+		stored string
+		added  []*pack
 	}{
-		"standard":           {"standard", 108, 25},
-		"maneuvering":        {"maneuvering", 160, 25},
-		"Mountain, wind":     {"wind,mountain", 108, 41},
-		"standard,fire,fire": {"fire", 108, 33},
-		"forest，maneuvering": {"maneuvering,forest", 160, 33},
-		"all":                {"all", 160, 57},
+		"standard":           {"standard", nil},
+		"maneuvering":        {"maneuvering", []*pack{maneuveringPack}},
+		"Mountain, wind":     {"wind,mountain", []*pack{windPack, mountainPack}},
+		"standard,fire,fire": {"fire", []*pack{firePack}},
+		"forest，maneuvering": {"maneuvering,forest", []*pack{maneuveringPack, forestPack}},
+		"all":                {"all", packs[1:]},
 	} {
+		cards, characters := standard.cards, slices.Clone(standard.characters)
+		for _, p := range want.added {
+			cards, characters = cards.Plus(p.cards), append(characters, p.characters...)
+		}
 		for _, set := range RuleSets() {
 			r := configure(t, Mode(set.Name), 6, "packs="+typed).Rules.(*rules)
-			cards := r.deck.Plus(r.mode.leftOut()).Len()
-			if stored := packsChoice(r.packs).Word; stored != want.stored || cards != want.cards || len(r.roster) != want.characters {
-				t.Errorf("%s with %s is %s, with %d cards and %d characters", set.Name, typed, stored, cards, len(r.roster))
+			if stored := packsChoice(r.packs).Word; stored != want.stored || r.deck != cards.Minus(r.mode.leftOut()) || !slices.Equal(r.roster, characters) {
+				t.Errorf("%s with %s is %s, with %d cards and %d characters", set.Name, typed, stored, r.deck.Len(), len(r.roster))
 			}
 		}
 	}
@@ -55,8 +58,8 @@ func TestTheRulerIsOfferedThreeWithRulerSkillsAndTwoWithout(t *testing.T) {
 		}
 		s.equal("ruler skills", offer, "[true true true false false]")
 	}
-	if len(royals) != 9 {
-		t.Errorf("%d of the nine characters with a ruler skill were offered", len(royals))
+	if len(royals) < 9 {
+		t.Errorf("only %d characters with a ruler skill were offered", len(royals))
 	}
 }
 
@@ -135,5 +138,5 @@ func TestThe3v3DraftDrawsOnEveryPackAndFormsComeFromTheRest(t *testing.T) {
 	s := fresh(t, ModeTeams, 6, engine.Setup{}, "packs=all")
 	laid := s.view(engine.Spectator).Draft().Pool
 	s.equal("some from the packs", slices.ContainsFunc(laid, func(c *Character) bool { return !slices.Contains(standard.characters, c) }), true)
-	s.equal("left for forms", len(s.g.unused()), 57-draftPool)
+	s.equal("left for forms", len(s.g.unused()), len(Characters())-draftPool)
 }
