@@ -8,7 +8,6 @@ import (
 	"nightfall/internal/typed"
 	"nightfall/lobby"
 	"nightfall/tui/internal/picker"
-	"nightfall/tui/internal/text"
 )
 
 // action is something to do while the game asks nothing. Each has a number of its own, whatever else is on offer.
@@ -146,32 +145,8 @@ func (m *model) absentees() (names []string) {
 
 func (m *model) openMenu() {
 	if m.layers.closeAll(); m.state.Room != nil {
-		m.open(roomMenu())
+		m.menus.OpenRoom()
 	}
-}
-
-// roomMenu lists the commands that a player may want in a room, as far as they can be used now.
-func roomMenu() *menu {
-	return &menu{title: engine.M("tui.menu"), helpRows: 2, items: func(m *model) (items []item) {
-		names := []string{"rules", "invite", "people", "score", "wins", "games", "setup", "look", "settings", "help", "leave"}
-		if m.state.Playing() {
-			names = slices.Insert(names, 0, "role", "record", "since", "acts", "note", "tips", "hand", "table", "hide", "auto", "pause", "unpause", "extend", "next")
-			names = append(names, "end")
-		}
-		commands := m.commands()
-		for _, name := range names {
-			at := slices.IndexFunc(commands, func(c lobby.Command) bool { return c.Name == name })
-			if at < 0 || name == "acts" && len(m.acts()) == 0 {
-				continue
-			}
-			help := commands[at].Help
-			items = append(items, item{label: text.Plain.Of("/" + name), detail: m.Line(help), help: []engine.Msg{help}, choose: func() {
-				m.layers.closeAll()
-				m.chooseAction(name)
-			}})
-		}
-		return items
-	}}
 }
 
 func wordOptions(choices []engine.Choice) []engine.Option {

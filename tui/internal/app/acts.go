@@ -72,7 +72,7 @@ func (m *model) makeAct(acts []engine.ActSpec, id engine.OptionID, then func() b
 	}
 	if act.Text {
 		m.input.Drop()
-		return m.input.Set("/"+string(id)+" ", m.draftChannel(), m.now)
+		return m.input.Set("/"+string(id)+" ", m.input.draftChannel(), m.now)
 	}
 	if !act.Target {
 		return withWord(string(id))

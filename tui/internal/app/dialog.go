@@ -13,8 +13,8 @@ const (
 )
 
 // confirm asks before something that is hard to undo. No number says yes, so that no reflex can.
-func (m *model) confirm(question, action engine.Msg, do func()) {
-	m.openDialog(question, []engine.Option{
+func (p *pickers) confirm(question, action engine.Msg, do func()) {
+	p.openDialog(question, []engine.Option{
 		{ID: yes, Label: action, Key: typed.NoNumber}, {ID: no, Label: engine.M("tui.action.cancel"), Marks: engine.MarkPass},
 	}, func(id engine.OptionID) bool {
 		if id == yes {
@@ -22,27 +22,27 @@ func (m *model) confirm(question, action engine.Msg, do func()) {
 		}
 		return true
 	})
-	m.dialog.Keys = map[engine.OptionID]string{yes: "y"}
+	p.dialog.Keys = map[engine.OptionID]string{yes: "y"}
 }
 
-func (m *model) confirming() bool { return m.dialog != nil && m.dialog.Items[0].ID == yes }
+func (p *pickers) confirming() bool { return p.dialog != nil && p.dialog.Items[0].ID == yes }
 
 // openDialog asks a question of the screen's own. Going back returns to the dialog that it follows, if any.
-func (m *model) openDialog(question engine.Msg, options []engine.Option, then func(engine.OptionID) bool) {
-	earlier := m.dialog
-	if m.confirming() {
+func (p *pickers) openDialog(question engine.Msg, options []engine.Option, then func(engine.OptionID) bool) {
+	earlier := p.dialog
+	if p.confirming() {
 		earlier = nil
 	}
 	var dialog *picker.Picker
 	dialog = picker.OneOf(question, options, func(id engine.OptionID) bool {
 		done := then(id)
-		if done && m.dialog == dialog {
-			m.dialog = nil
+		if done && p.dialog == dialog {
+			p.dialog = nil
 		}
 		return done
 	})
-	dialog.Back = func() { m.dialog = earlier }
-	m.dialog = dialog
+	dialog.Back = func() { p.dialog = earlier }
+	p.dialog = dialog
 }
 
 // quit asks first when the player has a seat in a running game. A second press confirms.

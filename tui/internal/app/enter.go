@@ -2,7 +2,6 @@ package app
 
 import (
 	"strings"
-	"time"
 
 	"nightfall/engine"
 	"nightfall/internal/typed"
@@ -10,16 +9,6 @@ import (
 	"nightfall/tui/internal/picker"
 	"nightfall/tui/internal/text"
 )
-
-// inputLine is the shared input line, and what only a screen adds to it.
-type inputLine struct {
-	*typed.Input
-	question *question
-	chosen   engine.ChannelName // by the player; empty for the default
-	refusal  *engine.Msg        // shown until the next key
-	pointing bool               // the highlight has moved since the draft last changed, so Enter is for the highlight
-	movedAt  time.Time          // when the cursor last moved
-}
 
 // intent is what Enter would do now. The hint and the key share it, so the screen always says what will happen.
 type intent struct {
@@ -36,22 +25,6 @@ func (m *model) enterLine() {
 	if m.input.pointing = false; it.do != nil {
 		it.do()
 	}
-}
-
-// question asks for a line of text on the input line.
-type question struct {
-	text    engine.Msg
-	label   engine.ID
-	command string // that the answer completes
-}
-
-var nameQuestion = &question{engine.M("tui.ask.name"), "tui.label.name", "name"}
-
-func (m *model) asked() *question {
-	if m.state.Nameless() {
-		return nameQuestion
-	}
-	return m.input.question
 }
 
 // read reads the draft against the question that has the keys.
@@ -74,7 +47,7 @@ func (m *model) intent() intent {
 	r, line := m.read(), strings.TrimSpace(m.input.Text())
 	_, command := typed.AsCommand(line)
 	numbers := typed.Numbers(line)
-	switch q, p := m.asked(), m.picker(); {
+	switch q, p := m.input.asked(), m.picker(); {
 	case m.input.pointing && p != nil && p.Pointed() != nil:
 		return m.pickIntent(p, p.Pointed())
 	case command:
@@ -83,14 +56,14 @@ func (m *model) intent() intent {
 	case q != nil:
 		return intent{hint: m.Say("tui.enter.key") + m.Say("tui.enter.confirm"), do: func() {
 			m.input.Enter(typed.Reading{Kind: typed.Command}, func() bool {
-				done := m.run(q.command + " " + line)
+				done := m.run(q.Command + " " + line)
 				if done {
 					m.input.question = nil
 				}
 				return done
 			})
 		}}
-	case r.Kind == typed.Empty, r.Kind != typed.Answer && m.searching() != nil && m.sought() != "":
+	case r.Kind == typed.Empty, r.Kind != typed.Answer && m.searching() != nil && m.input.sought() != "":
 		return m.confirmIntent()
 	case m.confirming() && typed.Yes(line):
 		return m.will(p.Label(&m.Scene, p.Items[0]), func() { p.Give([]engine.OptionID{yes}) })

@@ -30,7 +30,7 @@ func (m *model) explain() {
 		}}}
 	}
 	sections = append(sections, engine.Section{Title: engine.M("tui.explain.screen"), Lines: screen})
-	m.open(sectionsPage(title.With(), append(sections, controls...)))
+	m.openPage(title.With(), append(sections, controls...))
 }
 
 func (m *model) screenHelp() engine.ID {
@@ -48,9 +48,9 @@ func (m *model) screenHelp() engine.ID {
 }
 
 func (m *model) explainHighlight() []engine.Section {
-	if u, listing := m.focused().(*menu); listing && m.dialog == nil {
-		if items := u.current(m); len(items) > 0 && items[u.focus].help != nil {
-			return []engine.Section{{Title: engine.M("tui.explain.highlight"), Lines: items[u.focus].help}}
+	if u := m.focusedMenu(); u != nil && m.dialog == nil {
+		if items := u.Current(m.menuView()); len(items) > 0 && items[u.Focus].Help != nil {
+			return []engine.Section{{Title: engine.M("tui.explain.highlight"), Lines: items[u.Focus].Help}}
 		}
 		return nil
 	}

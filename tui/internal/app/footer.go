@@ -60,7 +60,7 @@ func (m *model) pickerRows() []text.Line {
 	case p != nil:
 		d.picker = p.Draw(&m.Scene, lit)
 	case m.input.question != nil:
-		d.picker = picker.Heading(&m.Scene, m.Line(m.input.question.text))
+		d.picker = picker.Heading(&m.Scene, m.Line(m.input.question.Text))
 	default:
 		d.picker = []text.Line{text.Rule("", m.Size.Width)}
 	}
@@ -87,17 +87,17 @@ func (m *model) inputLabel() text.Line {
 	if _, is := typed.AsCommand(m.input.Text()); is {
 		return (m.Say("tui.command") + " ›").In(text.Key)
 	}
-	if q := m.asked(); q != nil {
-		return (m.Say(q.label) + " ›").In(text.Key)
+	if q := m.input.asked(); q != nil {
+		return (m.Say(q.Label) + " ›").In(text.Key)
 	}
 	if m.searching() != nil {
 		return (m.Say("tui.label.find") + " ›").In(text.Key)
 	}
-	name := m.draftChannel()
+	name := m.input.draftChannel()
 	switch {
 	case m.channelHidden():
 		return text.Dim.Of("›")
-	case !m.mayWrite():
+	case !m.input.mayWrite():
 		return (m.ChannelName(name) + " ×").In(text.Dim)
 	}
 	return (m.ChannelName(name) + " ›").In(stage.ChannelStyle(name))
@@ -112,7 +112,7 @@ func (m *model) note() (note text.Line, rows int) {
 		}
 		return note, 6
 	}
-	if suggestions := m.suggestions(); suggestions != "" {
+	if suggestions := m.completer.suggestions(); suggestions != "" {
 		return suggestions, 2
 	}
 	if heard := m.preview(); heard != "" {
@@ -164,8 +164,8 @@ func (m *model) keyHelp() text.Line {
 		add(p != nil && p.Chosen != nil, "tui.key.revise")
 		add(m.state.Room == nil && p == nil, "tui.key.select")
 		add(m.state.Playing(), "tui.key.explain")
-		add(!m.state.Playing() || m.state.Clock != nil && m.state.Clock.Talk && m.mayWrite(), "tui.key.chat")
-		add(m.anotherChannel() && !m.Hidden, "tui.key.channel")
+		add(!m.state.Playing() || m.state.Clock != nil && m.state.Clock.Talk && m.input.mayWrite(), "tui.key.chat")
+		add(m.input.anotherChannel() && !m.Hidden, "tui.key.channel")
 		add(m.state.Playing() && (p == nil || p.Back == nil), "tui.key.menu")
 		add(p != nil && p == m.prompt && p.Compound && !p.CanGoBack, "tui.key.since")
 		add(m.state.Playing(), "tui.key.record")

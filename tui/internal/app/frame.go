@@ -3,7 +3,9 @@ package app
 import (
 	"nightfall/engine"
 	"nightfall/tui/internal/board"
+	"nightfall/tui/internal/header"
 	"nightfall/tui/internal/paint"
+	"nightfall/tui/internal/panel"
 	"nightfall/tui/internal/text"
 )
 
@@ -15,9 +17,7 @@ const (
 
 // drawn keeps each part of the last frame, so that a line of chat or a tick of the clock draws nothing else.
 type drawn struct {
-	header        text.Line
-	title, middle text.Line
-	seconds       int // on the header's countdown
+	header header.Header
 
 	top, tray []text.Line
 	topRows   int // that it was allowed
@@ -30,12 +30,13 @@ type drawn struct {
 	footer  footer
 	keyHelp board.Memo[keyHelp, text.Line]
 
-	headerGood, topGood, pickerGood, footerGood bool
-	frame                                       paint.Frame
+	topGood, pickerGood, footerGood bool
+	frame                           paint.Frame
 }
 
 func (d *drawn) invalidate() {
-	d.headerGood, d.topGood, d.pickerGood, d.footerGood = false, false, false, false
+	d.header.Forget()
+	d.topGood, d.pickerGood, d.footerGood = false, false, false
 }
 
 // view draws the whole screen: the header, then the table and the log or a layer over them, then the footer.
@@ -45,7 +46,7 @@ func (m *model) view() *paint.Frame {
 	*f = paint.Frame{Width: m.Size.Width, Rows: f.Rows[:0], Look: m.look(), Bell: m.bell}
 	if m.Size.Width < leastWidth || height < leastHeight {
 		rows := m.Say("tui.too-small", engine.Num("width", neededWidth), engine.Num("height", neededHeight)).Wrap(m.Size.Width)
-		f.Rows = fill(append(f.Rows, rows...), height)
+		f.Rows = panel.Fill(append(f.Rows, rows...), height)
 		return f
 	}
 	if !d.footerGood {
@@ -60,19 +61,12 @@ func (m *model) view() *paint.Frame {
 
 // viewBody adds the header, and so many rows beneath it.
 func (m *model) viewBody(f *paint.Frame, body, steady int) {
-	d := &m.drawn
-	if !d.headerGood {
-		d.title, d.middle = m.headings()
-	}
-	if count := m.countdown(); !d.headerGood || count.seconds != d.seconds {
-		d.header, d.seconds, d.headerGood = m.header(d.title, d.middle, count), count.seconds, true
-	}
-	if f.Rows = append(f.Rows, d.header); m.layers.top() != nil {
+	if f.Rows = append(f.Rows, m.drawn.header.Row(m.now, m.ending())); m.layers.top() != nil {
 		m.viewLayer(f, body)
 	} else {
 		m.viewTable(f, body, steady)
 	}
-	f.Rows = fill(f.Rows, 1+body)
+	f.Rows = panel.Fill(f.Rows, 1+body)
 }
 
 // viewTable adds the table, the log and the tray. The table is drawn for the steady rows:
@@ -93,7 +87,7 @@ func (m *model) viewTable(f *paint.Frame, body, steady int) {
 		f.Log = paint.Region{Top: len(f.Rows) + 1, Bottom: end}
 		f.Rows = append(append(f.Rows, m.logRule(true)), log...)
 	}
-	f.Rows = append(fill(f.Rows, end), tray...)
+	f.Rows = append(panel.Fill(f.Rows, end), tray...)
 }
 
 // viewLayer adds the top layer, and beneath it what has been said since the log was covered.
@@ -115,17 +109,9 @@ func (m *model) viewLayer(f *paint.Frame, body int) {
 		d.top, d.topRows, d.aimed, d.topGood = append(d.top, layer.draw(m, rows-len(d.top))...), rows, m.Aimed, true
 	}
 	f.Log = paint.Region{Top: 2, Bottom: 1 + rows}
-	if f.Rows = fill(append(f.Rows, d.top...), 1+rows); rows < body {
+	if f.Rows = panel.Fill(append(f.Rows, d.top...), 1+rows); rows < body {
 		f.Rows = append(append(f.Rows, m.logRule(false)), talk...)
 	}
-}
-
-// fill cuts or pads rows to exactly n.
-func fill(rows []text.Line, n int) []text.Line {
-	for len(rows) < n {
-		rows = append(rows, "")
-	}
-	return rows[:max(n, 0)]
 }
 
 // drawTop draws what stands between the header and the log, given the rows that it shares with the log and its rule.
@@ -133,11 +119,11 @@ func (m *model) drawTop(rows int) []text.Line {
 	forLog := max(3, m.Size.Height/3-4)
 	switch room := m.state.Room; {
 	case m.state.Nameless():
-		return m.drawWelcome(max(rows-forLog-1, 1))
+		return m.panels.Welcome(max(rows-forLog-1, 1))
 	case room == nil:
-		return m.drawHall(max(rows-forLog-1, 1))
+		return m.menus.DrawHall(m.menuView(), max(rows-forLog-1, 1))
 	case !m.atTable():
-		return m.drawWaitingRoom(max(rows-forLog-1, 1))
+		return m.panels.WaitingRoom(max(rows-forLog-1, 1))
 	case room.Plan.Set.Lesson:
 		forLog = max(forLog, m.CoachRows())
 	}
@@ -166,47 +152,8 @@ func (m *model) logRule(log bool) text.Line {
 			end = " " + m.Say("tui.rejoin-code", engine.Text("code", facts.code)) + " "
 		}
 		if facts.night {
-			return stars(m.Size.Width-end.Width(), 0) + end
+			return panel.Stars(m.Size.Width-end.Width(), 0) + end
 		}
 		return text.Rule("", m.Size.Width-end.Width()) + end
 	})
-}
-
-// stars draws a row of night sky. Rows differ, and each is the same every time.
-func stars(width, row int) text.Line {
-	const sky = "  ·      ✦    ·        .   ·     ✧      ·  .       ✦   ·         ·    ✧  .    ·   "
-	pattern := []rune(sky)
-	line := make([]rune, max(width, 0))
-	for x := range line {
-		line[x] = pattern[(x+row*29)%len(pattern)]
-	}
-	return text.Dim.Of(string(line))
-}
-
-// block is a part of a screen that gives way when rows are short.
-type block struct {
-	rows  []text.Line
-	least int // rows that it keeps until every block is down to its least
-	rank  int // the lowest gives way first
-}
-
-// stack joins blocks in at most so many rows.
-func stack(rows, width int, blocks ...block) (stacked []text.Line) {
-	excess, ranks := -rows, 0
-	for _, b := range blocks {
-		excess, ranks = excess+len(b.rows), max(ranks, b.rank+1)
-	}
-	for pass := range 2 * ranks {
-		for i := range blocks {
-			if b := &blocks[i]; b.rank == pass%ranks && excess > 0 {
-				keep := max(len(b.rows)-excess, min(b.least, len(b.rows))*(1-pass/ranks))
-				excess -= len(b.rows) - keep
-				b.rows = text.Head(b.rows, keep, width)
-			}
-		}
-	}
-	for _, b := range blocks {
-		stacked = append(stacked, b.rows...)
-	}
-	return stacked
 }

@@ -97,7 +97,7 @@ func (m *model) typeText(key keys.Key) bool {
 	case key.Code == keys.Rune && m.isSign(key.Text):
 		return false
 	default:
-		if !in.Type(key.Text, m.draftChannel(), m.now) {
+		if !in.Type(key.Text, m.input.draftChannel(), m.now) {
 			m.refuse(engine.M("typed.line-full", engine.Num("count", lobby.MaxLine)))
 		}
 		m.closeCard()
@@ -202,7 +202,7 @@ func (m *model) goBack() {
 	case p != nil && p.Focus >= 0:
 		p.Focus = -1
 	case m.state.Room != nil:
-		m.open(roomMenu())
+		m.menus.OpenRoom()
 	}
 }
 
@@ -211,15 +211,15 @@ func (m *model) tab() {
 	_, command := typed.AsCommand(m.input.Text())
 	switch r := m.replaying(); {
 	case command:
-		m.completeCommand()
+		m.completer.completeCommand(m.now)
 	case m.state.Nameless():
-		m.nextLanguage()
+		m.menus.NextLanguage()
 	case r != nil && m.input.Empty():
 		r.nextViewer()
 	case m.input.Empty():
-		m.nextChannel()
-	case !m.completeName() && !m.mayWrite():
-		m.nextChannel()
+		m.input.nextChannel()
+	case !m.completer.completeName() && !m.input.mayWrite():
+		m.input.nextChannel()
 	}
 }
 

@@ -59,7 +59,7 @@ func (m *model) open(l layer) { m.layers.open(l, m.Log.End()) }
 // focused is the layer that gets the keys. In the lobby that is its menu, when nothing covers it.
 func (m *model) focused() layer {
 	if m.layers.top() == nil && m.state.Room == nil && !m.state.Nameless() {
-		return m.home
+		return listing{m.menus.Home}
 	}
 	return m.layers.top()
 }

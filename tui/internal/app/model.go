@@ -6,12 +6,13 @@ import (
 	"nightfall/engine"
 	"nightfall/internal/budget"
 	"nightfall/internal/feed"
-	"nightfall/internal/locale"
 	"nightfall/internal/typed"
-	"nightfall/internal/words"
-	"nightfall/lobby"
 	"nightfall/tui/internal/board"
+	"nightfall/tui/internal/header"
+	"nightfall/tui/internal/menu"
+	"nightfall/tui/internal/menus"
 	"nightfall/tui/internal/paint"
+	"nightfall/tui/internal/panel"
 	"nightfall/tui/internal/stage"
 	"nightfall/tui/internal/text"
 )
@@ -24,15 +25,16 @@ type model struct {
 	Size    Size
 	now     time.Time
 
-	state    feed.State // what the hub has said
-	estimate *lobby.Estimate
+	state feed.State // what the hub has said
 	stage.Stage
 
-	home   *menu
+	panels panel.Panels
+	menus  *menus.Menus
 	layers layers
 	pickers
-	input inputLine
-	turn  turn
+	input     inputLine
+	completer completer
+	turn      turn
 	// storyAt is when the closing story opens. Until then the table stays, so that the deciding move can be seen.
 	storyAt time.Time
 
@@ -40,31 +42,25 @@ type model struct {
 	bell, repaint, done bool
 }
 
-// device is what is known of the player's end, for the settings that say auto.
-type device struct {
-	look     paint.Look
-	language *words.Language
-	encoding string // if it is not UTF-8
-	probe    func()
-	taps     *taps // nil on a terminal
-}
-
-func newModel(config Config) *model {
+func newModel(config Config, taps *menu.Taps) *model {
 	m := &model{
-		client: &budget.Client{Client: config.Client}, screens: config.Screens, Size: config.Size, home: homeMenu(),
-		device: device{look: config.Look, language: config.Locale, encoding: config.Encoding, probe: config.Probe},
+		client: &budget.Client{Client: config.Client}, screens: config.Screens, Size: config.Size,
+		device: device{guess: config.Look, language: config.Locale, encoding: config.Encoding, probe: config.Probe, taps: taps},
 	}
+	m.input.state = &m.state
 	m.input.Input = typed.New(&m.state, func(line typed.Unsent) {
 		m.Log.NotSent(line.Text, line.Channel)
 		m.drawn.footerGood = false
 	})
+	m.completer = completer{input: m.input.Input, client: m.client, scene: &m.Scene, state: &m.state}
+	m.panels = panel.Panels{Stage: &m.Stage, State: &m.state, Web: taps != nil}
+	m.menus = menus.New(m.panels, m.client, menuActions{m})
+	m.drawn.header = header.Header{Stage: &m.Stage, State: &m.state}
 	if m.Language = config.Locale; config.Encoding != "" {
 		m.input.refusal = m.device.wrongEncoding()
 	}
 	return m
 }
-
-func (d device) wrongEncoding() *engine.Msg { return new(locale.Unreadable(d.encoding)) }
 
 func (m *model) resize(size Size) {
 	m.Size, m.repaint = size, true
@@ -77,40 +73,17 @@ func (m *model) restage() {
 		return
 	}
 	settings := &m.state.You.Settings
-	m.Language, m.Width, m.Height = m.device.language, m.Size.Width-2, m.Size.Height
-	if language, found := words.Find(settings.Language); found {
-		m.Language = language
-	}
-	if m.device.taps != nil {
-		m.Language = m.Language.OnPage()
-	}
-	m.ASCII = settings.ASCII || m.device.look.ASCII
-	for _, setting := range settings.Form {
-		if setting.Key == "ascii" && setting.Changed() {
-			m.ASCII = settings.ASCII
-		}
-	}
+	m.Language, m.ASCII = m.device.languageFor(settings), m.device.look(settings).ASCII
+	m.Width, m.Height = m.Size.Width-2, m.Size.Height
 	m.Log.Redraw()
 	m.drawn.invalidate()
 }
 
-var (
-	depths = map[string]paint.Depth{"full": paint.TrueColour, "256": paint.Colours256, "16": paint.Colours16, "none": paint.NoColour}
-	themes = map[string]paint.Theme{"dark": paint.Dark, "light": paint.Light}
-)
-
 func (m *model) look() paint.Look {
-	look, settings := m.device.look, &m.state.You.Settings
-	if depth, chosen := depths[settings.Colours]; chosen {
-		look.Depth = depth
-	}
-	if theme, chosen := themes[settings.Theme]; chosen {
-		look.Theme = theme
-	}
+	look := m.device.look(&m.state.You.Settings)
 	if m.night() || m.state.Room == nil && m.replaying() == nil && look.Theme != paint.Light && look.Depth >= paint.Colours256 {
 		look.Theme = paint.Night
 	}
-	look.ColourBlind, look.ASCII = settings.ColourBlind, m.ASCII
 	return look
 }
 
@@ -145,7 +118,7 @@ func due(at, now time.Time) bool { return !at.IsZero() && !now.Before(at) }
 
 // nextTick returns the next moment at which the screen changes by itself. An idle session has none.
 func (m *model) nextTick() time.Time {
-	next := earliest(m.countdown().changesAt, m.cardClosesAt(), m.storyAt)
+	next := earliest(m.drawn.header.ChangesAt(m.now), m.cardClosesAt(), m.storyAt)
 	if r := m.replaying(); r != nil {
 		return earliest(next, r.stepAt)
 	}

@@ -7,16 +7,14 @@ import (
 	"nightfall/internal/keys"
 	"nightfall/lobby"
 	"nightfall/tui/internal/board"
+	"nightfall/tui/internal/panel"
 	"nightfall/tui/internal/text"
 )
-
-// readable is the most that a paragraph is allowed to spread.
-const readable = 100
 
 // page is something to read.
 type page struct {
 	title   engine.Msg
-	content func(*model) []text.Line
+	content func() []text.Line
 	live    bool // its content changes with the game, so it is not kept
 	talk    bool // it always has rows for talk beneath it
 	wrapped board.Memo[board.Setting, []text.Line]
@@ -25,30 +23,15 @@ type page struct {
 	more    bool // below the screen
 }
 
-func sectionsPage(title engine.Msg, sections []engine.Section) *page {
-	return &page{title: title, content: func(m *model) []text.Line { return drawSections(&m.Scene, sections, min(m.Width, readable)) }}
-}
-
-func drawSections(s *board.Scene, sections []engine.Section, width int) (rows []text.Line) {
-	for i, section := range sections {
-		if i > 0 {
-			rows = append(rows, "")
-		}
-		if section.Title.ID != "" {
-			rows = append(rows, s.Line(section.Title).Tint(text.Key).Hang(width+1, " ", " ")...)
-		}
-		for _, line := range section.Lines {
-			rows = append(rows, s.Line(line).Hang(width+1, " ", "   ")...)
-		}
-	}
-	return rows
+func (m *model) openPage(title engine.Msg, sections []engine.Section) {
+	m.open(&page{title: title, content: func() []text.Line { return panel.Sections(&m.Scene, sections, min(m.Width, panel.Readable)) }})
 }
 
 func (p *page) draw(m *model, rows int) []text.Line {
 	if p.live {
 		p.wrapped = board.Memo[board.Setting, []text.Line]{}
 	}
-	content := p.wrapped.Get(m.Setting(), func() []text.Line { return p.content(m) })
+	content := p.wrapped.Get(m.Setting(), p.content)
 	p.height = max(rows-1, 1)
 	p.first = max(min(p.first, len(content)-p.height), 0)
 	p.more = p.first+p.height < len(content)
@@ -89,12 +72,12 @@ func (m *model) show(p *lobby.Page) {
 	sections := p.Sections
 	switch data := p.Data.(type) {
 	case []lobby.PastGame:
-		m.open(historyMenu(p, data))
+		m.menus.OpenHistory(p, data)
 		return
 	case []lobby.Command:
 		if len(data) > 1 {
 			sections = append(slices.Clone(sections), screenCommandsSection())
 		}
 	}
-	m.open(sectionsPage(p.Title, sections))
+	m.openPage(p.Title, sections)
 }

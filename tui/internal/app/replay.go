@@ -133,6 +133,6 @@ func (m *model) lookBack() {
 	case !m.state.Seated():
 		m.refuse(engine.M("tui.since.none"))
 	default:
-		m.open(&page{title: title.With(), content: func(m *model) []text.Line { return m.SinceTurn() }})
+		m.open(&page{title: title.With(), content: m.SinceTurn})
 	}
 }

@@ -68,7 +68,7 @@ type root struct {
 func Run(ctx context.Context, config Config) (err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	r := &root{model: newModel(config)}
+	r := &root{model: newModel(config, nil)}
 	r.work = r.handle
 	r.client.Ended = ctx.Done()
 	r.painter = paint.New(r.client.Writer(config.Out))

@@ -80,7 +80,7 @@ func (m *model) apply(update lobby.Update, was *feed.State, notices []engine.Msg
 	case *lobby.Replay:
 		m.open(newReplay(m, u))
 	case *lobby.Estimate:
-		m.estimate = u
+		m.menus.Estimate = u
 	case *lobby.Bye:
 		m.done = true
 	}

@@ -14,6 +14,7 @@ import (
 	"nightfall/engine"
 	"nightfall/internal/wire"
 	"nightfall/tui/internal/grid"
+	"nightfall/tui/internal/menu"
 	"nightfall/tui/internal/paint"
 	"nightfall/tui/internal/picker"
 	"nightfall/tui/internal/text"
@@ -35,7 +36,7 @@ type webPage struct {
 	page     wire.Page
 
 	asking   *picker.Picker // that the question's serial stands for
-	listing  *menu          // likewise the menu's
+	listing  *menu.Menu     // likewise the menu's
 	readOut  layer          // the last layer that a screen reader was given
 	typed    string         // what the text field holds
 	seq      int
@@ -47,10 +48,10 @@ func RunPage(ctx context.Context, config Config, receive func() ([]byte, error))
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	config.Size, config.Look = Size{neededWidth, neededHeight}, paint.Look{Depth: paint.TrueColour}
-	w := &webPage{model: newModel(config)}
+	w := &webPage{model: newModel(config, &menu.Taps{})}
 	// A page that comes back still shows the old question, menu and buttons, so the first update holds them all.
 	w.question.Serial, w.menu.Serial = -1, -1
-	w.out, w.device.taps, w.client.Ended = w.client.Writer(config.Out), &taps{}, ctx.Done()
+	w.out, w.client.Ended = w.client.Writer(config.Out), ctx.Done()
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the screen panicked: %v\n%s", cause, debug.Stack())
@@ -135,7 +136,7 @@ func (w *webPage) show() error {
 	f := &w.drawn.frame
 	*f = paint.Frame{Width: w.Size.Width, Rows: f.Rows[:0]}
 	w.viewBody(f, w.rows-1, w.rows-1)
-	if t := w.device.taps; t.drawn || w.menu.Serial < 0 || t.menu != nil && t.menu != w.focused() {
+	if t := w.device.taps; t.Drawn || w.menu.Serial < 0 || t.Menu != nil && t.Menu != w.focusedMenu() {
 		w.changeMenu(&u, f.Rows)
 	}
 	if u.Say = w.News(); w.layers.top() != w.readOut {

@@ -9,6 +9,7 @@ import (
 	"nightfall/internal/typed"
 	"nightfall/internal/wire"
 	"nightfall/lobby"
+	"nightfall/tui/internal/header"
 	"nightfall/tui/internal/paint"
 	"nightfall/tui/internal/text"
 )
@@ -26,7 +27,7 @@ func (w *webPage) ask() wire.Question {
 	}
 	switch {
 	case w.input.question != nil:
-		q.Title = wire.Styled(w.Line(w.input.question.text))
+		q.Title = wire.Styled(w.Line(w.input.question.Text))
 	case p == nil:
 	case w.veiled(p):
 		q.Title = wire.Styled(w.Say("tui.hidden-prompt"))
@@ -63,7 +64,7 @@ func (w *webPage) offerTools() []wire.Tool {
 		}
 	}
 	if w.state.Nameless() {
-		return append(tools, wire.Tool{Key: "tab", Label: w.otherLanguage().Name()})
+		return append(tools, wire.Tool{Key: "tab", Label: w.menus.OtherLanguage().Name()})
 	}
 	p, layer, playing := w.picker(), w.layers.top(), w.state.Playing()
 	_, command := typed.AsCommand(w.input.Text())
@@ -83,8 +84,8 @@ func (w *webPage) offerTools() []wire.Tool {
 		add(true, "up", "chapter-back", "«")
 		add(true, "down", "chapter", "»")
 		add(true, "f5", "death", "")
-	case *menu:
-		if items := top.current(w.model); top.form && len(items) > 0 && items[top.focus].step != nil {
+	case listing:
+		if items := top.Current(w.menuView()); top.Form && len(items) > 0 && items[top.Focus].Step != nil {
 			add(true, "left", "previous", "‹")
 			add(true, "right", "next", "›")
 		}
@@ -100,7 +101,7 @@ func (w *webPage) offerTools() []wire.Tool {
 		tools = append(tools, wire.Tool{Key: "share", Label: w.Text(engine.M("web.tool.share")), Link: room.Invite.Link(room.Way())})
 		add(atTable, "qr", "qr", "")
 	}
-	add(atTable && w.anotherChannel() && !w.Hidden, "channel", "channel", "")
+	add(atTable && w.input.anotherChannel() && !w.Hidden, "channel", "channel", "")
 	add(atTable && w.input.HasUnsent(), "recall", "unsent", "")
 	add(atTable && playing && w.Seat != engine.NoSeat && len(w.acts()) > 0, "f4", "acts", "")
 	add(atTable && playing, "f3", "record", "")
@@ -111,16 +112,16 @@ func (w *webPage) offerTools() []wire.Tool {
 }
 
 func (w *webPage) describeField() wire.Field {
-	field := wire.Field{Label: wire.Styled(w.inputLabel()), Channel: string(w.draftChannel()), Wanted: w.asked() != nil}
+	field := wire.Field{Label: wire.Styled(w.inputLabel()), Channel: string(w.input.draftChannel()), Wanted: w.input.asked() != nil}
 	note, _ := w.note()
 	if w.input.refusal != nil {
 		note = w.Line(*w.input.refusal).Tint(text.Warn) // without the name of a key
 	}
 	switch hint := w.intent().hint; {
 	case w.input.Empty() && w.input.Holding() == nil:
-		if field.Hint = w.Text(engine.M("web.hint.command")); w.asked() != nil || w.searching() != nil {
+		if field.Hint = w.Text(engine.M("web.hint.command")); w.input.asked() != nil || w.searching() != nil {
 			field.Hint = ""
-		} else if w.mayWrite() && !w.channelHidden() {
+		} else if w.input.mayWrite() && !w.channelHidden() {
 			field.Hint = w.Text(engine.M("web.hint.talk"))
 		}
 	case w.input.refusal == nil || w.input.Holding() != nil:
@@ -148,7 +149,7 @@ func (w *webPage) describePage() wire.Page {
 	case room.Name == "" && room.Seat == engine.NoSeat && !room.IsHost:
 		name, page.Path = room.Code, lobby.Invite{Web: "/"}.Link("watch "+room.Code)
 	default:
-		name, page.Path = roomName(room), lobby.Invite{Web: "/"}.Link(room.Way())
+		name, page.Path = header.RoomName(room), lobby.Invite{Web: "/"}.Link(room.Way())
 	}
 	// An idle prompt shows like any other, as it rings like any other: its absence would give a role away.
 	turn := w.prompt != nil && w.prompt.Chosen == nil

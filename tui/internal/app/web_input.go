@@ -26,7 +26,7 @@ var pageKeys = map[string]keys.Code{
 // pageActions are the buttons that no one key stands for, because what a key does depends on the draft.
 var pageActions = map[string]func(*model){
 	"menu":    (*model).openMenu,
-	"channel": (*model).nextChannel,
+	"channel": func(m *model) { m.input.nextChannel() },
 	"qr":      (*model).showQR,
 	"latest":  func(m *model) { m.Log.Latest() },
 	"space":   func(m *model) { m.pressSign(" ") },
@@ -107,8 +107,8 @@ func (w *webPage) fit(window wire.Window) {
 		theme = paint.Dark
 	}
 	w.rows = min(max(window.Rows, leastRows), size.Height)
-	if size != w.Size || theme != w.device.look.Theme {
-		w.device.look.Theme = theme
+	if size != w.Size || theme != w.device.guess.Theme {
+		w.device.guess.Theme = theme
 		w.grid.Forget()
 		w.resize(size)
 	}
@@ -125,7 +125,7 @@ func (w *webPage) resume(was wire.Resume) {
 	}
 	channel := engine.ChannelName(was.Channel)
 	if !w.Language.Has(engine.ID("tui.channel." + channel)) {
-		channel = w.draftChannel()
+		channel = w.input.draftChannel()
 	}
 	w.input.Set(was.Draft, channel, w.now)
 	w.typed = w.input.Text()
@@ -141,7 +141,7 @@ func (w *webPage) setLine(line string) {
 		return
 	}
 	w.input.refusal, w.input.pointing, w.drawn.footerGood = nil, false, false
-	if w.input.Set(line, w.draftChannel(), w.now) {
+	if w.input.Set(line, w.input.draftChannel(), w.now) {
 		w.typed = w.input.Text() // what was cleaned out may stay in the field, whose keyboard must not be disturbed
 	} else {
 		w.refuse(engine.M("typed.line-full", engine.Num("count", lobby.MaxLine)))
@@ -186,7 +186,7 @@ func (w *webPage) scroll(up, at int) {
 	if w.drawn.invalidate(); up < 0 {
 		key, up = keys.WheelDown, -up
 	}
-	if _, listing := w.layers.top().(*menu); !listing {
+	if _, isMenu := w.layers.top().(listing); !isMenu {
 		for range up {
 			w.layers.top().press(w.model, key)
 		}

@@ -1,20 +1,21 @@
-package app
+package menus
 
 import (
 	"slices"
 	"strconv"
 
 	"nightfall/engine"
+	"nightfall/tui/internal/menu"
 	"nightfall/tui/internal/text"
 )
 
 // dealItem leads from the hosting form to the list of roles, where the host sets how many of each are dealt.
-func (f *hostingForm) dealItem(m *model, roles []engine.Entry) item {
-	it := m.entry("tui.host.deal", "tui.host.deal-detail", "")
-	it.choose = func() {
+func (f *hostingForm) dealItem(roles []engine.Entry) menu.Item {
+	it := f.entry("tui.host.deal", "tui.host.deal-detail", "")
+	it.Choose = func() {
 		roles := dealtFirst(roles, f.deal())
-		items := func(m *model) []item { return f.roleItems(m, roles) }
-		m.open(&menu{title: engine.M("tui.host.deal"), items: items, foot: f.foot, helpRows: 2, form: true})
+		items := func() []menu.Item { return f.roleItems(roles) }
+		f.do.Open(&menu.Menu{Title: engine.M("tui.host.deal"), Items: items, Foot: f.foot, HelpRows: 2, Form: true})
 	}
 	return it
 }
@@ -50,21 +51,21 @@ func dealtFirst(roles []engine.Entry, deal []engine.Share) (sorted []engine.Entr
 	return append(sorted, others...)
 }
 
-func (f *hostingForm) roleItems(m *model, roles []engine.Entry) []item {
-	done, usual := m.entry("tui.host.dealt", "tui.host.dealt-detail", "back"), m.entry("tui.host.usual", "tui.host.usual-detail", "")
-	usual.choose = func() {
+func (f *hostingForm) roleItems(roles []engine.Entry) []menu.Item {
+	done, usual := f.entry("tui.host.dealt", "tui.host.dealt-detail", "back"), f.entry("tui.host.usual", "tui.host.usual-detail", "")
+	usual.Choose = func() {
 		delete(f.options, engine.DealKey)
-		f.replan(m)
+		f.replan()
 	}
-	items, deal := []item{done, usual}, f.deal()
+	items, deal := []menu.Item{done, usual}, f.deal()
 	for i, role := range roles {
 		count, _ := countOf(deal, role)
-		it := item{label: m.Line(role.Name.With()), detail: text.Dim.Of("0"), help: role.Lines, step: func(by int) { f.addRole(m, role, by) }}
+		it := menu.Item{Label: f.panels.Line(role.Name.With()), Detail: text.Dim.Of("0"), Help: role.Lines, Step: func(by int) { f.addRole(role, by) }}
 		if count > 0 {
-			it.detail = text.Gold.Of(strconv.Itoa(count))
+			it.Detail = text.Gold.Of(strconv.Itoa(count))
 		}
 		if i == 0 || role.Group != roles[i-1].Group {
-			it.heading = m.Say(role.Group)
+			it.Heading = f.panels.Say(role.Group)
 		}
 		items = append(items, it)
 	}
@@ -72,7 +73,7 @@ func (f *hostingForm) roleItems(m *model, roles []engine.Entry) []item {
 }
 
 // addRole deals one more of a role, or one fewer. The table's size follows the deal.
-func (f *hostingForm) addRole(m *model, role engine.Entry, by int) {
+func (f *hostingForm) addRole(role engine.Entry, by int) {
 	deal := f.deal()
 	count, at := countOf(deal, role)
 	if at < 0 {
@@ -82,6 +83,6 @@ func (f *hostingForm) addRole(m *model, role engine.Entry, by int) {
 	if word := engine.DealWord(deal); word != "" && deal[at].Count != count {
 		f.options[engine.DealKey] = word
 		delete(f.options, "seats")
-		f.replan(m)
+		f.replan()
 	}
 }

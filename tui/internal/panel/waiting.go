@@ -1,4 +1,4 @@
-package app
+package panel
 
 import (
 	"slices"
@@ -8,12 +8,12 @@ import (
 	"nightfall/tui/internal/text"
 )
 
-// drawWaitingRoom shows how to get here, what will be played and who is here. The least urgent gives way first.
-func (m *model) drawWaitingRoom(rows int) []text.Line {
-	room, width := m.state.Room, min(m.Width, 2*readable)
+// WaitingRoom shows how to get here, what will be played and who is here. The least urgent gives way first.
+func (p Panels) WaitingRoom(rows int) []text.Line {
+	room, width := p.State.Room, min(p.Width, 2*Readable)
 	paragraphs := func(style text.Style, lines ...engine.Msg) (drawn []text.Line) {
 		for _, line := range lines {
-			drawn = append(drawn, m.Line(line).Tint(style).Hang(width+1, " ", "   ")...)
+			drawn = append(drawn, p.Line(line).Tint(style).Hang(width+1, " ", "   ")...)
 		}
 		return drawn
 	}
@@ -22,8 +22,8 @@ func (m *model) drawWaitingRoom(rows int) []text.Line {
 	parts := paragraphs(text.Dim, engine.M("tui.room.parts",
 		engine.Text("host", invite.Host), engine.Num("port", invite.Port), engine.Text("code", room.Code), engine.Text("key", invite.Fingerprint)))
 	if link := invite.Link(room.Way()); link != "" {
-		if said := m.Say("web.invite", engine.Text("link", link)); m.device.taps == nil {
-			line = append(line, (said+" "+m.Say("web.invite-qr")).Hang(width+1, " ", "   ")...)
+		if said := p.Say("web.invite", engine.Text("link", link)); !p.Web {
+			line = append(line, (said+" "+p.Say("web.invite-qr")).Hang(width+1, " ", "   ")...)
 		} else {
 			line, parts = append(said.Hang(width+1, " ", "   "), line...), nil // the parts are for an ssh app
 		}
@@ -51,38 +51,38 @@ func (m *model) drawWaitingRoom(rows int) []text.Line {
 	return stack(rows, width,
 		block{line, len(line), 4}, block{parts, 0, 1},
 		block{paragraphs(text.Plain, room.Plan.Summary()...), 3, 3}, block{warning, len(warning), 2}, block{brief, 0, 2},
-		block{m.drawPeople(), 5, 5}, block{fits, 0, 0}, block{memory, 0, 0})
+		block{p.drawPeople(), 5, 5}, block{fits, 0, 0}, block{memory, 0, 0})
 }
 
-func (m *model) drawPeople() []text.Line {
-	cells := make([]text.Line, len(m.state.Room.Members))
-	for i, member := range m.state.Room.Members {
-		cells[i] = m.drawMember(member)
+func (p Panels) drawPeople() []text.Line {
+	cells := make([]text.Line, len(p.State.Room.Members))
+	for i, member := range p.State.Room.Members {
+		cells[i] = p.drawMember(member)
 	}
-	sitting, seats := m.state.Room.People, m.state.Room.Plan.Seats
-	title := m.Say("tui.room.people", engine.Num("people", min(sitting, seats)), engine.Num("bots", max(seats-sitting, 0)), engine.Num("queue", max(sitting-seats, 0)))
-	columns := max(m.Width/(text.Widest(cells)+2), 2)
-	return append([]text.Line{text.Rule(title.Tint(text.Dim), m.Size.Width)}, text.Indent(" ", text.Grid(cells, columns, m.Width))...)
+	sitting, seats := p.State.Room.People, p.State.Room.Plan.Seats
+	title := p.Say("tui.room.people", engine.Num("people", min(sitting, seats)), engine.Num("bots", max(seats-sitting, 0)), engine.Num("queue", max(sitting-seats, 0)))
+	columns := max(p.Width/(text.Widest(cells)+2), 2)
+	return append([]text.Line{text.Rule(title.Tint(text.Dim), p.Width+2)}, text.Indent(" ", text.Grid(cells, columns, p.Width))...)
 }
 
-func (m *model) drawMember(member lobby.Member) text.Line {
+func (p Panels) drawMember(member lobby.Member) text.Line {
 	style := text.Name
-	if member.Name == m.state.You.Name {
+	if member.Name == p.State.You.Name {
 		style = text.Key
 	}
 	cell := style.Of(member.Name)
 	add := func(when bool, id engine.ID, args ...engine.Arg) {
 		if when {
-			cell += " " + m.Say(id, args...)
+			cell += " " + p.Say(id, args...)
 		}
 	}
 	add(member.Ready, "tui.member.ready")
-	add(member.Name == m.state.Room.Host, "tui.member.host")
-	add(member.Name == m.state.Room.Judge, "tui.member.judge")
-	add(!member.Sitting && member.Name != m.state.Room.Judge, "tui.member.watching")
+	add(member.Name == p.State.Room.Host, "tui.member.host")
+	add(member.Name == p.State.Room.Judge, "tui.member.judge")
+	add(!member.Sitting && member.Name != p.State.Room.Judge, "tui.member.watching")
 	add(member.Queued, "tui.member.queued")
 	add(member.Away, "tui.seat.away")
-	for _, wish := range m.state.Room.Plan.Set.Wishes {
+	for _, wish := range p.State.Room.Plan.Set.Wishes {
 		add(wish.Word == member.Wish, "tui.member.wish", engine.Nested("wish", wish.Label))
 	}
 	add(member.Games > 0, "tui.member.score", engine.Num("wins", member.Wins), engine.Num("games", member.Games))
