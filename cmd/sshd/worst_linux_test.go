@@ -23,6 +23,7 @@ func BenchmarkWorstClient(b *testing.B) {
 	for _, c := range []struct{ name, command, first, again string }{
 		{"replay-ends", "", "/replay " + game + "\r", "\x05\x01"},
 		{"replay-seats", "", "/replay " + game + "\r\x05", "1\r2\r"},
+		{"replay-deaths", "", "/replay " + game + "\r", "\x1b[15~\x1b[15~\x1b[15~\x1b[D \x01"},
 		{"replay-opened", "", "", "/replay " + game + "\r"},
 		{"repaint", "play sanguosha seats=10 pace=untimed", "", "\x0c"},
 		{"resize", "play sanguosha seats=10 pace=untimed", "", ""},
@@ -30,6 +31,8 @@ func BenchmarkWorstClient(b *testing.B) {
 		{"search", "", "/look\r", "a\x7f"},
 		{"completion", "", "", "/new s\t\x15"},
 		{"chat", "new standard", "", strings.Repeat("字", 400) + "\r"},
+		{"hearing", "play werewolf seats=12 pace=untimed", "", strings.Repeat("I checked 3, 4 is a wolf. ", 15) + "\x15"},
+		{"hosting-form", "", "/new\r\r", "\x1b[B\x1b[C"},
 		{"new-games", "", "", "/play sanguosha\r/leave\ry\r"},
 		{"plain", "plain", "", "/replay " + game + "\r"},
 		{"json", "api", "", `{"command":"replay ` + game + `"}` + "\n"},
