@@ -15,7 +15,8 @@ import (
 )
 
 // checkGames is how many games are played again before figures that were measured ahead are believed.
-const checkGames = 2
+// A small table needs more, since its games are cheap, and often go the same way by chance.
+func checkGames(p *plans.Plan) int { return min(12, max(2, 512/(p.Seats*p.Seats))) }
 
 // measuredAhead is a line of the file that MeasureAhead writes: one table's full measurement.
 type measuredAhead struct {
@@ -33,7 +34,7 @@ func (a measuredAhead) tally() simulate.Tally {
 }
 
 func checkOf(first simulate.Tally) string {
-	return fmt.Sprintf("%d decisions, %v", first.Decisions, first.Length)
+	return fmt.Sprintf("%d decisions, %v, %v", first.Decisions, first.Length.Round(time.Second), first.Wins)
 }
 
 // tableOf names a table by the words that deal it.
@@ -68,7 +69,7 @@ func MeasureAhead(ctx context.Context, games *plans.Catalogue, earlier []byte) (
 		return nil, nil, err
 	}
 	for _, plan := range usualTables(games) {
-		first := simulate.Run(context.WithoutCancel(ctx), simulation(plan, 0, checkGames))
+		first := simulate.Run(context.WithoutCancel(ctx), simulation(plan, 0, checkGames(plan)))
 		line := old[tableOf(plan)]
 		if line.Check != checkOf(first) {
 			outdated = append(outdated, tableOf(plan))
@@ -119,7 +120,7 @@ func (m *Meter) recall(ctx context.Context) bool {
 	r := waiting[i]
 	line := m.ahead[r.table]
 	m.mu.Unlock()
-	if line.Games >= Games && checkOf(m.play(ctx, r.plan, 0, checkGames).Tally) == line.Check {
+	if line.Games >= Games && checkOf(m.play(ctx, r.plan, 0, checkGames(r.plan)).Tally) == line.Check {
 		m.record(r.deal, measurement{Tally: line.tally()})
 		return true
 	}

@@ -61,7 +61,7 @@ func TestFiguresMeasuredAheadAreBelievedOnlyWhileTheGamesGoTheSameWay(t *testing
 				t.Errorf("got %+v, want the wins %v", f.Tally, want)
 			}
 		})
-		if played := int(made.Load()) / plan.Seats; played > checkGames {
+		if played := int(made.Load()) / plan.Seats; played > checkGames(plan) {
 			t.Errorf("%d games were played again", played)
 		}
 	}
