@@ -3,7 +3,7 @@ package hearing
 import "nightfall/engine"
 
 // mostSteps bounds the matching of one line, whatever the line and the rules. No natural line comes near it.
-const mostSteps = 20_000
+const mostSteps = 15_000
 
 const mostNights = 99
 

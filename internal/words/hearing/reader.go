@@ -124,6 +124,7 @@ func (r *Reader) learnRoles(claim engine.ActSpec, spell func(engine.Msg) []strin
 
 // scratch is needed only while a line is read. A screen reads its draft at every key.
 type scratch struct {
+	rules  []*rule
 	tokens []token
 	todo   [32]remainder
 }

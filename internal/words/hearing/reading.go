@@ -31,7 +31,15 @@ func (r *reading) follow(g *grammar, spare *scratch) {
 	tokens := spare.tokens
 	m := matcher{tokens: tokens, todo: spare.todo[:0], steps: r.steps}
 	defer func() { r.steps = m.steps }()
-	for at := 0; at < len(tokens) && m.steps < mostSteps; {
+	rules := g.rules
+	if !r.reader.inTeam {
+		rules = rules[len(g.TeamRules):]
+	}
+	for at, listedUntil := 0, 0; at < len(tokens) && m.steps < mostSteps; {
+		if at >= listedUntil {
+			listedUntil = at + mostReach
+			spare.rules = shortlist(spare.rules[:0], rules, tokens[at:min(listedUntil+mostReach, len(tokens))])
+		}
 		t := &tokens[at]
 		if t.word.endsClause() {
 			r.negated, r.hedged = false, false
@@ -39,7 +47,7 @@ func (r *reading) follow(g *grammar, spare *scratch) {
 				r.skipUntil = unknown
 			}
 		} else if r.skipUntil == unknown {
-			if end := r.applyFirstRule(g, &m, at); end > at {
+			if end := r.applyFirstRule(spare.rules, &m, at); end > at {
 				at = end
 				continue
 			}
@@ -48,13 +56,8 @@ func (r *reading) follow(g *grammar, spare *scratch) {
 	}
 }
 
-func (r *reading) applyFirstRule(g *grammar, m *matcher, at int) (end int) {
-	rules := g.rules
-	if !r.reader.inTeam {
-		rules = rules[len(g.TeamRules):]
-	}
-	for i := range rules {
-		rule := &rules[i]
+func (r *reading) applyFirstRule(rules []*rule, m *matcher, at int) (end int) {
+	for _, rule := range rules {
 		if !m.worthTrying(rule.pattern, at) || !m.matches(rule.pattern, at) {
 			continue
 		}

@@ -12,6 +12,7 @@ import (
 // rule is a pattern, and what follows when it matches.
 type rule struct {
 	pattern *pattern
+	needs   []opening
 	effects []effect
 	idle    bool // it only uses its words up
 }
@@ -46,6 +47,7 @@ var effects = map[string]struct {
 	"plead":         {do: func(r *reading, _ captured, _ string) { r.state(engine.Statement{Act: engine.ActPlead}) }},
 	"checked":       {do: (*reading).check},
 	"inspector":     {do: func(r *reading, _ captured, _ string) { r.impliesInspector = r.impliesInspector || !r.negated }},
+	"inspects":      {do: func(r *reading, _ captured, _ string) { r.inspector = r.inspector || !r.negated }},
 	"report":        {do: (*reading).report, words: []string{foundBandit, foundClear, foundProtected}},
 	"question":      {do: (*reading).question, words: []string{engine.AskRole, engine.AskSuspect, engine.AskWhy, engine.AskFound, engine.AskVote}},
 	"address":       {do: func(r *reading, c captured, _ string) { r.addressed |= c.seats }},
@@ -77,6 +79,8 @@ func (p parser) rule(text string, kins map[string]*kin) (r rule, err error) {
 		return r, errors.New(`a rule is a pattern, "=>" and its effects`)
 	}
 	r.idle = strings.TrimSpace(right) == "nothing"
-	r.pattern, err = p.parse(left)
+	if r.pattern, err = p.parse(left); err == nil {
+		r.needs = needs(r.pattern)
+	}
 	return r, err
 }

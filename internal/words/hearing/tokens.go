@@ -40,6 +40,12 @@ const (
 	longName       = 6
 )
 
+// Two letters are swapped back only in a word of this length. In a shorter one, that often makes another word.
+const (
+	shortestTypo = 5
+	longestTypo  = 16
+)
+
 // pronounReach is how many tokens after a seat "he" or "you" still means it.
 const pronounReach = 14
 
@@ -140,7 +146,7 @@ func startsWith(text, phrase string) bool {
 // longest returns the length of the longest of the phrases that text starts with, or 0.
 func longest(text string, phrases []string) (length int) {
 	for _, phrase := range phrases {
-		if len(phrase) > length && startsWith(text, phrase) {
+		if len(phrase) > length && len(phrase) <= len(text) && phrase[len(phrase)-1] == text[len(phrase)-1] && startsWith(text, phrase) {
 			length = len(phrase)
 		}
 	}
@@ -183,9 +189,29 @@ func (s *scanner) scanWord(rest string) {
 	text := strings.ReplaceAll(rest[:size], "'", "")
 	t := token{word: s.g.words[text]}
 	if t.word == unknown && spaced(first) {
-		t.word, t.seat = s.g.words[unstretched(text)], s.seatStartingWith(text)
+		if stem, plural := strings.CutSuffix(text, "s"); plural && slices.Contains(s.names, stem) { // "ivys story"
+			s.add(size-1, token{seat: engine.Seat(slices.Index(s.names, stem) + 1)})
+			return
+		}
+		t.word, t.seat = s.g.mistyped(text), s.seatStartingWith(text)
 	}
 	s.add(size, t)
+}
+
+// mistyped finds the word that was meant by "sooo" or "votign".
+func (g *grammar) mistyped(text string) word {
+	if meant := g.words[unstretched(text)]; meant != unknown || len(text) < shortestTypo || len(text) > longestTypo {
+		return meant
+	}
+	letters := append(make([]byte, 0, longestTypo), text...)
+	for i := 2; i < len(letters); i++ {
+		letters[i-1], letters[i] = letters[i], letters[i-1]
+		if meant := g.words[string(letters)]; meant != unknown {
+			return meant
+		}
+		letters[i-1], letters[i] = letters[i], letters[i-1]
+	}
+	return unknown
 }
 
 // unstretched reads "sooo" as "so".
