@@ -5,7 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"nightfall/engine"
 	sgs "nightfall/engine/sanguosha"
+	"nightfall/tui/internal/app"
 	"nightfall/tui/internal/tuitest"
 )
 
@@ -30,6 +32,49 @@ func TestAnAttackTakesThreeKeysOnceItsCardIsFound(t *testing.T) {
 		g.find("Attack")
 		g.Press(tuitest.Enter, "3", tuitest.Enter)
 		g.MustSee("You attack Xu Chu (3)")
+	})
+}
+
+func TestACardAndItsTargetAreOneLine(t *testing.T) {
+	onAnnsTurn(t, func(g game) {
+		g.Enter("1 3")
+		g.MustSee("You attack Xu Chu (3)")
+	})
+}
+
+func TestASoleTargetIsOfferedAlreadyChosen(t *testing.T) {
+	tuitest.Run(t, setup(threeSeats[:2], sgs.Dodge, sgs.Dodge), func(t *testing.T, s *tuitest.Server) {
+		g := sitDown(t, s, "sanguosha", 2)
+		g.Press(tuitest.Escape)
+		g.until("Your move")
+		g.Enter("1")
+		g.Press(tuitest.Enter)
+		g.MustSee("You attack Lü Bu (2)")
+	})
+}
+
+func TestEndTurnStaysInSightOnAPhoneHoweverLargeTheHand(t *testing.T) {
+	places := []place{{sgs.Ruler, sgs.HuangYueying, holding(sgs.DrawTwo, sgs.DrawTwo, sgs.DrawTwo, sgs.DrawTwo)}}
+	for _, role := range []engine.Role{sgs.Loyalist, sgs.Loyalist, sgs.Rebel, sgs.Rebel, sgs.Rebel, sgs.Rebel, sgs.Defector} {
+		places = append(places, place{role, sgs.ZhangFei, holding(sgs.Dodge, sgs.Attack, sgs.Attack, sgs.Attack)})
+	}
+	pile := holding(sgs.GreenDragonBlade, sgs.BlueSteelSword, sgs.BorrowedSword, sgs.RainingArrows, sgs.PeachGarden, sgs.EightTrigrams, sgs.Barbarians,
+		sgs.VioletStallion, sgs.ShadowRunner, sgs.RenwangShield, sgs.SerpentSpear, sgs.SkyHalberd, sgs.TwinSwords, sgs.YellowHoof)
+	tuitest.Run(t, setup(places, pile...), func(t *testing.T, s *tuitest.Server) {
+		g := sitDown(t, s, "sanguosha", 8)
+		g.Press(tuitest.Escape)
+		g.Enter("/always wisdom")
+		for range 4 {
+			g.until("Your move")
+			g.choose("Draw Two")
+		}
+		g.until("Your move")
+		g.MustSee("▮14")
+		g.Resize(app.Size{Width: 40, Height: 20})
+		for range 16 {
+			g.MustSee("end turn")
+			g.Press(tuitest.Right)
+		}
 	})
 }
 
