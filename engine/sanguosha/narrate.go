@@ -121,11 +121,14 @@ func (n *narrator) invoked(m engine.Msg) engine.Narration {
 		n.line = line{}
 		return n.nothing() // the next event says it all
 	}
-	if _, nested := n.view.Resolving(); !nested || n.clauses == nil {
+	_, nested := n.view.Resolving()
+	begins := !nested || n.clauses == nil
+	if begins {
 		n.line = line{isMove: true}
-	} else if skill := SkillIn(m); skill != nil && skill.Locked && !skill.Optional {
-		return n.goOnWith(m, clause{id: "sanguosha.told.applies", seat: user, args: m.Args, aside: true})
-	} else if user == n.actor && targets == engine.SeatsOf(n.patient) {
+	}
+	if skill := SkillIn(m); skill != nil && skill.Locked && !skill.Optional && (!begins || targets == 0) {
+		return n.goOnWith(m, clause{id: "sanguosha.told.applies", seat: user, args: m.Args, aside: !begins})
+	} else if !begins && user == n.actor && targets == engine.SeatsOf(n.patient) {
 		return n.goOnWith(m, clause{id: "sanguosha.told.skill", seat: user, args: replaced(m, engine.Group("targets", 0))})
 	}
 	told := n.goOnWith(m, clause{id: "sanguosha.told.skill", seat: user, args: replaced(m, engine.Group("targets", targets))})

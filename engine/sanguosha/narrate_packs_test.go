@@ -37,3 +37,13 @@ func TestACardThatStoodForATrickIsToldAsThatTrick(t *testing.T) {
 	s.asked(A, PromptAction)
 	s.reads(engine.Spectator, "en", "Da Qiao (1) uses Dismantle on Lü Bu (2): discards ♦10 Dodge (Acedia).")
 }
+
+func TestASkillThatNobodyChoseIsNamedAndSaidToApply(t *testing.T) {
+	s := packed(t, seat{is: ZhangFei, hand: "attack, ♦10 dodge, eight-trigrams", wears: "silver-lion"}, seat{is: liuShan})
+	s.g.players[A].Health--
+	s.do(A, "attack", B, OptionYes, "dodge")
+	s.do(A, "eight-trigrams")
+	s.asked(A, PromptAction)
+	s.reads(engine.Spectator, "en", "Zhang Fei (1) attacks Liu Shan (2): Comfort applies; discards ♦10 Dodge; Liu Shan (2) is hit, ♥2 left.")
+	s.reads(engine.Spectator, "en", "Silver Lion applies for Zhang Fei (1): healed to ♥4.")
+}

@@ -52,7 +52,7 @@ func markedTable(seats int) table {
 func TestEveryMarkShowsAtEverySize(t *testing.T) {
 	// Each mark, in words or as its sign, and how many seats have it.
 	wanted := map[string]map[string]int{
-		"en": {`chained|&[^W ]|& `: 3, `face down|&F`: 1, `Wine|\bw\b|\dw`: 1, `spent|\bx\b`: 1, `awake|\^`: 1, `fields 3|p3`: 1, `scars 2|p2`: 1, `as Legacy|=`: 1, `no skills|[ :]0( |\n|│)`: 1},
+		"en": {`chained|&[^W ]|& `: 3, `face down|&F`: 1, `Wine|\bw\b|\dw`: 1, `spent|\bx\b`: 1, `awake|\^`: 1, `fields 3|p3`: 1, `scars 2|p2`: 1, `form: Legacy|=`: 1, `no skills|[ :]0( |\n|│)`: 1},
 		"zh": {`横置|锁`: 3, `翻`: 1, `酒`: 1, `限`: 1, `觉`: 1, `田3`: 1, `创2`: 1, `化`: 1, `无技能|断[^】]`: 1},
 	}
 	for name, patterns := range wanted {

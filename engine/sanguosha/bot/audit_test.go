@@ -19,8 +19,9 @@ type audit struct {
 	found map[string]string // an example of each absurdity
 	game  int
 	// In this turn.
-	donned sgs.Cards // equipment that replaced other equipment
-	struck bool      // a card has been aimed at somebody
+	donned sgs.Cards    // equipment that replaced other equipment
+	cured  engine.Seats // in this turn
+	struck bool         // a card has been aimed at somebody
 }
 
 // allies and enemies report what one seat knows for certain about another.
@@ -132,6 +133,10 @@ var absurdities = []absurdity{
 	{"spending a piece that has just replaced another", sgs.EventUsed, func(a *audit, seat engine.Seat, m engine.Msg) bool {
 		return seat == a.truth.Turn() && !sgs.CardsIn(m).Within(a.donned).Within(a.truth.Player(seat).Worn()).Empty()
 	}},
+	{"attacking a seat that one has just cured", sgs.EventUsed, func(a *audit, seat engine.Seat, m engine.Msg) bool {
+		_, nested := a.truth.Resolving()
+		return !nested && seat == a.truth.Turn() && uses(m, sgs.Attack, sgs.Duel) && m.Seats("targets")&a.cured != 0
+	}},
 	{"baring the chest, and then holding the Attack", "sanguosha.event.phase", func(a *audit, _ engine.Seat, _ engine.Msg) bool {
 		return a.truth.Phase() == sgs.PhaseAction && a.truth.Invoked(sgs.BareChest) && !a.struck && a.holds(a.truth.Turn(), sgs.Attack)
 	}},
@@ -176,7 +181,9 @@ func (a *audit) event(event engine.Event) {
 	}
 	switch {
 	case m.ID == sgs.EventTurn:
-		a.donned, a.struck = sgs.Cards{}, false
+		a.donned, a.struck, a.cured = sgs.Cards{}, false, 0
+	case m.ID == sgs.EventSkill && sgs.SkillIn(m) == sgs.GreenSatchel:
+		a.cured = m.Seats("targets")
 	case m.ID == sgs.EventBluffed:
 		a.used[bluff]++
 	case m.ID == sgs.EventShifted:

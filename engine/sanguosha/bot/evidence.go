@@ -23,7 +23,9 @@ type memory struct {
 	donned sgs.Cards   // equipment that took the place of other equipment
 	roused engine.Seat // whom the Ruler last asked for an Attack on
 	bout   bout
-	heroes sgs.Card // the judgement card of Twin Heroes
+	heroes sgs.Card     // the judgement card of Twin Heroes
+	shown  sgs.Cards    // to Arson
+	nursed engine.Seats // whom the bot has cured
 
 	last         invocation
 	unanswered   int         // the Ruler's calls since one was last answered
@@ -67,6 +69,7 @@ var readings = map[engine.ID]func(b *bot, seat engine.Seat, m engine.Msg){
 	sgs.EventExposed:   (*bot).readExposure,
 	sgs.EventMoved:     (*bot).readTransfer,
 	sgs.EventDrew:      (*bot).readBraveSoul,
+	sgs.EventShowed:    func(b *bot, _ engine.Seat, m engine.Msg) { b.memory.shown = b.memory.shown.Plus(sgs.CardsIn(m)) },
 	sgs.EventTook:      func(b *bot, seat engine.Seat, m engine.Msg) { b.readPick(seat, m.Seat("from"), m) },
 	sgs.EventAnswered: func(b *bot, seat engine.Seat, m engine.Msg) {
 		if lord := m.Seat("for"); lord != engine.NoSeat {
@@ -89,7 +92,7 @@ var readings = map[engine.ID]func(b *bot, seat engine.Seat, m engine.Msg){
 	},
 	sgs.EventTurn: func(b *bot, seat engine.Seat, _ engine.Msg) {
 		b.memory.given, b.memory.idle, b.memory.roused, b.memory.donned = 0, false, engine.NoSeat, sgs.Cards{}
-		b.memory.bout, b.memory.heroes = unfought, sgs.NoCard
+		b.memory.bout, b.memory.heroes, b.memory.shown, b.memory.nursed = unfought, sgs.NoCard, sgs.Cards{}, 0
 		clear(b.memory.lacks[seat][:])
 	},
 }
@@ -205,6 +208,9 @@ func (b *bot) readSkill(user engine.Seat, m engine.Msg) {
 		return
 	}
 	favour := loreOf(skill).favour
+	if user == b.me && skill == sgs.GreenSatchel {
+		b.memory.nursed |= targets
+	}
 	if victim := m.Seat("victim"); victim != engine.NoSeat {
 		b.deed(user, victim, favour)
 		favour /= 3

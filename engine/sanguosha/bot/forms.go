@@ -19,7 +19,7 @@ var loans = map[string]loan{
 	"marriage": {1.1, 0}, "warrior-lady": {0.5, 0.4}, "first-aid": {0, 1.6}, "green-satchel": {1.5, 0}, "unrivalled": {0.7, 0.1},
 	"sow-discord": {1.7, 0}, "eclipse-the-moon": {1.2, 0},
 
-	"godspeed": {0.6, 0}, "entrench": {0.3, 0}, "fierce-bow": {0.8, 0}, "wild-bones": {0.6, 0.1}, "fragrance": {0, 1}, "blush": {0.1, 0.1},
+	"godspeed": {0.6, 0}, "entrench": {0.3, 0}, "fierce-bow": {0.8, 0}, "wild-bones": {0.6, 0.1}, "fragrance": {0, 1}, "blush": {0.8, 0.3},
 	"unyielding": {0, 1.1}, "thunderbolt": {0, 1}, "ghost-path": {0.1, 0.4}, "bluff": {0.5, 0.5},
 	"assault": {0.5, 0}, "drive-the-tiger": {0.4, 0}, "devotion": {0, 1.8}, "shackle": {0.5, 0}, "formation": {0, 1.3}, "fire-plan": {0.5, 0},
 	"see-through": {0.1, 0.9}, "righteousness": {0.6, 0}, "onslaught": {0.5, 0}, "twin-heroes": {0.6, 0}, "volley": {0.8, 0},
@@ -34,6 +34,7 @@ var loans = map[string]loan{
 var loanNeeds = map[string]func(*bot) bool{
 	"empty-city": func(b *bot) bool { return b.self.HandCount == 0 },
 	"unyielding": func(b *bot) bool { return b.self.Health <= 2 },
+	"blush":      func(b *bot) bool { return b.self.Awaits(sgs.Acedia) || b.self.Awaits(sgs.Lightning) },
 	"formation":  func(b *bot) bool { return b.self.Equipment[sgs.Armour] == sgs.NoCard },
 	"resurgence": func(b *bot) bool { return b.missing() > 1 },
 	"brave-soul": func(b *bot) bool { return b.missing() > 1 },

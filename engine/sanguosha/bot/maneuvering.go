@@ -55,8 +55,11 @@ func (b *bot) fuelOdds(p play) float64 {
 		odds += when(!b.ofSuit(fuel, suit).Empty(), 0.25)
 	}
 	for card := range target.Hand.All() {
-		if b.remembers && target.HandCount == 1 {
-			return when(!b.ofSuit(fuel, target.SuitOf(card)).Empty(), 1)
+		switch matched := !b.ofSuit(fuel, target.SuitOf(card)).Empty(); {
+		case b.remembers && target.HandCount == 1:
+			return when(matched, 1)
+		case b.memory.shown.Has(card) && !matched:
+			return 0 // it would only be shown again
 		}
 	}
 	return odds

@@ -160,9 +160,9 @@ func (b *bot) invoke(p *engine.Prompt) answer {
 	return b.agree(b.planSkill(skill, p.Text.Seat("target")))
 }
 
-// buyOff discards hand cards if they are worth less than the alternative.
+// buyOff discards hand cards if they are worth less than the alternative. A Peach would mend that by itself.
 func (b *bot) buyOff(p *engine.Prompt, count int, alternative float64) answer {
-	cards, cost := b.pay(b.self.Hand, count)
+	cards, cost := b.pay(b.self.Hand.Minus(sgs.Peach.Cards()), count)
 	return b.agree(move{gain: alternative - cost, skill: sgs.SkillIn(p.Text), cards: cards})
 }
 

@@ -49,6 +49,10 @@ var packScenes = []scene{
 		hands: map[int]string{1: "arson ♥peach ♠attack ♦dodge", 2: "♥dodge ♥dodge ♥dodge ♥peach"}, pile: "♦dodge ♦dodge", want: "action:arson target:2 burn:pass",
 	},
 	{
+		name: "Arson is not tried again on a card that has just foiled it", roles: two, bot: 1,
+		hands: map[int]string{1: "♥arson ♥arson ♠attack ♣attack", 2: "♦dodge ♦dodge ♦dodge ♦dodge"}, pile: "♠attack ♣attack", want: "action:arson", shun: "arson.*arson",
+	},
+	{
 		name: "Supply Shortage goes to an enemy, and is lifted from a friend", bot: 2,
 		hands: map[int]string{1: "supply-shortage", 2: "supply-shortage dismantle"}, script: "1:supply-shortage 1:6",
 		want: "action:dismantle target:6 pick:supply-shortage .*action:supply-shortage target:[345]",

@@ -141,6 +141,10 @@ var scenes = []scene{
 		want: "respond:escort respond:dodge respond:escort respond:dodge respond:dodge",
 	},
 	{
+		name: "a wound is not bought off with the Peach that would mend it", roles: two, cast: "ma-chao xiahou-dun", bot: 1,
+		hands: map[int]string{1: "attack peach peach lightning"}, pile: "peach peach ♣attack ♣attack", script: "2:yes", want: "retaliate:pass",
+	},
+	{
 		name: "Harvest goes round to friends first", bot: 2, hands: map[int]string{2: "harvest"}, want: "action:harvest direction:clockwise",
 	},
 	{

@@ -88,6 +88,9 @@ func (b *bot) takeSides() {
 		if mine == defector && b.untried(seat) {
 			b.regard[seat] = 0
 		}
+		if b.memory.nursed.Has(seat) {
+			b.regard[seat] = max(b.regard[seat], 0) // the cure may have tipped the Defector's balance
+		}
 	}
 	if b.regard[b.me] = selfRegard; mine == ruler || mine == defector {
 		b.regard[b.me] = leaderRegard

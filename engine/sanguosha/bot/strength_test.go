@@ -3,6 +3,7 @@ package bot
 import (
 	"flag"
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -147,19 +148,24 @@ func TestSizeTable(t *testing.T) {
 }
 
 // TestCharacterTable prints how much more often than the average for its role each character wins, at eight seats,
-// when characters are picked at random. The ratings that guide the bots' own picks come from it.
+// when characters are picked at random, and how often its skills act. The ratings that guide the bots' own picks come from it.
 func TestCharacterTable(t *testing.T) {
 	if *tableGames == 0 {
 		t.Skip("give -games to measure the table")
 	}
 	type record struct{ games, wins float64 }
 	played, byRole := map[*sgs.Character]map[engine.Role]record{}, map[engine.Role]record{}
+	uses := map[*sgs.Character]float64{}
 	plan := simulate.Plan{Config: configure(t, sgs.ModeIdentity, 8, "packs="+*tablePacks), Maker: whimsical, Seed: *tableSeed, Level: engine.LevelNormal}
 	for n := range *tableGames {
 		match, truth := simulate.NewMatch(plan, n), sgs.NewView(engine.Spectator)
 		match.OnEvent = func(event engine.Event) {
-			if event.To.Has(engine.Spectator) {
-				truth.Apply(event.Msg)
+			if !event.To.Has(engine.Spectator) {
+				return
+			}
+			if truth.Apply(event.Msg); event.Msg.ID == sgs.EventSkill || event.Msg.ID == sgs.EventUsed {
+				p, skill := truth.Player(event.Msg.Seat("seat")), sgs.SkillIn(event.Msg)
+				uses[p.Character] += when(slices.Contains(p.Character.Skills, skill), 1)
 			}
 		}
 		match.Play()
@@ -184,7 +190,8 @@ func TestCharacterTable(t *testing.T) {
 	for _, c := range sgs.Characters() {
 		follower, followed := edge(c, sgs.Loyalist, sgs.Rebel)
 		leader, led := edge(c, sgs.Ruler)
-		t.Logf("%-22s %+5.1f in %4.0f games, as the Ruler %+5.1f in %4.0f", c.Name, follower, followed, leader, led)
+		_, games := edge(c, sgs.Ruler, sgs.Loyalist, sgs.Rebel, sgs.Defector)
+		t.Logf("%-22s %+5.1f in %4.0f games, as the Ruler %+5.1f in %4.0f; %4.1f uses a game", c.Name, follower, followed, leader, led, uses[c]/max(games, 1))
 	}
 }
 
