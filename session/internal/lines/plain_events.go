@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"strings"
 	"time"
 
 	"nightfall/engine"
@@ -10,6 +11,8 @@ import (
 const (
 	// lineWait is how long a line that may still grow is held back, so that a move and its result are read out once.
 	lineWait = 2 * time.Second
+	// mostRepeated is the longest start of a line, in bytes, that is read out again when the line grows.
+	mostRepeated = 80
 	// sinceKept is how many lines the command "since" can repeat.
 	sinceKept = 200
 )
@@ -21,6 +24,7 @@ type telling struct {
 
 	growing *lobby.Event // a line that is held back
 	until   time.Time
+	said    string // what has been read out of the latest line
 
 	ownTurn bool
 	since   []*lobby.Event // the lines after the player's last turn
@@ -47,6 +51,7 @@ func (f *plainFace) witness(event *lobby.Event) {
 	if told.Line.ID != "" {
 		if !told.Replaces {
 			f.release()
+			t.said = ""
 		} else if len(t.since) > 0 {
 			t.since = t.since[:len(t.since)-1]
 		}
@@ -63,10 +68,24 @@ func (f *plainFace) witness(event *lobby.Event) {
 
 // release says the line that was held back, if there is one.
 func (f *plainFace) release() {
-	if event := f.telling.growing; event != nil {
-		f.telling.growing = nil
-		f.sayEvent(event)
+	t := &f.telling
+	if t.growing == nil {
+		return
 	}
+	if text := f.wordEvent(t.growing); text != "" {
+		f.line(unsaid(t.said, text))
+		t.said = text
+	}
+	t.growing = nil
+}
+
+// unsaid leaves out of a line a long start that has been read out already.
+func unsaid(said, line string) string {
+	rest, grown := strings.CutPrefix(line, strings.TrimRight(said, ".。"))
+	if !grown || len(said) <= mostRepeated {
+		return line
+	}
+	return "… " + strings.TrimLeft(rest, ":; ，；")
 }
 
 // heldUntil returns when to release a line, or zero.
@@ -77,14 +96,19 @@ func (f *plainFace) heldUntil() time.Time {
 	return f.telling.until
 }
 
-// sayEvent names the seats as they were named when it happened.
 func (f *plainFace) sayEvent(event *lobby.Event) {
-	now := f.reader.Names
-	if len(event.Names) == len(now) {
-		f.reader.Names = event.Names
+	if text := f.wordEvent(event); text != "" {
+		f.line(text)
 	}
-	f.say(event.Msg)
-	f.reader.Names = now
+}
+
+// wordEvent names the seats as they were named when it happened.
+func (f *plainFace) wordEvent(event *lobby.Event) string {
+	reader := f.reader
+	if len(event.Names) == len(reader.Names) {
+		reader.Names = event.Names
+	}
+	return reader.Text(event.Msg)
 }
 
 func (f *plainFace) saySinceTurn() {
