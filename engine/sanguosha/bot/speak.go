@@ -19,6 +19,7 @@ const (
 	sayRefused line = "sanguosha.say.refused-"
 	sayLoyal   line = "sanguosha.say.loyal-"
 	sayRuler   line = "sanguosha.say.ruler-"
+	sayDefy    line = "sanguosha.say.defy-"
 	sayShrug   line = "sanguosha.say.shrug-"
 	saySuspect line = "sanguosha.say.suspect-"
 	sayUnsure  line = "sanguosha.say.unsure-"
@@ -137,9 +138,14 @@ func (b *bot) cueReply(speaker engine.Seat, s engine.Statement, addressed engine
 		}
 	case s.Act == engine.ActQuestion && s.Word != engine.AskRole:
 		r.line = sayLost
+	case s.Act == engine.ActTrust:
+	case s.Act == engine.ActIntend && (b.me == b.memory.crown || b.view.Mode() == sgs.ModeTeams):
+		if b.me == b.memory.crown || b.openRegard(b.me, speaker) < 0 {
+			r.line = sayDefy
+		}
 	case b.me == b.memory.crown:
 		r.line = sayRuler
-	case s.Act != engine.ActTrust && b.view.Mode() != sgs.ModeTeams:
+	case b.view.Mode() != sgs.ModeTeams:
 		if r.line = sayLoyal; !b.passesForLoyal(b.me) {
 			r.line = sayShrug
 		}

@@ -122,9 +122,19 @@ func TestSpeechIsShortAndRareAndGivesNothingAway(t *testing.T) {
 			t.Errorf("game %d: the bots say %d lines to the person's %d", n, spoken, heard)
 		}
 	}
-	for _, l := range []line{sayAgreed, sayRefused, sayLoyal, sayRuler, sayShrug, saySuspect, sayLost, sayFocus, sayThanks, sayPlea} {
+	for _, l := range []line{sayAgreed, sayRefused, sayLoyal, sayRuler, sayDefy, sayShrug, saySuspect, sayLost, sayFocus, sayThanks, sayPlea} {
 		if !kinds[string(l)] {
 			t.Errorf("no bot said %s", l)
+		}
+	}
+}
+
+func TestTheRulersAnswerFitsWhatWasSaid(t *testing.T) {
+	for act, want := range map[engine.Act]line{engine.ActIntend: sayDefy, engine.ActSuspect: sayRuler, engine.ActTrust: ""} {
+		b := New(nil, 1, engine.LevelNormal, nil).(*bot)
+		b.memory.crown = 1
+		if b.cueReply(2, engine.Statement{Act: act, Target: 1}, 0, false); b.voice.next.line != want {
+			t.Errorf("to %s he answers %q, not %q", act, b.voice.next.line, want)
 		}
 	}
 }

@@ -60,7 +60,11 @@ func (b *bot) planGodspeed(phase sgs.Phase) move {
 		}
 		return m
 	}
-	cards, cost := b.pay(cardsWhere(b.own(), func(c sgs.Card) bool { return c.Kind().Class().Equipment() }), 1)
+	gear := cardsWhere(b.own(), func(c sgs.Card) bool { return c.Kind().Class().Equipment() })
+	if b.traits[m.targets.First()].has(vined) {
+		gear = gear.Without(b.self.Equipment[sgs.Weapon]) // only that gets the Attack through
+	}
+	cards, cost := b.pay(gear, 1)
 	m.gain, m.cards = m.gain-cost-b.actionWorth(cards), cards
 	return m
 }
