@@ -18,8 +18,8 @@ const (
 const (
 	// phrases is how many wordings each act of table talk has. Statement.Phrase goes round them.
 	phrases = 3
-	// reasonPrefix starts the id of every reason that a statement may give.
-	reasonPrefix = "inferno.reason."
+	// One of these starts the id of every reason that a statement may give.
+	reasonPrefix, voicePrefix = "inferno.reason.", "voice."
 	// noMark is the word that rubs a mark out.
 	noMark = "none"
 )
@@ -104,7 +104,7 @@ func (g *game) say(seat engine.Seat, s talk.Checked, about []engine.Arg) error {
 		return engine.Refuse("inferno.refusal.own-camp", engine.Group("choices", g.livingIn(camp).Without(seat)))
 	case s.Target != engine.NoSeat && s.Act != engine.ActReport && !g.living.Has(s.Target):
 		return engine.Refuse("inferno.refusal.already-out", engine.Who("target", s.Target))
-	case s.Reason != nil && !strings.HasPrefix(string(s.Reason.ID), reasonPrefix):
+	case s.Reason != nil && !strings.HasPrefix(string(s.Reason.ID), reasonPrefix) && !strings.HasPrefix(string(s.Reason.ID), voicePrefix):
 		return engine.Refuse("engine.refusal.bad-input")
 	}
 	args := append([]engine.Arg{

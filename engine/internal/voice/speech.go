@@ -63,6 +63,9 @@ func (s *Speech) say(statement engine.Statement, kinds []Kind, args ...engine.Ar
 		if statement.Reason = nil; s.pressed || !s.Public() || s.voice.Sometimes(s.voice.Explains) {
 			statement.Reason = s.voice.phrase(*reason)
 		}
+		if statement.Reason == nil && s.pressed {
+			statement.Reason = s.voice.phrase(engine.M("voice.part.as-said"))
+		}
 	}
 	s.Said = append(s.Said, statement)
 }

@@ -113,6 +113,19 @@ var absurdities = map[string]func(m moment) bool{
 				return s.Seat == m.Me() && s.Act == engine.ActTrust && m.Seat(s.Target).Claim == checker.Name
 			})
 	},
+	"a bot has only a hunch about one of two who claim the same role": func(m moment) bool {
+		return m.says(func(s engine.Statement) bool {
+			return s.Reason != nil && slices.Contains(feelings[:], s.Reason.ID) && m.thought.rivals(s.Target) != 0
+		})
+	},
+	"a bot quotes the dead as if they still spoke": func(m moment) bool {
+		return m.reasons("killing.reason.persuaded", func(_, other engine.Seat, _ int) bool { return !m.Alive().Has(other) })
+	},
+	"a teller merely has doubts about a seat that he reports as a bandit": func(m moment) bool {
+		return m.Alive().Has(m.Me()) && !m.thought.electing() && m.says(func(s engine.Statement) bool {
+			return s.Act == engine.ActSuspect && m.thought.evidence.storyOf(m.Me()).accused.Has(s.Target)
+		})
+	},
 	"last words wait to hear more": func(m moment) bool {
 		return m.prompt == killing.PromptLastWords && m.says(func(s engine.Statement) bool { return strings.HasPrefix(s.Line.ID.Name(), "pass") })
 	},
@@ -275,7 +288,7 @@ func TestBotsDoNothingAbsurdUnderAnyRules(t *testing.T) {
 	}
 	for _, rules := range variants {
 		for n := range trials(2) {
-			plan := simulate.Plan{Config: configure(t, rules, 10), Maker: New, Seed: unseen, Level: levels[(n+len(rules))%len(levels)]}
+			plan := simulate.Plan{Config: configure(t, rules, 10), Maker: New, Seed: *seed, Level: levels[(n+len(rules))%len(levels)]}
 			if n%4 == 1 {
 				plan.Maker = substitutes
 			}

@@ -65,6 +65,14 @@ func TestAskedWhyABotGivesItsGroundsAndAskedAgainItsReports(t *testing.T) {
 	want(t, "the report", saying(s.types(1, engine.ChannelTable, 0, question(3, engine.AskFound)).replies(3, 1), "report 1 bandit"), moods)
 }
 
+func TestAskedWhyOnceEveryWordingIsUsedABotPointsToWhatWasSaid(t *testing.T) {
+	s := debate(t, 1).say(3, engine.ActReport, 1, "bandit").say(5, engine.ActIntend, 1, "")
+	for range 3 {
+		s.do(engine.State(5, s.types(1, engine.ChannelTable, 0, question(5, engine.AskWhy)).replies(5, 1)[0][0]))
+	}
+	want(t, "the grounds", saying(s.types(1, engine.ChannelTable, 0, question(5, engine.AskWhy)).replies(5, 1), "as-said"), moods)
+}
+
 func TestWithOneSpeechEachTheAnswerComesInTheBotsNextSpeech(t *testing.T) {
 	s := stage(t, "police", "BBPPcccc").pick(1, 8).until(5, killing.PromptSpeech).say(5, engine.ActQuestion, 6, engine.AskFound)
 	want(t, "out of turn", len(slices.Concat(s.replies(6, 5)...)), 0)
@@ -137,6 +145,9 @@ func TestAPartnerKeepsAPromiseToClaim(t *testing.T) {
 	want(t, "the next day", s.count(2, "claim 0 police"), moods)
 	s = stage(t, "police", "BBPPcccc").types(1, engine.ChannelTeam, 0, engine.Statement{Act: engine.ActClaim, Word: "bandit"})
 	want(t, "it will not confess", saying(s.replies(2, 1), "no-use"), moods)
+	s = stage(t, "police bandits=3 police=2", "BBBPPccccc").types(1, engine.ChannelTeam, engine.SeatsOf(3), engine.Statement{Act: engine.ActClaim, Word: "police"})
+	want(t, "the one who was asked", saying(s.replies(3, 1), "will-claim"), moods)
+	want(t, "the other partner", len(slices.Concat(s.replies(2, 1)...)), 0)
 }
 
 func TestAWhisperIsAnsweredInAWhisperAndGivesNoMoreAway(t *testing.T) {

@@ -101,7 +101,7 @@ func (t *thought) confer() []engine.Statement {
 	for _, r := range t.voice.Requests(t.people) {
 		if r.Accuses() && t.alive.Has(r.Target) {
 			target = r.Target
-		} else if r.Act == engine.ActClaim {
+		} else if r.Act == engine.ActClaim && (r.Addressed == 0 || r.Addressed.Has(t.me)) {
 			role = t.cast.Find(engine.Role(r.Word))
 		}
 	}

@@ -87,6 +87,8 @@ func (t *thought) moved(c clue, seat engine.Seat, suspect bool) (id engine.ID, o
 		id = "killing.reason.went-for-me"
 	case other == t.me || suspect && seat == c.actor && t.didLikewise(c):
 		id = ""
+	case id == "killing.reason.persuaded" && !t.alive.Has(other):
+		id = "killing.reason.dead-doubted"
 	}
 	if !suspect {
 		factor = 1 / factor
@@ -147,11 +149,15 @@ func (t *thought) storyReason(seat engine.Seat, suspect bool) *engine.Msg {
 	return plainly("killing.reason.false-story")
 }
 
-// weakReason admits that the bot goes with the table, or by its gut.
+// weakReason is for a suspect whom no one fact points to: the bot takes a side, goes with the table, or goes by its gut.
 func (t *thought) weakReason(suspect engine.Seat, m *mood) *engine.Msg {
 	switch leader := m.raised[suspect]; {
+	case t.rivals(suspect) != 0:
+		return plainly("killing.reason.false-story")
 	case leader != engine.NoSeat && leader != t.me && t.face().bandit[leader] < guilty:
 		return because("killing.reason.following", leader, 0)
+	case t.face().bandit[suspect] >= guilty:
+		return plainly("killing.reason.elimination")
 	case t.lastChance() && t.odds(0.5):
 		return plainly("killing.reason.last-chance")
 	case t.view.Round() > 1:

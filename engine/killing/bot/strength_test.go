@@ -11,10 +11,10 @@ import (
 	"nightfall/engine/simulate"
 )
 
-// unseen is a seed that the bots were never tuned on.
-const unseen = 2027
-
-var games = flag.Int("games", 0, "how many games to play for each figure; also prints the table of wins")
+var (
+	games = flag.Int("games", 0, "how many games to play for each figure; also prints the tables of wins")
+	seed  = flag.Uint64("seed", 2027, "the seed of the games")
+)
 
 func trials(usual int) int {
 	if *games > 0 {
@@ -26,7 +26,7 @@ func trials(usual int) int {
 // townWins returns the town's share of wins, in per cent, with bots of these levels on each side.
 func townWins(t *testing.T, config *engine.Config, town, bandits engine.Level, games int) float64 {
 	tally := simulate.Run(t.Context(), simulate.Plan{
-		Config: config, Maker: New, Games: trials(games), Seed: unseen, Level: town, Levels: map[engine.Side]engine.Level{killing.Bandits: bandits},
+		Config: config, Maker: New, Games: trials(games), Seed: *seed, Level: town, Levels: map[engine.Side]engine.Level{killing.Bandits: bandits},
 	})
 	want(t, "unfinished games", tally.Unfinished, 0)
 	want(t, "draws are rare", tally.Draws <= tally.Games/50, true)
@@ -96,14 +96,25 @@ func TestWinTable(t *testing.T) {
 	}
 	const random, easy, normal = engine.LevelRandom, engine.LevelEasy, engine.LevelNormal
 	for _, set := range ruleSets()[:len(ruleSets())-1] {
-		var row []float64
-		for _, pair := range [][2]engine.Level{
-			{random, random}, {normal, random}, {random, normal}, {normal, normal}, {normal, easy}, {easy, normal}, {hard, normal}, {normal, hard},
-		} {
-			row = append(row, townWins(t, configure(t, set.Name, 0), pair[0], pair[1], 0))
-		}
-		t.Logf("%-10s %5.1f", set.Name, row)
+		t.Run(set.Name, func(t *testing.T) {
+			logWins(t, configure(t, set.Name, 0), [][2]engine.Level{{random, random}, {normal, random}, {random, normal}, {normal, normal}})
+		})
 	}
+	t.Run("twelve", func(t *testing.T) {
+		logWins(t, configure(t, "werewolf", 12), [][2]engine.Level{{random, random}, {normal, random}, {random, normal}})
+	})
+	t.Run("levels", func(t *testing.T) {
+		logWins(t, configure(t, "standard", 0), [][2]engine.Level{{normal, easy}, {easy, normal}, {hard, normal}, {normal, hard}})
+	})
+}
+
+// logWins prints the town's wins for each pair of levels, the town's first.
+func logWins(t *testing.T, config *engine.Config, pairs [][2]engine.Level) {
+	var row []float64
+	for _, pair := range pairs {
+		row = append(row, townWins(t, config, pair[0], pair[1], 0))
+	}
+	t.Logf("%s, %d seats: %5.1f", config.Set.Name, config.Seats, row)
 }
 
 // BenchmarkLargestTable plays whole games of sixteen hard bots on one core.

@@ -73,8 +73,8 @@ func (t *thought) opine(s *voice.Speech, m *mood) engine.Seat {
 func (t *thought) accuse(s *voice.Speech, suspect engine.Seat, m *mood) {
 	face, why := t.face(), t.reason(suspect, true)
 	act := engine.ActSuspect
-	firm := face.bandit[suspect] > 0.5 || why == nil && m.support[suspect] > 1
-	if firm && t.alive.Has(t.me) && !t.electing() && (!t.role.IsBandit() || t.style != pointer) {
+	firm := (face.bandit[suspect] > 0.5 || why == nil && m.support[suspect] > 1) && (!t.role.IsBandit() || t.style != pointer)
+	if (firm || t.evidence.storyOf(t.me).accused.Has(suspect)) && t.alive.Has(t.me) && !t.electing() {
 		act = engine.ActIntend
 	}
 	switch leader := m.raised[suspect]; {

@@ -184,6 +184,23 @@ func TestASeatIsKnownByItsAliases(t *testing.T) {
 	}
 }
 
+func TestATeamIsHeardToAskForAClaimAndNotToMakeOne(t *testing.T) {
+	table := among{readerFor("bandit", "police", "doctor", "civilian"), everyone}
+	for line, asked := range map[string]engine.Seats{
+		"claim police tomorrow": 0, "you should claim cop": 0, "明天你跳警察": 0,
+		"oak, claim police": engine.SeatsOf(2), "oak claim cop tomorrow": engine.SeatsOf(2), "2号明天你悍跳警察": engine.SeatsOf(2),
+	} {
+		if got := table.Read(1, engine.ChannelTeam, line); len(got.Acts) != 1 || got.Acts[0].Word != "police" || got.Addressed != asked {
+			t.Errorf("%s: the team heard %+v", line, got)
+		}
+	}
+	for _, line := range []string{"I'll claim police tomorrow", "I'm going to claim cop", "I am police", "我明天悍跳警察", "我是警察"} {
+		if got := table.Read(1, engine.ChannelTeam, line); !got.Empty() {
+			t.Errorf("%s: the team heard %+v", line, got)
+		}
+	}
+}
+
 func TestATeamIsHeardToProposeItsTarget(t *testing.T) {
 	table := among{readerFor("bandit", "police", "doctor", "civilian"), everyone}
 	for _, line := range []string{"check oak", "let's protect oak tonight", "how about oak?", "oak", "shall we check 2?", "今晚验2号", "2号吧", "守一下2"} {

@@ -61,6 +61,7 @@ type thought struct {
 	events   []engine.Msg
 	prompt   engine.Prompt
 	decision engine.Decision
+	putOff   bool // another bot spoke first, and this one is to hear that before it decides
 }
 
 // New returns a driver. It makes each bot when that first has to think.
@@ -146,8 +147,11 @@ func (d *Driver) setThinking(seats, people engine.Seats) {
 	}
 	d.thinking = true
 	d.table.Work(func() {
+		spoken := false
 		for _, t := range thoughts {
+			t.putOff = spoken
 			t.think(people, d.table.Panicked)
+			spoken = spoken || len(t.decision.Say) > 0
 		}
 	}, func() { d.thinking, d.decided = false, thoughts })
 }
@@ -163,7 +167,9 @@ func (t *thought) think(people engine.Seats, panicked func(any)) {
 	for _, event := range t.events {
 		t.bot.Observe(event)
 	}
-	t.decision = t.bot.Decide(t.prompt, people)
+	if !t.putOff {
+		t.decision = t.bot.Decide(t.prompt, people)
+	}
 }
 
 // takeDecisions drops a decision for a prompt that has closed meanwhile.
@@ -173,6 +179,13 @@ func (d *Driver) takeDecisions(now Moment) {
 			continue
 		}
 		s := &d.seats[t.seat]
+		if t.putOff {
+			s.thinkAt = d.table.Alarm.Now()
+			if now.Wait.Talk && d.hurried != now.Ask {
+				s.thinkAt = s.thinkAt.Add(now.typingTime(1))
+			}
+			continue
+		}
 		s.answer, s.answerAt = new(engine.Answer(t.seat, t.prompt.ID, t.decision.Pick...)), d.table.Alarm.Now()
 		switch {
 		case t.decision.Follow:

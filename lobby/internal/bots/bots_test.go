@@ -117,6 +117,20 @@ func TestABotSpeaksOnceAndKeepsTheFloorUntilItIsReadOrHurried(t *testing.T) {
 	}
 }
 
+func TestOfTwoBotsThatAreDueTogetherTheSecondDecidesAfterTheFirstHasSpoken(t *testing.T) {
+	b := newBench()
+	b.now.People, b.decision.Say = 0, []engine.Statement{{Act: engine.ActSuspect}}
+	b.Next(b.now)
+	b.job()
+	b.job = nil
+	if said, _ := b.Next(b.now); said.Seat != 1 || b.thoughts != 1 {
+		t.Errorf("seat %d spoke first, after %d decisions", said.Seat, b.thoughts)
+	}
+	if got := b.run(); got != "[answer statement answer]" || b.thoughts != 2 {
+		t.Errorf("then gave %s, after %d decisions", got, b.thoughts)
+	}
+}
+
 func TestAFollowerAnswersOnceThePeopleHaveLed(t *testing.T) {
 	b := newBench()
 	b.decision.Follow = true
