@@ -118,6 +118,10 @@ var absurdities = map[string]func(m moment) bool{
 			return s.Reason != nil && slices.Contains(feelings[:], s.Reason.ID) && m.thought.rivals(s.Target) != 0
 		})
 	},
+	"a bot says that it believes the report of the rival whom it believes less": func(m moment) bool {
+		return !m.says(func(s engine.Statement) bool { return s.Act == engine.ActClaim || s.Act == engine.ActReport }) &&
+			m.reasons("killing.reason.reported", func(_, other engine.Seat, _ int) bool { return m.thought.outranked(other) })
+	},
 	"a bot quotes the dead as if they still spoke": func(m moment) bool {
 		return m.reasons("killing.reason.persuaded", func(_, other engine.Seat, _ int) bool { return !m.Alive().Has(other) })
 	},

@@ -121,6 +121,8 @@ func (t *thought) storyReason(seat engine.Seat, suspect bool) *engine.Msg {
 		return plainly("killing.reason.confessed")
 	case witnesses.Has(t.me):
 		return plainly("killing.reason.my-check")
+	case witness != engine.NoSeat && suspect && t.outranked(witness):
+		return because("killing.reason.may-be-right", witness, 0)
 	case witness != engine.NoSeat && suspect:
 		return new(engine.M("killing.reason.reported", engine.Who("other", witness), engine.Flag("wolves", t.rules.Wolves)))
 	case witness != engine.NoSeat:
@@ -147,6 +149,11 @@ func (t *thought) storyReason(seat engine.Seat, suspect bool) *engine.Msg {
 		}
 	}
 	return plainly("killing.reason.false-story")
+}
+
+// outranked reports whether the bot's face believes a teller less than one of his rivals.
+func (t *thought) outranked(teller engine.Seat) bool {
+	return where(t.rivals(teller), func(rival engine.Seat) bool { return t.face().honest[rival] > t.face().honest[teller] }) != 0
 }
 
 // weakReason is for a suspect whom no one fact points to: the bot takes a side, goes with the table, or goes by its gut.
