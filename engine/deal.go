@@ -87,6 +87,11 @@ type Caster interface {
 	RoleID(Role) ID
 	SideID(Side) ID
 	Sides() []Side
+	glossarist
+}
+
+// glossarist is for Rules whose options change what there is to say of a role.
+type glossarist interface {
 	// Glossary describes the roles that are dealt, as they play at this table.
 	Glossary() []Entry
 }
@@ -117,11 +122,11 @@ func (c *Config) Sides() []Side {
 
 // Glossary is what can be looked up at this table: its own roles, and then the rest of its family's entries.
 func (c *Config) Glossary() []Entry {
-	caster, ok := c.Rules.(Caster)
+	rules, ok := c.Rules.(glossarist)
 	if !ok {
 		return c.Set.Family.Glossary
 	}
-	own := caster.Glossary()
+	own := rules.Glossary()
 	return append(own, slices.DeleteFunc(slices.Clone(c.Set.Family.Glossary), func(entry Entry) bool {
 		return slices.ContainsFunc(own, func(e Entry) bool { return e.Key == entry.Key })
 	})...)

@@ -84,13 +84,13 @@ func sideIn(m engine.Msg, name string) engine.Side { return engine.Side(m.Term(n
 
 func duty(role engine.Role) engine.Msg { return engine.ID("inferno.duty." + role).With() }
 
-func glossary() []engine.Entry {
+func glossary(succession bool) []engine.Entry {
 	var entries []engine.Entry
 	for _, role := range roles {
 		entries = append(entries, engine.Entry{
 			Key: string(role), Name: roleID(role), Group: "inferno.title.roles",
 			Lines: []engine.Msg{engine.ID("inferno.about." + role).With(), duty(role)},
-			Tips:  tipsFor(role, true),
+			Tips:  tipsFor(role, succession),
 		})
 	}
 	return entries

@@ -43,7 +43,7 @@ func RuleSets() []*engine.RuleSet {
 		Family: &engine.Family{
 			Name:         "inferno",
 			NewView:      func(viewer engine.Viewer) engine.View { return NewView(viewer) },
-			Glossary:     glossary(),
+			Glossary:     glossary(true),
 			RandomAvoids: engine.MarkPass | engine.MarkAlly,
 			Revision:     2,
 			Traits:       traits,
@@ -87,6 +87,9 @@ func (r *rules) Deal() []engine.Share {
 		{Role: Member, Count: len(sides) * r.members()},
 	}
 }
+
+// Glossary describes the roles, with the tips that apply at this table.
+func (r *rules) Glossary() []engine.Entry { return glossary(!r.strict) }
 
 func (r *rules) Begin(table *engine.Table) engine.Flow {
 	return &game{rules: r, table: table, living: r.all()}

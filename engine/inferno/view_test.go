@@ -1,6 +1,7 @@
 package inferno
 
 import (
+	"strings"
 	"testing"
 
 	"nightfall/engine"
@@ -16,6 +17,20 @@ func TestTheRoleCardSaysWhoYouAreWhatYouKnowHowYouWinAndWhatToDo(t *testing.T) {
 	s.round(choices{banditChief: policeChief}, nil)
 	s.wantPage(policeConfidant.Viewer(), engine.TopicRole, "Name one player")
 	s.wantPage(policeChief.Viewer(), engine.TopicRole, "/guess")
+}
+
+func TestTipsOnSuccessionShowOnlyWhereTheKillPassesOn(t *testing.T) {
+	for option, shown := range map[string]bool{"succession=line": true, "succession=strict": false} {
+		var lookedUp []engine.Section
+		for _, entry := range configure(t, scriptedSeats, option).Glossary() {
+			lookedUp = append(lookedUp, entry.Tips...)
+		}
+		for _, page := range [][]engine.Section{lookedUp, start(t, option).view(policeConfidant.Viewer()).Describe(engine.TopicTips)} {
+			if text := read(t, policeConfidant, page); strings.Contains(text, "If the kill passes to you") != shown {
+				t.Errorf("with %s the tips are %s", option, text)
+			}
+		}
+	}
 }
 
 func TestEveryRoleHasItsOwnTips(t *testing.T) {

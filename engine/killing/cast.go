@@ -39,7 +39,7 @@ func offeredRoles(form *engine.Form) ([]engine.Entry, error) {
 		if err != nil {
 			return nil, err
 		}
-		entries = append(entries, naming{cast: roles.Cast{{Role: role}}}.entry(role, true))
+		entries = append(entries, naming{cast: roles.Cast{{Role: role}}}.entry(role, true, anyTable))
 	}
 	return entries, nil
 }
@@ -139,12 +139,12 @@ func (r *Rules) Sides() []engine.Side {
 	return sides
 }
 
-// Glossary describes the roles of a table that has a deal of its own. The nine versions use their family's entries.
+// Glossary describes the roles that are dealt, with the tips that apply at this table.
 func (r *Rules) Glossary() (entries []engine.Entry) {
-	if r.anyDeal {
-		for _, part := range r.cast {
-			entries = append(entries, r.naming().entry(part.Role, true))
-		}
+	n := r.naming()
+	has := n.needsMet(r.Kill != KillNever, r.Accomplice)
+	for _, part := range n.cast {
+		entries = append(entries, n.entry(part.Role, r.anyDeal, has))
 	}
 	return entries
 }
@@ -154,16 +154,16 @@ var builtinGlossary = func() (entries []engine.Entry) {
 	for _, builtin := range roles.Builtin() {
 		// The file lists Werewolf's roles together, from the wolf to the villager.
 		wolves = wolves || builtin.Name == wolf
-		entries = append(entries, naming{wolves: wolves}.entry(builtin.Role, !slices.Contains(originals, builtin.Name)))
+		entries = append(entries, naming{wolves: wolves}.entry(builtin.Role, !slices.Contains(originals, builtin.Name), anyTable))
 		wolves = wolves && builtin.Name != villager
 	}
 	return entries
 }()
 
-func (n naming) entry(role *roles.Role, derived bool) engine.Entry {
+func (n naming) entry(role *roles.Role, derived bool, has need) engine.Entry {
 	return engine.Entry{
 		Key: string(role.Name), Name: role.Term, Group: "killing.title.roles",
-		Lines: append(n.describe(role, derived), n.sideLine(role)), Tips: n.tipsFor(role, func(need) bool { return true }),
+		Lines: append(n.describe(role, derived), n.sideLine(role)), Tips: n.tipsFor(role, has),
 	}
 }
 

@@ -2,6 +2,7 @@ package killing
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"nightfall/engine"
@@ -21,12 +22,24 @@ func TestATipShowsOnlyWhereItApplies(t *testing.T) {
 		{"classic", "maxim-17", Civilian, true},
 		{"doctor", "accomplice-4", Accomplice, true},
 		{"accomplice", "accomplice-4", Accomplice, false},
+		{"mafia", "bandit-12", Bandit, true},
+		{"mafia deal=bandit,seer,civilian:3", "bandit-12", Bandit, false},
+		{"mafia deal=godfather,seer,civilian:3", "seems", "godfather", true},
+		{"mafia deal=godfather,civilian:4", "seems", "godfather", false},
+		{"mafia deal=bandit,bodyguard,civilian:3", "protect", "bodyguard", true},
+		{"mafia deal=bandit,bodyguard,civilian:3 kill=never", "protect", "bodyguard", false},
+		{"werewolf deal=wolf,seer,doctor,villager:3", "doctor-2", Doctor, false},
 	} {
-		set, err := engine.FindRuleSet(RuleSets(), c.rules)
+		typed := strings.Fields(c.rules)
+		set, err := engine.FindRuleSet(append(RuleSets(), Descendants()...), typed[0])
 		if err != nil {
 			t.Fatal(err)
 		}
-		config, err := set.Configure(0, nil)
+		options, err := engine.ParseOptions(typed[1:])
+		if err != nil {
+			t.Fatal(err)
+		}
+		config, err := set.Configure(0, options)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -36,8 +49,13 @@ func TestATipShowsOnlyWhereItApplies(t *testing.T) {
 		if shown := hasTip(view.Describe(engine.TopicTips), c.tip); shown != c.shown {
 			t.Errorf("%s in %s: shown is %v", c.tip, c.rules, shown)
 		}
-		entry := slices.IndexFunc(set.Family.Glossary, func(e engine.Entry) bool { return e.Key == string(c.role) })
-		if !hasTip(set.Family.Glossary[entry].Tips, c.tip) {
+		listed := func(glossary []engine.Entry) bool {
+			return hasTip(glossary[slices.IndexFunc(glossary, func(e engine.Entry) bool { return e.Key == string(c.role) })].Tips, c.tip)
+		}
+		if listed(config.Glossary()) != c.shown {
+			t.Errorf("%s in %s: looking the role up at the table gives other tips", c.tip, c.rules)
+		}
+		if !listed(set.Family.Glossary) {
 			t.Errorf("the glossary lacks %s", c.tip)
 		}
 	}
