@@ -139,6 +139,7 @@ func (v *View) tableLines() (l lines) {
 func (v *View) voteLines() (l lines) {
 	for _, ballot := range slices.Concat(v.elections, v.ballots) {
 		l.add("killing.view.ballot", engine.Num("day", ballot.Day), engine.Num("runoff", ballot.RunOff), engine.Flag("election", ballot.Election),
+			engine.Flag("majority", ballot.decided),
 			ballot.Votes.piles(func(target engine.Seat) int { return ballot.halves[target] }), engine.Group("abstained", ballot.Votes[engine.NoSeat]))
 	}
 	return l

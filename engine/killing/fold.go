@@ -191,7 +191,7 @@ func (v *View) show(seat engine.Seat, m engine.Msg) {
 
 func (v *View) count(m engine.Msg) {
 	v.enter(PhaseVote)
-	v.ballot.Votes = Votes{engine.NoSeat: m.Seats("abstained")}
+	v.ballot.Votes, v.ballot.decided = Votes{engine.NoSeat: m.Seats("abstained")}, m.Flag("majority")
 	for _, pile := range m.List("piles") {
 		v.ballot.Votes[pile.Seat("target")] = pile.Seats("voters")
 		v.ballot.halves[pile.Seat("target")] = 2*pile.Num("votes") + pile.Num("half")

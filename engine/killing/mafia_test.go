@@ -31,6 +31,9 @@ func TestMafiasDay(t *testing.T) {
 	want(t, "the dead at half of the votes", g.dead(), "3")
 	g.do(g.pick(8, 1))
 	want(t, "at a majority", g.dead(), "3 1")
+	wantText(t, g.log(engine.Spectator), "Did not vote: 1, 2 and 9.")
+	wantText(t, g.page(engine.Spectator, engine.TopicRecord), "Did not vote: 1, 2 and 9.")
+	wantText(t, g.vote(moves{4: 5}).log(engine.Spectator), "Abstained: 2, 5,")
 	want(t, "the card at a custom table", deal(t, "custom", "bandit police civilian civilian civilian").night(moves{1: 2}).shown(2), "")
 }
 

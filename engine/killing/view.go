@@ -78,6 +78,7 @@ type Ballot struct {
 	Votes              Votes
 	Lot                bool                     // it ended level, and a lot decided
 	Election           bool                     // it chose a sheriff, and put nobody out
+	decided            bool                     // a majority closed it
 	halves             [engine.MaxSeats + 1]int // the weight of the votes for each seat, once counted
 }
 

@@ -74,6 +74,7 @@ type poll struct {
 	barred     engine.Seats // voters who sit this one out
 	runOff     int
 	election   bool
+	decided    bool // a majority closed it, so those who cast no vote may not have had the time
 	votes      Votes
 }
 
@@ -161,7 +162,8 @@ func (g *game) ballot(p poll) (leaders engine.Seats, most int) {
 	box.Void(g.votersIn(&p), g.alive) // somebody may have been removed meanwhile
 	if g.table.Heard() {
 		piles := p.votes.piles(func(target engine.Seat) int { return g.weigh(box[target]) })
-		g.announce(eventTally, append([]engine.Arg{piles, engine.Group("abstained", g.votersIn(&p)&^box.Voted())}, raised("election", p.election)...)...)
+		args := []engine.Arg{piles, engine.Group("abstained", g.votersIn(&p)&^box.Voted())}
+		g.announce(eventTally, slices.Concat(args, raised("election", p.election), raised("majority", p.decided))...)
 	}
 	return box.Leaders(g.weigh)
 }
@@ -188,7 +190,8 @@ func (g *game) castVote(p *poll, reply engine.Reply) (decisive bool) {
 	}
 	g.tell(to, eventVote, engine.Who("seat", reply.Seat), engine.Who("target", target))
 	voters := g.votersIn(p)
-	return g.rules.Majority && g.rules.Vote != VoteSealed && g.alive.Has(target) && 2*g.weigh(p.votes[target]&voters) > g.weigh(voters)
+	p.decided = g.rules.Majority && g.rules.Vote != VoteSealed && g.alive.Has(target) && 2*g.weigh(p.votes[target]&voters) > g.weigh(voters)
+	return p.decided
 }
 
 func (g *game) voteInTurn(p *poll) {
