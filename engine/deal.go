@@ -132,6 +132,24 @@ func (c *Config) Glossary() []Entry {
 	})...)
 }
 
+// KeepNames stores the messages for those of the result's roles and sides that its table does not word as the family does.
+func (r *Result) KeepNames(family *Family, table Caster) {
+	r.RoleIDs, r.SideIDs = ownIDs(r.Roles, table.RoleID, family.RoleID), ownIDs(r.Sides, table.SideID, family.SideID)
+}
+
+func ownIDs[K ~string](keys []K, own, usual func(K) ID) (ids map[K]ID) {
+	for _, key := range keys {
+		if key == "" || own(key) == usual(key) {
+			continue
+		}
+		if ids == nil {
+			ids = map[K]ID{}
+		}
+		ids[key] = own(key)
+	}
+	return ids
+}
+
 // RoleID returns the message that named a role in a finished game of the family.
 func (r *Result) RoleID(family *Family, role Role) ID {
 	if id, own := r.RoleIDs[role]; own {

@@ -76,6 +76,17 @@ func TestAGameKeepsItsRolesWhenTheFileChanges(t *testing.T) {
 	contains(t, ann.Output(), "Nun", "may block")
 }
 
+func TestTheLastListOfRolesHasAHostsNamesForThem(t *testing.T) {
+	dir := t.TempDir()
+	h := spawn(t, dir, "--config", writeFile(t, filepath.Join(dir, "nightfall.toml"), hostRoles))
+	ann := h.connect("ann", sshtest.NewKey(t)).Start("plain new friday")
+	ann.Type("/start\n")
+	ann.Expect("Night 1")
+	ann.Type("/end\ny\n")
+	ann.Expect("The roles:")
+	ann.Expect(": Nun")
+}
+
 func TestTheManualsRolesCanBePlayed(t *testing.T) {
 	manual, err := os.ReadFile("../../docs/roles.md")
 	must(t, err)

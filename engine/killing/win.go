@@ -100,27 +100,7 @@ func (g *game) end(winner engine.Side, reason engine.ID) {
 		g.announce(eventSecrets, engine.List("secrets", g.secrets))
 	}
 	if g.rules.anyDeal {
-		result.RoleIDs, result.SideIDs = g.ownTerms()
+		result.KeepNames(family, g.rules)
 	}
 	g.table.End(result)
-}
-
-// ownTerms returns the terms of the roles and sides that this table does not word as the family does, or nil.
-func (n naming) ownTerms() (roleIDs map[engine.Role]engine.ID, sideIDs map[engine.Side]engine.ID) {
-	for _, part := range n.cast {
-		roleIDs = withOwn(roleIDs, part.Name, part.Term, family.RoleID(part.Name))
-		sideIDs = withOwn(sideIDs, part.Side, n.sideID(part.Side), family.SideID(part.Side))
-	}
-	return roleIDs, sideIDs
-}
-
-func withOwn[K comparable](terms map[K]engine.ID, key K, term, usual engine.ID) map[K]engine.ID {
-	if term == usual {
-		return terms
-	}
-	if terms == nil {
-		terms = map[K]engine.ID{}
-	}
-	terms[key] = term
-	return terms
 }

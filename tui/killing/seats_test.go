@@ -156,3 +156,18 @@ func TestTheBoardNamesAHostsRole(t *testing.T) {
 		mustHaveRow(t, ann, `1 ann you +<b>Nun`)
 	})
 }
+
+func TestTheBannerAtTheEndNamesTheWinnerInTheTablesOwnWords(t *testing.T) {
+	village := setup("wolf", "seer", "villager", "villager", "villager", "villager")
+	village.Sets = killing.Descendants()
+	tuitest.Run(t, village, func(t *testing.T, s *tuitest.Server) {
+		ann := s.Connect(tuitest.Visit{Command: "room friends"})
+		s.Extras("room friends", "bob", "cy", "dan", "eve", "fay")
+		ann.Enter("/game werewolf win=edge deal=wolf,seer,villager:4")
+		ann.Enter("/start")
+		ann.Press(tuitest.Escape)
+		ann.Enter("2")
+		s.Wait(40 * time.Second)
+		ann.MustSee("YOU WIN · wolves")
+	})
+}

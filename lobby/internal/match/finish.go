@@ -61,6 +61,9 @@ func (g *Match) Stop(why engine.Msg) {
 			result.Roles[dealt.Seat-1], result.Sides[dealt.Seat-1] = dealt.Role, dealt.Side
 		}
 	}
+	if g.Plan != nil {
+		result.KeepNames(g.Plan.Set.Family, g.Plan.Config)
+	}
 	g.Rated = false
 	g.finish(Ending{Result: result, Stopped: &why})
 }

@@ -142,6 +142,6 @@ func (p *printer) sayResult(family *engine.Family, result engine.Result) {
 	p.sayAll("session.over.roles")
 	for i, role := range result.Roles {
 		seat := engine.Seat(i + 1)
-		p.say(engine.M("session.over.role", engine.Who("who", seat), engine.Term("role", family.RoleID(role)), engine.Flag("won", result.Winners.Has(seat))))
+		p.say(engine.M("session.over.role", engine.Who("who", seat), engine.Term("role", result.RoleID(family, role)), engine.Flag("won", result.Winners.Has(seat))))
 	}
 }

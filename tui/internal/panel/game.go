@@ -39,9 +39,10 @@ func (p Panels) Story() []text.Line {
 // drawRoles shows the deal of a game that was stopped, whose events never came to turn the cards.
 func (p Panels) drawRoles() []text.Line {
 	var cells []text.Line
-	for i, role := range p.State.Over.Result.Roles {
+	result := p.State.Over.Result
+	for i, role := range result.Roles {
 		if role != "" {
-			cells = append(cells, p.Say("tui.story.role", engine.Who("who", engine.Seat(i+1)), engine.Term("role", p.State.Room.Family.RoleID(role))))
+			cells = append(cells, p.Say("tui.story.role", engine.Who("who", engine.Seat(i+1)), engine.Term("role", result.RoleID(p.State.Room.Family, role))))
 		}
 	}
 	return append(text.Indent(" ", text.Grid(cells, p.Width/(text.Widest(cells)+2), p.Width)), "")
@@ -49,7 +50,7 @@ func (p Panels) drawRoles() []text.Line {
 
 func (p Panels) outcome() (text.Line, text.Style) {
 	result := p.State.Over.Result
-	winner := engine.Term("side", p.State.Room.Family.SideID(result.Winner))
+	winner := engine.Term("side", result.SideID(p.State.Room.Family, result.Winner))
 	switch {
 	case p.State.Over.Stopped != nil:
 		return p.Line(*p.State.Over.Stopped), text.BlueBanner
