@@ -201,11 +201,13 @@ func TestEverySkillAndCardFiresInRandomGames(t *testing.T) {
 		}
 		return names
 	}
-	config := configure(t, ModeReincarnation, 8, "packs=all")
-	spy := &watched{Rules: config.Rules}
-	config.Rules = spy
-	for n := 0; n < 500 && missing() != nil; n++ {
-		match := simulate.NewMatch(simulate.Plan{Config: config, Level: engine.LevelRandom}, n)
+	// A standard ruler skill seldom comes up among all the characters.
+	configs := []*engine.Config{configure(t, ModeReincarnation, 8, "packs=all"), configure(t, ModeReincarnation, 8)}
+	for n := 0; n < 5000 && missing() != nil; n++ {
+		config := *configs[n%len(configs)]
+		spy := &watched{Rules: config.Rules}
+		config.Rules = spy
+		match := simulate.NewMatch(simulate.Plan{Config: &config, Level: engine.LevelRandom}, n)
 		match.OnEvent = func(e engine.Event) {
 			switch m := e.Msg; {
 			case m.ID == EventShifted:
