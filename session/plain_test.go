@@ -143,6 +143,10 @@ func TestPlainModeKeepsTheRulesOfTheInputLine(t *testing.T) {
 	say("", "ann: anybody awake?")
 }
 
+func TestAStandingRoomGoesByItsNameInPlainLines(t *testing.T) {
+	contains(t, start(t).as("ann").Run("plain room friday", "").Out, "Room friday, hosted by ann", " room friday\n")
+}
+
 func TestPlainSanguoshaIsToldByCharacters(t *testing.T) {
 	player := start(t).as("ann").Start("plain play sanguosha seats=3 pace=instant")
 	playPlain(player)

@@ -86,7 +86,7 @@ func (in *Input) Read(own *Question) Reading {
 func (in *Input) readFor(q *Question, line string) Reading {
 	if command, is := AsCommand(line); is {
 		verb, answers := verbOf(command)
-		if !answers || verb == engine.VerbSave && !in.state.Playing() { // between games, it saves a room's set-up
+		if !answers {
 			return Reading{Kind: Command, Text: strings.TrimSpace(command)}
 		}
 		if q != in.open {

@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -121,7 +122,7 @@ func (f *plainFace) sayRoom(room *lobby.Room) {
 	entered := room.Code != was.room
 	if entered {
 		names := each(room.Members, func(m lobby.Member) string { return m.Name })
-		f.say(engine.M("session.room.here", engine.Text("code", room.Code), engine.Text("host", room.Host), engine.Literals("names", names)))
+		f.say(engine.M("session.room.here", engine.Text("code", cmp.Or(room.Name, room.Code)), engine.Text("host", room.Host), engine.Literals("names", names)))
 	}
 	if entered || f.told.plan != was.plan && room.State != lobby.Playing {
 		f.say(engine.M("session.room.rules", engine.Nested("rules", f.client.Title(room.Plan.Name))))
@@ -135,7 +136,7 @@ func (f *plainFace) sayRoom(room *lobby.Room) {
 		f.say(engine.M("lobby.page.memory"))
 	}
 	if entered && room.State != lobby.Playing {
-		f.say(engine.M("session.room.invite", engine.Text("line", room.Invite.Line("join "+room.Code))))
+		f.say(engine.M("session.room.invite", engine.Text("line", room.Invite.Line(room.Way()))))
 		if link := room.Invite.Link(room.Way()); link != "" {
 			f.say(engine.M("web.invite", engine.Text("link", link)))
 		}

@@ -103,7 +103,7 @@ func (m *model) viewLayer(f *paint.Frame, body int) {
 		rows -= most + 1
 	}
 	if !d.topGood || d.topRows != rows || d.aimed != m.Aimed {
-		if d.top = nil; m.state.Playing() && m.layers.card == nil && m.replaying() == nil {
+		if d.top = nil; m.state.Playing() && (m.layers.card == nil || m.Narrow()) && m.replaying() == nil { // a narrow card has pages
 			d.top = m.Identity(1)
 		}
 		d.top, d.topRows, d.aimed, d.topGood = append(d.top, layer.draw(m, rows-len(d.top))...), rows, m.Aimed, true
