@@ -28,7 +28,7 @@ const (
 	backgroundSlice = 500 * time.Millisecond
 	rest            = 500 * time.Millisecond // between two slices, so that they never take a whole core
 	// However much is asked for, the meter takes this share of a core, once it has used up its reserve.
-	share   = 0.06
+	share   = 0.04
 	reserve = 15 * time.Second
 	// keptForAskers is the part of the reserve that measuring in the background leaves alone.
 	keptForAskers = 8 * time.Second
