@@ -1,66 +1,121 @@
 package main
 
 import (
+	"bytes"
+	"fmt"
 	"io"
 	"os"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"golang.org/x/crypto/ssh"
 
 	"nightfall/internal/sshtest"
+	"nightfall/internal/wire"
 )
 
 // BenchmarkWorstClient has one client send the costliest input of each screen as fast as the server takes it, at the largest
 // window and under the default limits. It reports the share of a core that the whole server then uses.
 func BenchmarkWorstClient(b *testing.B) {
-	const settling, measured = 2 * time.Second, 8 * time.Second
 	data, key := b.TempDir(), sshtest.NewKey(b)
 	h := spawn(b, data)
 	game := h.connect("ann", key).API("play reincarnation seats=10 pace=instant").PlayOut().Game
+	h.connect("ann", key).Run("plain leave", "")
 	h.stop(os.Interrupt)
-	for _, c := range []struct{ name, command, first, again string }{
-		{"replay-ends", "", "/replay " + game + "\r", "\x05\x01"},
-		{"replay-seats", "", "/replay " + game + "\r\x05", "1\r2\r"},
-		{"replay-deaths", "", "/replay " + game + "\r", "\x1b[15~\x1b[15~\x1b[15~\x1b[D \x01"},
-		{"replay-opened", "", "", "/replay " + game + "\r"},
-		{"repaint", "play sanguosha seats=10 pace=untimed", "", "\x0c"},
-		{"resize", "play sanguosha seats=10 pace=untimed", "", ""},
-		{"pages", "play sanguosha seats=10 pace=untimed", "", "/rules\r/record\r\x1bOP"},
-		{"search", "", "/look\r", "a\x7f"},
-		{"completion", "", "", "/new s\t\x15"},
-		{"chat", "new standard", "", strings.Repeat("字", 400) + "\r"},
-		{"hearing", "play werewolf seats=12 pace=untimed", "", strings.Repeat("I checked 3, 4 is a wolf. ", 15) + "\x15"},
-		{"hosting-form", "", "/new\r\r", "\x1b[B\x1b[C"},
-		{"new-games", "", "", "/play sanguosha\r/leave\ry\r"},
-		{"plain", "plain", "", "/replay " + game + "\r"},
-		{"json", "api", "", `{"command":"replay ` + game + `"}` + "\n"},
+	const sanguosha = "play sanguosha seats=10 pace=untimed"
+	replay := "/replay " + game + "\r"
+	for i, c := range []struct{ name, command, first, again, shows string }{
+		{"replay-ends", "", replay, "\x05\x01", "Replay"},
+		{"replay-seats", "", replay + "\x05", "1\r2\r", "Replay"},
+		{"replay-deaths", "", replay, "\x1b[15~\x1b[15~\x1b[15~\x1b[D \x01", "Replay"},
+		{"replay-opened", "", "", replay, "Replay"},
+		{"replay-plain", "plain", "", replay, "Ruler"},
+		{"replay-json", "api", "", `{"command":"replay ` + game + `"}` + "\n", `"events"`},
+		{"repaint", sanguosha, "", "\x0c", "Ruler"},
+		{"resize", sanguosha, "", "", "Ruler"},
+		{"pages", sanguosha, "", "/rules\r/record\r\x1bOP", "Ruler"},
+		{"search", "", "/look\r", "a\x7f", "find"},
+		{"completion", "", "", "/new s\t\x15", "Play now"},
+		{"chat", "", "", strings.Repeat("字", 400) + "\r", "字字"},
+		{"hearing", sanguosha, "", strings.Repeat("I think 3 is a rebel, attack 4. ", 12) + "\x15", "Heard as"},
+		{"new-games", "", "", "/play sanguosha\r/leave\ry\r", "Ruler"},
+		{"hosting-form", "", "/new\r\r", "\x1b[B\x1b[C", "bot games"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			h := spawn(b, data)
+			h, login, settling := spawn(b, data), fmt.Sprint("player", i), usualSettling
 			defer h.stop(os.Kill)
-			session := h.connect("ann", key).Open()
-			session.Stdout = io.Discard
+			if strings.HasPrefix(c.name, "replay") {
+				login = "ann"
+			} else if c.name == "hosting-form" {
+				settling = time.Minute // it also has tables measured, from a reserve that all clients share
+			}
+			session, out := h.connect(login, key).Open(), &lookout{text: []byte(c.shows)}
+			session.Stdout = out
 			in, err := session.StdinPipe()
 			must(b, err)
 			must(b, session.RequestPty("xterm-256color", 200, 500, nil))
 			must(b, session.Start(c.command))
-			go flood(session, in, c.first, c.again)
-			time.Sleep(settling)
-			before, began := h.cpu(), time.Now()
-			for b.Loop() {
-				time.Sleep(measured)
+			_, err = io.WriteString(in, c.first)
+			must(b, err)
+			for until := time.Now().Add(sshtest.Patience); c.first != "" && !out.seen.Load() && time.Now().Before(until); {
+				time.Sleep(10 * time.Millisecond) // no frame is drawn between keys that come together
 			}
-			b.ReportMetric(float64(h.cpu()-before)/float64(time.Since(began)), "cores")
-			b.ReportMetric(0, "ns/op")
+			go flood(session, in, c.again)
+			if reportCores(b, h, settling); !out.seen.Load() {
+				b.Errorf("the client never saw %q", c.shows)
+			}
 		})
 	}
+	b.Run("browser", func(b *testing.B) {
+		s := siteOf(spawn(b, data, withPage...))
+		defer s.stop(os.Kill)
+		page := s.visitor().Enter(b, "/", "bob")
+		page.Type("/play sanguosha seats=10 pace=untimed")
+		page.See("Ruler")
+		go func() {
+			for page.Next() == nil {
+			}
+		}()
+		go func() {
+			for i := 0; page.Send(wire.Input{Window: &wire.Window{Width: 200 - i%2, Height: 200, Rows: 200}}) == nil; i++ {
+			}
+		}()
+		reportCores(b, s.host, usualSettling)
+	})
+}
+
+// lookout drops a session's output, and notes whether it held a text.
+type lookout struct {
+	text []byte
+	seen atomic.Bool
+}
+
+func (l *lookout) Write(data []byte) (int, error) {
+	if bytes.Contains(data, l.text) {
+		l.seen.Store(true)
+	}
+	return len(data), nil
+}
+
+// usualSettling is long enough for a flood to use up its burst.
+const usualSettling = 2 * time.Second
+
+func reportCores(b *testing.B, h *host, settling time.Duration) {
+	const measured = 8 * time.Second
+	time.Sleep(settling)
+	before, began := h.cpu(), time.Now()
+	for b.Loop() {
+		time.Sleep(measured)
+	}
+	b.ReportMetric(float64(h.cpu()-before)/float64(time.Since(began)), "cores")
+	b.ReportMetric(0, "ns/op")
 }
 
 // flood repeats some keys until the session ends. With none, it changes the window's size instead.
-func flood(session *ssh.Session, in io.Writer, first, again string) {
-	_, err := io.WriteString(in, first)
+func flood(session *ssh.Session, in io.Writer, again string) {
+	var err error
 	for i := 0; err == nil; i++ {
 		if again == "" {
 			err = session.WindowChange(200, 500-i%2)
