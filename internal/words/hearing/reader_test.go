@@ -175,7 +175,7 @@ func TestASeatIsKnownByItsAliases(t *testing.T) {
 		func(m engine.Msg) []string { return strings.Split(m.Text("value"), "=") })
 	for line, want := range map[string]string{
 		"focus Lü Bu": "intend 2", "hit lu bu": "intend 2", "lubu is a rebel": "suspect 2", "集火吕布": "intend 2", "吕布是反贼": "suspect 2",
-		"everyone attack the ruler": "intend 3", "打主公": "intend 3", "主公，我是忠臣": "claim loyalist", "主公救我": "plead",
+		"everyone attack the ruler": "intend 3", "打主公": "intend 3", "主公，我是忠臣": "claim loyalist", "主公救我": "plead", "lu bu save me": "plead",
 		"focus zhang fei": "", "focus oak": "intend 2",
 	} {
 		if got := describe(reader.Read(1, everyone, line)); got != want {
