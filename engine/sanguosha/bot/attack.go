@@ -146,7 +146,7 @@ func (b *bot) aimedEffect(p play) float64 {
 	}
 	switch t := &b.traits[p.target]; {
 	case t.has(comforted) && p.user == b.me:
-		_, cost := b.pay(b.basics().Minus(p.cards), 1)
+		_, cost := b.pay(b.basics().Minus(p.cards).Minus(p.after), 1)
 		return min(effect, max(effect-cost, 0))
 	case t.has(comforted):
 		return effect / 2

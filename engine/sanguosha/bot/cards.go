@@ -31,6 +31,7 @@ type play struct {
 	nature               sgs.Nature
 	wine                 bool
 	cards                sgs.Cards
+	after                sgs.Cards // what will have been spent before it
 	user, target, victim engine.Seat
 }
 

@@ -31,6 +31,7 @@ func (b *bot) planWine(p play) move {
 	}
 	for card := range b.self.Hand.Within(b.traits[b.me].serves[sgs.Attack]).Minus(p.cards).Minus(sgs.Peach.Cards()).All() {
 		attack := b.attackWith(sgs.CardsOf(card))
+		attack.after = p.cards
 		sober := b.planAttack(attack).gain
 		attack.wine = true
 		if sober > when(card.Kind().Base() != sgs.Attack, 1)*b.cost(attack.cards) {
@@ -73,7 +74,7 @@ func (b *bot) arsonEffect(p play) float64 {
 // planArson burns an enemy, or a chained bot itself when the enemies on its chain will suffer more.
 func (b *bot) planArson(p play) move {
 	among := seatsWhere(b.foes(), func(seat engine.Seat) bool { return b.player(seat).HandCount > 0 })
-	if b.self.Chained && b.self.Health > b.taken(b.me, hit{amount: 1, nature: sgs.Fire})+1 {
+	if b.self.Chained && !b.self.Hand.Minus(p.cards).Empty() && b.self.Health > b.taken(b.me, hit{amount: 1, nature: sgs.Fire})+1 {
 		among = among.With(b.me)
 	}
 	return b.aim(p, among)

@@ -72,7 +72,7 @@ func (b *bot) need(seat engine.Seat) float64 {
 func (b *bot) planBenevolence(engine.Seat) move {
 	heir, need := bestSeat(b.others(), b.need)
 	best := noMove
-	for n := 1; n <= b.self.HandCount && b.regard[heir] > -friendly; n++ {
+	for n := 1; n <= b.self.HandCount && !b.foe(heir); n++ {
 		cards, cost := b.pay(b.self.Hand, n)
 		heals := b.memory.given < 2 && b.memory.given+n >= 2 && b.self.Wounded()
 		gain := need*float64(n) - cost + when(heals, b.heal(b.me))

@@ -136,6 +136,10 @@ var packScenes = []scene{
 		hands: map[int]string{1: "attack negate negate negate"}, pile: "negate lightning", want: "action:end", shun: "action:attack",
 	},
 	{
+		name: "nor is the Wine drunk that would have paid for it", roles: two, cast: "ma-chao liu-shan", bot: 1,
+		hands: map[int]string{1: "attack wine negate negate"}, pile: "negate lightning", want: "action:", shun: "action:wine",
+	},
+	{
 		name: "Liu Shan with nothing to do gives a friend his turn", cast: "zhang-fei liu-shan", bot: 2,
 		hands: map[int]string{2: "dodge dodge dodge dodge"}, pile: dodges, want: "skip:yes .*skill:yes cards:dodge target:[16]",
 	},
