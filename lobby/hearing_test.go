@@ -55,6 +55,20 @@ func TestATeamsLineIsHeardByTheTeamAlone(t *testing.T) {
 	})
 }
 
+func TestAWhisperedQuestionNeedNotNameWhomItAsks(t *testing.T) {
+	inWorld(t, func(w *world) {
+		people := w.game(8, "inferno pace=untimed")
+		for line, subject := range map[string]string{
+			"who is the mole?": engine.AskSuspect, "role?": engine.AskRole, "p5, why?": engine.AskWhy, "你怀疑谁": engine.AskSuspect,
+		} {
+			people[0].do("whisper p5 " + line)
+			all := people[4].saw("heard")
+			_, heard, _ := engine.HeardIn(all[len(all)-1])
+			want(w, line, fmt.Sprint(heard.Acts), fmt.Sprint([]engine.Statement{{Act: engine.ActQuestion, Target: people[4].room.Seat, Word: subject}}))
+		}
+	})
+}
+
 // chatterbox answers everything that it hears.
 type chatterbox struct{}
 

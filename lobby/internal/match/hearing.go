@@ -66,6 +66,12 @@ func (g *Match) Read(line *chat.Line) (heard engine.Heard, understood bool) {
 	if said.Channel == engine.ChannelWhisper {
 		to, _ := g.Lineup.Named(said.To)
 		heard.Addressed = heard.Addressed.With(to)
+		// The reader takes a question only from a line that says whom it asks, and a whisper has no need to.
+		for _, act := range g.Reader().Read(said.Seat, said.Channel, said.To+", "+said.Text).Acts {
+			if act.Act == engine.ActQuestion && !slices.ContainsFunc(heard.Acts, func(known engine.Statement) bool { return known.Act == act.Act }) {
+				heard.Acts = append(heard.Acts, act)
+			}
+		}
 	}
 	return heard, !heard.Empty()
 }
