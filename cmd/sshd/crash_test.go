@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -131,9 +132,7 @@ func (p *phone) comeBack(s site) {
 func openTable(s site, rules string, chance *rand.Rand) (people table, friend *phone) {
 	h := s.host
 	h.t.Helper()
-	game, err := findGame(rules)
-	must(h.t, err)
-	command := fmt.Sprintf("new %s seats=%d pace=instant", rules, game.Rules.Sizes.Default)
+	command := "new " + rules + " pace=instant"
 	for _, key := range []*sshtest.Key{sshtest.NewKey(h.t), sshtest.NewKey(h.t), nil} {
 		w := &witness{name: fmt.Sprint("p", chance.Uint32()), key: key, chance: rand.New(rand.NewPCG(chance.Uint64(), 0)), prompts: map[int]string{}}
 		w.arrive(h, command)
@@ -183,20 +182,26 @@ func playAll(t *testing.T, tables []table, tick func()) {
 	playing.Wait()
 }
 
-// TestSIGKILLLosesNothing kills the server while a game of each family is being played on it. TEST_KILLS says how often.
+// killedTables are played side by side while the server is killed. The last is the house rule of hostRoles, with a host's own roles.
+var killedTables = []string{
+	"standard seats=12", "inferno seats=12", "sanguosha seats=5", "sanguosha seats=5 packs=all", "werewolf seats=12", "mafia seats=10", "friday",
+}
+
+// TestSIGKILLLosesNothing kills the server while games are being played on it, by ssh and in a browser. TEST_KILLS says how often.
 // The seed picks the line after which each kill comes; the deals, and what the server is doing just then, are left to chance.
 func TestSIGKILLLosesNothing(t *testing.T) {
 	kills, err := strconv.Atoi(cmp.Or(os.Getenv("TEST_KILLS"), "6"))
 	must(t, err)
-	chance, dir, rules := rand.New(rand.NewPCG(6, 0)), t.TempDir(), oneOfEachFamily()
+	chance, dir, rules := rand.New(rand.NewPCG(6, 0)), t.TempDir(), killedTables
+	config := []string{"--config", writeFile(t, filepath.Join(dir, "nightfall.toml"), hostRoles)}
 	tables, phones, midGame := make([]table, len(rules)), make([]*phone, len(rules)), make([]int, len(rules))
 	finished, checked := 0, 0
 	for life := 0; life <= kills && !t.Failed(); life++ {
 		t.Run(fmt.Sprint(life), func(t *testing.T) {
 			if life > 0 && chance.IntN(8) == 0 {
-				spawn(t, dir).stop(syscall.SIGKILL) // one more, while it restores its rooms
+				spawn(t, dir, config...).stop(syscall.SIGKILL) // one more, while it restores its rooms
 			}
-			s := siteOf(spawn(t, dir, withPage...))
+			s := siteOf(spawn(t, dir, append(config, withPage...)...))
 			h := s.host
 			for i, people := range tables {
 				if people != nil {
@@ -225,7 +230,7 @@ func TestSIGKILLLosesNothing(t *testing.T) {
 				go func() { _ = page.Play(taps) }() // until the server dies
 			}
 			var lines atomic.Int64
-			fatal := 1 + chance.Int64N(300)
+			fatal := 1 + chance.Int64N(100*int64(len(tables)))
 			playAll(t, tables, func() {
 				if lines.Add(1) == fatal && life < kills {
 					h.signal(syscall.SIGKILL)
@@ -243,7 +248,7 @@ func TestSIGKILLLosesNothing(t *testing.T) {
 			}
 		})
 	}
-	t.Logf("%d kills; in mid-game of %v: %v; %d games finished; %d events shown again", kills, rules, midGame, finished+len(rules), checked)
+	t.Logf("%d kills; in mid-game of %q: %v; %d games finished; %d events shown again", kills, rules, midGame, finished+len(rules), checked)
 }
 
 func TestARestartKeepsRoomsChatAndTheOpenPrompt(t *testing.T) {
