@@ -71,15 +71,15 @@ const nextTap = `(async () => {
 })()`
 
 // tapOut plays to the end of the game, and calls look before each tap.
-func tapOut(tab *webtest.Tab, look func(taps int)) (taps int) {
+func tapOut(tab *webtest.Tab, look func(taps int)) {
 	tab.T.Helper()
-	for chance, vain := rand.New(rand.NewPCG(1, 2)), 0; ; taps++ {
+	for chance, taps, vain := rand.New(rand.NewPCG(1, 2)), 0, 0; ; taps++ {
 		next := webtest.Await[struct {
 			webtest.Point
 			Over, Again bool
 		}](tab, strings.Replace(nextTap, "CHANCE", fmt.Sprint(chance.Float64()), 1))
 		if next.Over {
-			return taps
+			return
 		}
 		if next.Again {
 			vain++
@@ -105,28 +105,19 @@ func TestChromiumPlaysAGameOfEachFamilyByTapping(t *testing.T) {
 				ann := s.connect("ann", sshtest.NewKey(t)).API("new " + smallTables[name] + " pace=instant")
 				tab := arrive(t, browser, device, s.url+"/join/"+ann.Await("room").Code, "bea")
 				tab.Tap("Ready")
-				// A player can be killed before they are asked anything.
-				for taps := 0; taps == 0; {
-					ann.Do("start")
-					over := make(chan error)
-					go func() {
-						line, err := ann.PlayUntil(sshtest.Is("over"))
-						if err == nil && len(line.Roles) == 0 {
-							err = fmt.Errorf("the game was not played out: %s", line.Raw)
-						}
-						over <- err
-					}()
-					webtest.Await[bool](tab, `!document.getElementById("tools").textContent.includes("Share link")`)
-					taps = tapOut(tab, func(taps int) {
-						if taps == 0 {
-							audit(tab, "the first question")
-						}
-						if taps < 3 || taps%12 == 0 {
-							keepPicture(tab, fmt.Sprintf("game-%s-%02d", name, taps))
-						}
-					})
-					must(t, <-over)
-				}
+				ann.Do("start")
+				over := make(chan error, 1)
+				go func() {
+					line, err := ann.PlayUntil(sshtest.Is("over"))
+					if err == nil && strings.Contains(line.Raw, `"stopped"`) {
+						err = fmt.Errorf("the game was not played out: %s", line.Raw)
+					}
+					over <- err
+				}()
+				webtest.Await[bool](tab, `document.title.startsWith(%s)`, webtest.TurnMark)
+				audit(tab, "the first question")
+				tapOut(tab, func(taps int) { keepPicture(tab, fmt.Sprintf("game-%s-%02d", name, taps)) })
+				must(t, <-over)
 				inspect(tab, "game-"+name+"-over")
 			})
 		}
@@ -241,4 +232,22 @@ func TestChromiumOnAPhoneScrollsHoldsAndKeepsTheFieldInSight(t *testing.T) {
 	tab.Hold("Rules", `options.querySelector(".lit")?.textContent.includes("Rules")`)
 	tab.Prefer(false)
 	webtest.Await[bool](tab, `document.documentElement.dataset.theme === "light" && grid.innerText.includes("line 29.")`)
+}
+
+func TestChromiumEntersAPrivateServerByACode(t *testing.T) {
+	key := sshtest.NewKey(t)
+	s := serveSite(t, "--allow-keys", key.File(t)+".pub")
+	tab := webtest.Launch(t).Open(t, webtest.Phone, s.url+"/room/friday")
+	tab.See("private server")
+	keepPicture(tab, "private")
+	tab.Write("AAAA-AAAA")
+	tab.Tap("Send")
+	tab.See("wrong, used or too old")
+	tab.Write(linkCode(s.connect("ann", key)))
+	tab.Tap("Send")
+	tab.See("Room friday")
+
+	s.connect("ann", key).API("").Await("room")
+	tab.Tap("Connect again")
+	webtest.Await[bool](tab, `!document.documentElement.matches(".offline")`)
 }

@@ -241,3 +241,18 @@ func TestInvitationsHaveTheLinkOnEveryFace(t *testing.T) {
 	screen.Type("/qr\r")
 	screen.See("█ ███ █")
 }
+
+func TestADraftComesBackOnTheChannelThatItWasWrittenFor(t *testing.T) {
+	s := serveSite(t)
+	ann := s.connect("ann", nil).API("room friday")
+	ann.Await("room")
+	page := s.visitor().Enter(t, "/room/friday", "bea")
+	page.See("Room friday")
+	must(t, page.Send(wire.Input{Resume: &wire.Resume{Draft: "let us kill ann", Channel: "team"}}))
+	page.Type("let us kill ann")
+	must(t, page.Send(wire.Input{Line: new("")}))
+	page.Type("good evening")
+	if heard := ann.Until(func(l sshtest.Line) bool { return l.Type == "chat" && l.From == "bea" }); heard.Text != "good evening" {
+		t.Errorf("the table heard %s", heard.Raw)
+	}
+}
