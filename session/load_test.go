@@ -53,6 +53,7 @@ func flood(floods *sync.WaitGroup, c *sshtest.Conn, term, command, text string) 
 }
 
 func TestAGameFinishesBesideSilentSocketsEndlessLinesAFloodAndAStalledReader(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(100)) // the bound must not depend on GOGC
 	debug.FreeOSMemory()
 	var floods sync.WaitGroup
 	t.Cleanup(floods.Wait)
