@@ -128,6 +128,9 @@ func (d drawing) draw(rows int) board.Table {
 		blocks[len(blocks)-1].Foot = d.Out(dead, d.Width/(2*folds)-1)
 	}
 	if over {
+		if d.Narrow() && listed.Len() <= rows { // on a phone, two seats to a row leave no room for their roles
+			blocks = board.Deal(d.Say("tui.table.seat").In(text.Dim), listed, 1)
+		}
 		return d.Table(blocks, []board.Column{d.column(board.Fact{}, rankKnown, d.known), d.column(board.Fact{}, rankYesterday, d.fate)}, listed&^v.Living())
 	}
 	return d.Table(blocks, d.columns(), 0)

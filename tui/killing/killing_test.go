@@ -1,6 +1,7 @@
 package killing
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -166,6 +167,9 @@ func TestAWholeGameByKeystrokes(t *testing.T) {
 			}
 			ann.MustNotSee("Rematch") // the deciding move has its moment
 			ann.WaitFor("1 Rematch")
+			if !regexp.MustCompile(`1 ann you +` + string(role)).MatchString(ann.Screen()) {
+				t.Errorf("the closing table has no roles:\n%s", ann.Screen())
+			}
 			ann.Enter("1")
 			ann.MustSee("Night 1")
 		})

@@ -101,7 +101,11 @@ type drawing struct {
 func (d drawing) draw(rows int) board.Table {
 	title, alive, all := d.Say("tui.table.seat").In(text.Dim), d.view.Alive(), d.view.Seats()
 	if d.view.Phase() == killing.PhaseOver {
-		return d.Table(board.Deal(title, all, max(2, (all.Len()+rows-1)/rows)), d.closing(), all&^alive)
+		count := (all.Len() + rows - 1) / rows
+		if !d.Narrow() { // on a phone, two seats to a row leave no room for their roles
+			count = max(count, 2)
+		}
+		return d.Table(board.Deal(title, all, count), d.closing(), all&^alive)
 	}
 	var dead []board.Dead
 	for _, death := range d.view.Deaths() {

@@ -74,12 +74,16 @@ func (m *Menus) openTables() (items []menu.Item) {
 	return items
 }
 
-// learnMenu lists the families for which the catalogue announces a lesson.
+// learnMenu lists the families and rule sets for which the catalogue announces a lesson.
 func (m *Menus) learnMenu() *menu.Menu {
 	return &menu.Menu{Title: engine.M("tui.hall.learn"), HelpRows: 3, Items: func() (items []menu.Item) {
-		for _, family := range m.families() {
-			if label := engine.ID("tui.lesson." + family.Name); m.panels.Language.Has(label) {
-				items = append(items, m.entry(label, engine.ID("tui.lesson-detail."+family.Name), "learn "+family.Name))
+		var listed []string
+		for _, offer := range m.client.RuleSets() {
+			for _, topic := range []string{offer.Set.Family.Name, offer.Set.Name} {
+				if label := engine.ID("tui.lesson." + topic); m.panels.Language.Has(label) && !slices.Contains(listed, topic) {
+					listed = append(listed, topic)
+					items = append(items, m.entry(label, engine.ID("tui.lesson-detail."+topic), "learn "+topic))
+				}
 			}
 		}
 		return items
