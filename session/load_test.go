@@ -55,6 +55,7 @@ func flood(floods *sync.WaitGroup, c *sshtest.Conn, term, command, text string) 
 func TestAGameFinishesBesideSilentSocketsEndlessLinesAFloodAndAStalledReader(t *testing.T) {
 	defer debug.SetGCPercent(debug.SetGCPercent(100)) // the bound must not depend on GOGC
 	debug.FreeOSMemory()
+	before := memory() // which earlier tests have left
 	var floods sync.WaitGroup
 	t.Cleanup(floods.Wait)
 	w := start(t, noAddressLimits)
@@ -79,14 +80,14 @@ func TestAGameFinishesBesideSilentSocketsEndlessLinesAFloodAndAStalledReader(t *
 	freeze()
 	players[0].Await("chat")
 
-	var peak uint64
+	peak := before
 	for range 3 {
 		players[0].Do("start")
 		playAll(t, players, sshtest.Is("over"))
 		peak = max(peak, memory())
 	}
-	if t.Logf("the process held %d MiB", peak>>20); peak > 120<<20 {
-		t.Error("that is over 120")
+	if t.Logf("the process grew by %d MiB", (peak-before)>>20); peak-before > 100<<20 {
+		t.Error("that is over 100")
 	}
 }
 
