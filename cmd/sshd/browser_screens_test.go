@@ -18,8 +18,12 @@ var (
 	auditAll = flag.Bool("audit-all", false, "run axe-core on every screen of the page")
 )
 
+// fitted holds once the server has drawn the grid for the room that the buttons leave it.
+const fitted = `document.documentElement.matches(".offline") || ((spare) => spare >= 0 && spare < 30)(document.getElementById("screen").clientHeight - grid.clientHeight)`
+
 func keepPicture(tab *webtest.Tab, name string) {
 	if *pictures != "" {
+		webtest.Await[bool](tab, fitted)
 		must(tab.T, os.WriteFile(filepath.Join(*pictures, tab.Name+"-"+name+".png"), tab.Screenshot(), 0o644))
 	}
 }
@@ -31,7 +35,7 @@ const axe = "../../.ci/page/node_modules/axe-core/axe.min.js"
 func inspect(tab *webtest.Tab, name string) {
 	t := tab.T
 	t.Helper()
-	webtest.Await[bool](tab, `Math.abs(grid.clientHeight - document.getElementById("screen").clientHeight) < 30 || document.documentElement.matches(".offline")`)
+	webtest.Await[bool](tab, fitted)
 	keepPicture(tab, name)
 	for _, fault := range webtest.Eval[[]string](tab, `[
 		...[...document.querySelectorAll("#options button, #tools button, #form button, #field")].filter((b) => b.offsetParent && Math.min(b.offsetWidth, b.offsetHeight) < 44),
@@ -82,16 +86,16 @@ func TestChromiumReachesEveryScreenByTapping(t *testing.T) {
 			visit("02-lobby", "Play now")
 			visit("03-help", "Tap a button", "Help")
 			visit("04-settings", "Colours", "Back", "Settings")
-			visit("05-glossary", "find", "Back", "Roles and cards")
-			visit("06-join", "code", "Back", "Join a room")
-			visit("07-learn", "Sanguosha", "Back", "Learn")
+			visit("05-glossary", "accomplice", "Back", "Roles and cards")
+			visit("06-join", "With a code", "Back", "Join a room")
+			visit("07-learn", "Werewolf", "Back", "Learn")
 			visit("08-lesson", "Record", "Killing Game")
 			tab.Type("/leave")
-			visit("09-games", "Back", "Leave", "Host a room")
+			visit("09-games", "Which game?", "Leave", "Host a room")
 			tab.Type("/new standard seats=7 pace=instant")
 			visit("10-room", "play.example.com/join/")
-			visit("11-options", "Seats", "Options")
-			visit("12-qr", "play.example.com/join/", "Back", "QR code")
+			visit("11-options", "Use these rules", "Options")
+			visit("12-qr", "Scan to join", "Back", "QR code")
 			visit("13-menu", "/rules", "Back", "Menu")
 			visit("14-rules", "Go on", "/rules")
 			visit("15-role", "You are", "Back", "Start")

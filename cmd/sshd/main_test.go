@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"nightfall/internal/sshtest"
+	"nightfall/internal/webtest"
 )
 
 var must = sshtest.Must
@@ -27,6 +28,7 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(buildDir)
+	defer webtest.Quit()
 	m.Run()
 }
 

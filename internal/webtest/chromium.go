@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -31,27 +32,54 @@ var (
 )
 
 // Chromium is a running browser. It can find no host but loopback, where every name under .test also leads.
-type Chromium struct{ ctx context.Context }
+type Chromium struct {
+	ctx  context.Context
+	quit func()
+}
 
-// Launch starts a browser that ends with the test.
+// running serves all of a package's tests, since a browser takes longer to start than most of them take to run.
+var running struct {
+	sync.Mutex
+	browser *Chromium
+}
+
+// Launch returns the browser, and starts it if need be. The package's TestMain must call Quit.
 func Launch(t *testing.T) *Chromium {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("a short run starts no browser")
 	}
+	running.Lock()
+	defer running.Unlock()
+	if running.browser != nil {
+		return running.browser
+	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(sshtest.Program(t, "chromium")), chromedp.StartTimeout(sshtest.Patience), chromedp.DisableGPU, chromedp.IgnoreCertErrors,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("no-proxy-server", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-features", unusedFeatures),
 		chromedp.Flag("host-resolver-rules", "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("blink-settings", "primaryPointerType=4,availablePointerTypes=4,primaryHoverType=2,availableHoverTypes=2")) // it has a mouse
 	allocator, end := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, cancel := chromedp.NewContext(allocator)
-	t.Cleanup(func() {
+	running.browser = &Chromium{ctx, func() {
 		cancel()
 		end()
-	})
+	}}
 	sshtest.Must(t, chromedp.Do(ctx))
-	return &Chromium{ctx}
+	return running.browser
+}
+
+// unusedFeatures would each start a process for every window, mostly to draw the browser's own address bar.
+const unusedFeatures = "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+
+// Quit ends the browser, if one was started.
+func Quit() {
+	running.Lock()
+	defer running.Unlock()
+	if running.browser != nil {
+		running.browser.quit()
+	}
 }
 
 // Tab is a page in a browser profile of its own. A script that fails on it, or breaks its security policy, fails the test.

@@ -127,8 +127,17 @@ func (w *webPage) describeField() wire.Field {
 	case w.input.refusal == nil || w.input.Holding() != nil:
 		note = text.Join(" ", note, hint.Tint(text.Dim))
 	}
+	if note == "" && w.offersHints() {
+		note = w.Say("web.hint.hold").Tint(text.Dim)
+	}
 	field.Note = wire.Styled(note)
 	return field
+}
+
+// offersHints reports whether the game's open question has options that explain themselves when they are held.
+func (w *webPage) offersHints() bool {
+	p := w.picker()
+	return p != nil && p == w.prompt && !w.veiled(p) && slices.ContainsFunc(p.Items, func(item engine.MenuItem) bool { return item.Hint != nil })
 }
 
 var themeNames = map[paint.Theme]string{paint.Light: "light", paint.Dark: "dark", paint.Night: "night"}
