@@ -49,7 +49,7 @@ type source struct {
 	Breaks, Pronouns, You               []string
 	Roles                               map[string][]string
 	Classes                             map[string]string
-	Rules                               []string
+	Rules, Cues                         []string
 	TeamRules                           []string `toml:"team-rules"`
 }
 
@@ -60,6 +60,7 @@ type grammar struct {
 	words  map[string]word
 	roles  map[byte][]roleName // by their first byte
 	rules  []rule              // a team's own come first
+	cues   []rule
 }
 
 // languages is every grammar, in the order of the files' names, and the kins that they share.
@@ -125,13 +126,15 @@ func (g *grammar) prepare(kins map[string]*kin) error {
 		}
 	}
 	p := parser{grammar: g, classes: map[string]*pattern{}}
-	for _, text := range slices.Concat(g.TeamRules, g.Rules) {
+	for _, text := range slices.Concat(g.TeamRules, g.Rules, g.Cues) {
 		r, err := p.rule(text, kins)
 		if err != nil {
 			return fmt.Errorf("%q: %w", text, err)
 		}
 		g.rules = append(g.rules, r)
 	}
+	firstCue := len(g.rules) - len(g.Cues)
+	g.rules, g.cues = g.rules[:firstCue], g.rules[firstCue:]
 	return nil
 }
 

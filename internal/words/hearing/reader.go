@@ -124,9 +124,9 @@ func (r *Reader) learnRoles(claim engine.ActSpec, spell func(engine.Msg) []strin
 
 // scratch is needed only while a line is read. A screen reads its draft at every key.
 type scratch struct {
-	rules  []*rule
-	tokens []token
-	todo   [32]remainder
+	rules, cues []*rule
+	tokens      []token
+	todo        [32]remainder
 }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}

@@ -22,6 +22,7 @@ type reading struct {
 
 	// These last for a clause.
 	negated, hedged bool
+	settled         bool // a rule has dealt with it, so the cues are not tried
 	// skipUntil is the least mark that ends a stretch which is not the speaker's own view, or unknown.
 	skipUntil word
 }
@@ -35,14 +36,21 @@ func (r *reading) follow(g *grammar, spare *scratch) {
 	if !r.reader.inTeam {
 		rules = rules[len(g.TeamRules):]
 	}
-	for at, listedUntil := 0, 0; at < len(tokens) && m.steps < mostSteps; {
+	var topic engine.Seats
+	for at, clause, listedUntil := 0, 0, 0; at < len(tokens) && m.steps < mostSteps; {
 		if at >= listedUntil {
 			listedUntil = at + mostReach
 			spare.rules = shortlist(spare.rules[:0], rules, tokens[at:min(listedUntil+mostReach, len(tokens))])
 		}
 		t := &tokens[at]
 		if t.word.endsClause() {
-			r.negated, r.hedged = false, false
+			if r.settled || r.skipUntil != unknown || at == clause {
+				topic = 0
+			} else if at-clause <= longestCued {
+				spare.cues = shortlist(spare.cues[:0], g.cues, tokens[clause:at+1])
+				topic = r.guess(spare.cues, &m, clause, at, topic)
+			}
+			r.negated, r.hedged, r.settled, clause = false, false, false, at+1
 			if t.word >= r.skipUntil {
 				r.skipUntil = unknown
 			}
@@ -61,13 +69,9 @@ func (r *reading) applyFirstRule(rules []*rule, m *matcher, at int) (end int) {
 		if !m.worthTrying(rule.pattern, at) || !m.matches(rule.pattern, at) {
 			continue
 		}
-		for _, e := range rule.effects {
-			c := m.caught
-			if e.kin != nil {
-				c.role = e.kin
-			}
-			e.do(r, c, e.word)
-		}
+		stated := len(r.acts)
+		rule.apply(r, m.caught)
+		r.settled = r.settled || !rule.aside || len(r.acts) > stated
 		if !rule.idle {
 			m.fresh = m.end
 		}
@@ -219,6 +223,11 @@ func (r *reading) question(c captured, topic string) {
 // result keeps what the table's rules have an act for, and what the line does not contradict.
 func (r *reading) result(alive engine.Seats) engine.Reading {
 	r.negated = false
+	if r.inspector { // "elm is a wolf, I am the seer"
+		for _, s := range r.verdicts {
+			r.report(captured{seats: engine.SeatsOf(s.Target)}, s.Word)
+		}
+	}
 	if r.impliesInspector && !r.stated(engine.ActReport) && !r.stated(engine.ActClaim) {
 		r.claim(captured{role: loaded().inspector}, "")
 	}

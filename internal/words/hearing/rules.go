@@ -15,6 +15,17 @@ type rule struct {
 	needs   []opening
 	effects []effect
 	idle    bool // it only uses its words up
+	aside   bool // unless it states something, it leaves the clause's meaning open
+}
+
+func (rule *rule) apply(r *reading, caught captured) {
+	for _, e := range rule.effects {
+		c := caught
+		if e.kin != nil {
+			c.role = e.kin
+		}
+		e.do(r, c, e.word)
+	}
 }
 
 // effect is one thing that a rule does, with the word after its colon.
@@ -78,6 +89,7 @@ func (p parser) rule(text string, kins map[string]*kin) (r rule, err error) {
 	if r.effects == nil {
 		return r, errors.New(`a rule is a pattern, "=>" and its effects`)
 	}
+	r.aside = slices.Contains([]string{"hedge", "address", "found"}, strings.TrimSpace(right))
 	r.idle = strings.TrimSpace(right) == "nothing"
 	if r.pattern, err = p.parse(left); err == nil {
 		r.needs = needs(r.pattern)
