@@ -19,7 +19,7 @@ const longestRun = time.Hour
 type options struct {
 	Server   string        `arg:"" help:"The nightfall binary to start and measure." type:"existingfile"`
 	Sessions int           `short:"n" default:"500" help:"Terminal sessions. Each table has a JSON session too, which hosts it and is not counted."`
-	Tables   []string      `default:"standard seats=12;sanguosha seats=8;standard seats=12 +4 bots;sanguosha seats=8 +2 bots" sep:";" help:"The games to open, in turn. Each names its seats, and may end in +N bots."`
+	Tables   []string      `default:"standard seats=12;sanguosha seats=8;werewolf seats=12 +4 bots;sanguosha seats=8 packs=all +2 bots" sep:";" help:"The games to open, in turn. Each names its seats, and may end in +N bots."`
 	Warm     time.Duration `default:"40s" help:"Play for this long before measuring."`
 	For      time.Duration `default:"60s" help:"Measure for this long."`
 	Think    time.Duration `default:"4s" help:"A player's mean time for a decision."`
