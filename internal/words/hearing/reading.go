@@ -223,11 +223,6 @@ func (r *reading) question(c captured, topic string) {
 // result keeps what the table's rules have an act for, and what the line does not contradict.
 func (r *reading) result(alive engine.Seats) engine.Reading {
 	r.negated = false
-	if r.inspector { // "elm is a wolf, I am the seer"
-		for _, s := range r.verdicts {
-			r.report(captured{seats: engine.SeatsOf(s.Target)}, s.Word)
-		}
-	}
 	if r.impliesInspector && !r.stated(engine.ActReport) && !r.stated(engine.ActClaim) {
 		r.claim(captured{role: loaded().inspector}, "")
 	}
