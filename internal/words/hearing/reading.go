@@ -12,9 +12,6 @@ type reading struct {
 	speaker engine.Seat
 	steps   int // of matching, in all languages
 
-	// rambles is set for a long line. There, a finding with no claim or check beside it is mostly somebody else's.
-	rambles bool
-
 	acts      []engine.Statement
 	addressed engine.Seats
 
@@ -39,7 +36,6 @@ func (r *reading) follow(g *grammar, spare *scratch) {
 	if !r.reader.inTeam {
 		rules = rules[len(g.TeamRules):]
 	}
-	r.rambles = len(tokens) > mostReach
 	var topic engine.Seats
 	for at, clause, listedUntil := 0, 0, 0; at < len(tokens) && m.steps < mostSteps; {
 		if at >= listedUntil {
@@ -246,8 +242,6 @@ func (r *reading) stated(act engine.Act) bool {
 func (r *reading) stands(s engine.Statement, alive engine.Seats) bool {
 	switch {
 	case s.Act != engine.ActQuestion && !slices.Contains(r.reader.acts, s.Act):
-		return false
-	case s.Act == engine.ActReport && s.Word != foundProtected && r.rambles && !r.inspector && !r.impliesInspector:
 		return false
 	case s.Target == r.speaker && s.Word != foundProtected:
 		return false
