@@ -246,7 +246,7 @@ func TestEveryGameOpensOnItsScreen(t *testing.T) {
 	for i, game := range games() {
 		command := "play " + game.Rules.Name
 		if game.Rules.Lesson {
-			command = "learn " + game.Rules.Family.Name
+			command = "learn " + strings.TrimPrefix(game.Rules.Name, "learn-")
 		}
 		name, key := fmt.Sprint("p", i), sshtest.NewKey(t)
 		role := h.connect(name, key).API(command).Until(func(l sshtest.Line) bool { return l.Kind == "role" }).Role

@@ -55,7 +55,9 @@ func (v *View) roleCard() []engine.Section {
 		}
 		wins = append(wins, sides...)
 	} else {
-		wins.add(engine.ID("killing.goal." + role.Goal))
+		goal := engine.ID("killing.goal." + role.Goal)
+		wins.add(goal)
+		you = slices.DeleteFunc(you, func(line engine.Msg) bool { return line.ID == goal })
 	}
 	return []engine.Section{
 		section("killing.title.you", you...),

@@ -183,6 +183,7 @@ func TestDeathsSetOffLinksAndShotsUntilNoneIsLeft(t *testing.T) {
 
 func TestTheJesterWinsAloneByBeingVotedOut(t *testing.T) {
 	g := mafia(t, "bandit jester").out(2)
+	want(t, "times that his card gives the goal", strings.Count(g.page(2, engine.TopicRole), "by being voted out"), 1)
 	want(t, "the winner", fmt.Sprint(g.winner(), g.Result().Winners), fmt.Sprint("jester", seats(2)))
 	want(t, "killed at night", mafia(t, "bandit jester").night(moves{1: 2}).out(1).Result().Winners.Has(2), false)
 }

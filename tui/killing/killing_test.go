@@ -2,6 +2,7 @@ package killing
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -195,6 +196,18 @@ func TestHidingLeavesNothingThatTellsTheRole(t *testing.T) {
 			t.Errorf("one role sees\n%s\nand another\n%s", screens[0], screen)
 		}
 	}
+}
+
+func TestTheLearnMenuLeadsToTheLessonOfWerewolf(t *testing.T) {
+	lesson := setup()
+	lesson.Sets, lesson.Fix = slices.Concat(lesson.Sets, killing.Descendants(), []*engine.RuleSet{killing.Lesson(), killing.WerewolfLesson()}), nil
+	tuitest.Run(t, lesson, func(t *testing.T, s *tuitest.Server) {
+		ann := s.Connect(tuitest.Visit{Size: tuitest.Phone})
+		ann.Enter("2")
+		ann.MustSee("2 Werewolf")
+		ann.Enter("2")
+		ann.MustSee("Coach: Three of these nine")
+	})
 }
 
 func TestTheLessonByKeystrokes(t *testing.T) {
