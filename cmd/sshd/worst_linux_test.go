@@ -100,7 +100,7 @@ func (l *lookout) Write(data []byte) (int, error) {
 }
 
 // usualSettling is long enough for a flood to use up its burst.
-const usualSettling = 2 * time.Second
+const usualSettling = 4 * time.Second
 
 func reportCores(b *testing.B, h *host, settling time.Duration) {
 	const measured = 8 * time.Second
