@@ -8,6 +8,7 @@ package bot
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"nightfall/engine"
 	sgs "nightfall/engine/sanguosha"
@@ -48,7 +49,7 @@ type bot struct {
 	traits bySeat[traits]
 	costs  [math.MaxUint8 + 1]float64 // by card
 
-	// plan is the compound move in progress. Any event drops it.
+	// plan is the compound move in progress. Any event but an aside drops it.
 	plan move
 }
 
@@ -64,6 +65,9 @@ func New(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.
 	return b
 }
 
+// asides are the events that can come between the steps of a move, and change nothing on the table.
+var asides = []engine.ID{sgs.EventStatement, sgs.EventOwnTricks, engine.EventHeard, engine.EventUnsaid}
+
 // Observe reads an event against the position before it, and then folds it in.
 func (b *bot) Observe(m engine.Msg) {
 	if read := readings[m.ID]; read != nil {
@@ -71,7 +75,9 @@ func (b *bot) Observe(m engine.Msg) {
 	}
 	b.cueRemark(m)
 	b.view.Apply(m)
-	b.plan = move{}
+	if !slices.Contains(asides, m.ID) {
+		b.plan = move{}
+	}
 }
 
 // answer is what a bot would like to pick, best first. Decide makes it legal.

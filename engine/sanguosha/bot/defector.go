@@ -18,7 +18,7 @@ const (
 func (b *bot) defectorStance(tilt float64) byRole {
 	switch left := &b.memory.standing; {
 	case left[rebel] == 0 && left[loyalist] == 0 && left[defector] <= 1:
-		return byRole{ruler: -leaderRegard, loyalist: -0.5, rebel: -0.3}
+		return byRole{ruler: -leaderRegard, loyalist: -1.5, rebel: -1.5} // the reborn all stand against him now, and are frail
 	case left[rebel] == 0:
 		return byRole{ruler: 0.3, loyalist: -1, rebel: -0.3, defector: -1}
 	}

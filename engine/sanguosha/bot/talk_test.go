@@ -138,3 +138,11 @@ func TestTheRulersAnswerFitsWhatWasSaid(t *testing.T) {
 		}
 	}
 }
+
+func TestTalkInTheMiddleOfAMoveLeavesThePlan(t *testing.T) {
+	b, plan := New(nil, 1, engine.LevelNormal, nil).(*bot), move{skill: bluff, named: sgs.Duel}
+	b.plan = plan
+	if b.Observe(engine.EventHeard.With(engine.Who("seat", 2))); b.plan != plan {
+		t.Errorf("the plan became %+v", b.plan)
+	}
+}
