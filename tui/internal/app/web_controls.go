@@ -135,9 +135,10 @@ func (w *webPage) describeField() wire.Field {
 }
 
 // offersHints reports whether the game's open question has options that explain themselves when they are held.
+// While secrets are hidden it says no, since a hint about an ally would tell that the player has one.
 func (w *webPage) offersHints() bool {
 	p := w.picker()
-	return p != nil && p == w.prompt && !w.veiled(p) && slices.ContainsFunc(p.Items, func(item engine.MenuItem) bool { return item.Hint != nil })
+	return p != nil && p == w.prompt && !w.Hidden && slices.ContainsFunc(p.Items, func(item engine.MenuItem) bool { return item.Hint != nil })
 }
 
 var themeNames = map[paint.Theme]string{paint.Light: "light", paint.Dark: "dark", paint.Night: "night"}
