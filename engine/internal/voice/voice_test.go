@@ -136,9 +136,10 @@ func TestLinesAreShortInSixMannersAndSomeAreQuestions(t *testing.T) {
 
 // A speech's delay follows from how many statements it has, so their number stands for the delay.
 // What counts is the first day, until the speaker is accused: who gets accused, and who lives on, says something by itself.
+// So does a claim, which is long and which the hidden side makes more often, so those who claim are compared only with each other.
 func TestMannerLengthAndDelayTellNoSide(t *testing.T) {
 	type speaker struct {
-		suspect           bool
+		suspect, claims   bool
 		manner            string
 		words, statements float64
 	}
@@ -151,6 +152,7 @@ func TestMannerLengthAndDelayTellNoSide(t *testing.T) {
 				}
 				speakers[key].words += float64(len(strings.Fields(l.text)))
 				speakers[key].statements++
+				speakers[key].claims = speakers[key].claims || l.act == engine.ActClaim
 			}
 		}
 		signs := map[string]func(*speaker) float64{
@@ -161,17 +163,25 @@ func TestMannerLengthAndDelayTellNoSide(t *testing.T) {
 			signs[manner] = func(s *speaker) float64 { return float64(strings.Count(s.manner, manner)) }
 		}
 		for name, sign := range signs {
-			var suspects, others []float64
-			for _, s := range speakers {
-				if s.suspect {
-					suspects = append(suspects, sign(s))
-				} else {
-					others = append(others, sign(s))
+			for group, claims := range map[string]bool{"claimants": true, "the rest": false} {
+				var suspects, others []float64
+				for _, s := range speakers {
+					if s.claims == claims && s.suspect {
+						suspects = append(suspects, sign(s))
+					} else if s.claims == claims {
+						others = append(others, sign(s))
+					}
 				}
-			}
-			share, spread := ranksHigher(suspects, others)
-			if t.Logf("%s, %s: %.2f ± %.2f", rules, name, share, spread); math.Abs(share-0.5) > 3*spread {
-				t.Errorf("%s: %q picks out the hidden side in %.0f%% of pairs", rules, name, 100*share)
+				if len(suspects) == 0 || len(others) == 0 {
+					if !claims {
+						t.Fatalf("%s: one side never spoke", rules)
+					}
+					continue // at some tables only one side claims before it is accused
+				}
+				share, spread := ranksHigher(suspects, others)
+				if t.Logf("%s, %s, %s: %.2f ± %.2f", rules, group, name, share, spread); math.Abs(share-0.5) > 3*spread {
+					t.Errorf("%s, %s: %q picks out the hidden side in %.0f%% of pairs", rules, group, name, 100*share)
+				}
 			}
 		}
 	}
