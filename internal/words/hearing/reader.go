@@ -1,7 +1,7 @@
 // Package hearing reads claims, reports, suspicions, votes and questions in a line of chat, by rules and with no model.
 // A wrong reading is worse than none, so it passes over what is quoted, supposed or unclear.
 //
-// Its words and rules are data, in grammar/LANGUAGE.toml; docs/hearing.md gives their syntax. It knows no game:
+// Its words and rules are data, in grammar/LANGUAGE.toml; grammar/en.toml gives their syntax. It knows no game:
 // it is told the acts and the roles of each table.
 package hearing
 
