@@ -83,3 +83,19 @@ func TestADealThatCannotBePlayedIsRefusedWithTheReason(t *testing.T) {
 		wantRefusal(t, err, says)
 	}
 }
+
+func TestTheMarksOnABanditsPromptStayInTheirOwnGame(t *testing.T) {
+	const raider = `raider = { side = "bandits", abilities = [{ do = "kill", when = "first-night", shared = true }] }`
+	marked := func(g *table) (seats engine.Seats) {
+		for _, option := range g.prompt(1).Options {
+			if option.Marks&engine.MarkAlly != 0 {
+				seats = seats.With(option.Seat)
+			}
+		}
+		return seats
+	}
+	first := deal(t, "custom kill=never", "raider raider civilian civilian civilian civilian civilian", raider)
+	want(t, "the bandit's allies", marked(first), engine.SeatsOf(2))
+	second := deal(t, "custom", "civilian civilian bandit civilian civilian civilian civilian")
+	want(t, "a civilian's allies at another table", marked(second), engine.Seats(0))
+}

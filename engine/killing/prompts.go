@@ -127,8 +127,8 @@ func (g *game) offerEach(p *engine.Prompt, seat engine.Seat, offered []*roles.Ab
 func (g *game) killPrompt(targets, spared engine.Seats) engine.Prompt {
 	offered := targets &^ spared
 	prompt := pickSeat(g.themed(PromptKill), offered, &optionPass)
-	if g.rules.OwnKill {
-		prompt.Options = slices.Clone(prompt.Options) // the marks are this game's own
+	if offered&g.bandits != 0 {
+		prompt.Options = slices.Clone(prompt.Options) // every game shares the list, and must not see these marks
 	}
 	if g.rules.Kill == KillCompulsory && offered != 0 {
 		prompt.Options = prompt.Options[:offered.Len()]
