@@ -78,7 +78,8 @@ func (r *Rules) tailor(role *roles.Role) *roles.Role {
 	case role.IsBandit():
 		r.tailorBandit(role)
 	case role.Name == Accomplice && r.Accomplice != AccompliceKnows:
-		if role.Knows = ""; r.Accomplice == AccompliceAsks {
+		role.Knows = ""
+		if r.Accomplice == AccompliceAsks {
 			asks(roles.AskBandit, 2)
 			asks(roles.AskPolice, 2)
 		}

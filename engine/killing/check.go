@@ -41,7 +41,7 @@ func (r *Rules) checkDeal() error {
 		}
 	}
 	refuse := func(id engine.ID, args ...engine.Arg) error {
-		return &engine.Refusal{Why: r.naming().themed(id, append(args, raised("deal", r.anyDeal)...)...)}
+		return &engine.Refusal{Why: r.naming().themed(id, append(args, flagIf("deal", r.anyDeal)...)...)}
 	}
 	switch count := r.cast.Count; {
 	case r.Count(Civilian) < 0:

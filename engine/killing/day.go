@@ -12,8 +12,8 @@ const mostDefences = 3
 // day hears the night's dead and the living, and votes one player out. A self-destruction skips what is left of it.
 func (g *game) day() {
 	firstDead := engine.NoSeat
-	if len(g.fallen) > 0 {
-		firstDead = g.fallen[0].seat
+	if len(g.newlyDead) > 0 {
+		firstDead = g.newlyDead[0].seat
 	}
 	if !g.cutShort() {
 		g.settle()
@@ -26,13 +26,13 @@ func (g *game) day() {
 	victims := g.victims
 	g.victims = 0
 	for seat := range victims.All() {
-		if !slices.ContainsFunc(g.fallen, func(f fall) bool { return f.seat == seat }) {
+		if !slices.ContainsFunc(g.newlyDead, func(f casualty) bool { return f.seat == seat }) {
 			g.bury(seat)
 		}
 	}
 	switch {
 	case g.alive.Has(g.exploder):
-		g.dieByDay(fall{g.exploder, Exploded, roles.ByExplosion})
+		g.dieByDay(casualty{g.exploder, Exploded, roles.ByExplosion})
 	case out != engine.NoSeat:
 		g.putOut(out)
 	}
@@ -109,7 +109,7 @@ func (g *game) hearEach(seats engine.Seats, first engine.Seat, phase Phase, leng
 
 // speeches gives each living seat the floor once, and returns how often each seat was named as a suspect.
 func (g *game) speeches(order []engine.Seat, down bool) (named [engine.MaxSeats + 1]int) {
-	g.announce(eventSpeeches, append(raised("down", down), engine.Who("first", g.opener))...)
+	g.announce(eventSpeeches, append(flagIf("down", down), engine.Who("first", g.opener))...)
 	g.inOrder(order, func(seat, next engine.Seat) {
 		q := speak(seat, PromptSpeech)
 		if g.rules.Defence {
@@ -117,7 +117,7 @@ func (g *game) speeches(order []engine.Seat, down bool) (named [engine.MaxSeats 
 		}
 		if suspect := g.turn(PhaseSpeeches, g.rules.lengths.speech, q, next).Option().Seat; g.alive.Has(suspect) {
 			named[suspect]++
-			g.announce(eventNamed, engine.Who("seat", seat), engine.Who("target", suspect))
+			g.announce(EventNamed, engine.Who("seat", seat), engine.Who("target", suspect))
 		}
 	})
 	return named

@@ -6,15 +6,34 @@ import (
 	"nightfall/engine/killing/internal/roles"
 )
 
-// graveyard is what the game keeps for its dead.
+// Cause is how a player went out.
+type Cause string
+
+// The causes. Every death at night but a judgement is told as Killed.
+const (
+	Killed   Cause = "killed"
+	Judged   Cause = "judged"
+	VotedOut Cause = "voted"
+	Removed  Cause = "removed"
+	Shot     Cause = "shot"
+	Exploded Cause = "exploded"
+	Grieved  Cause = "grieved"
+)
+
+func (c Cause) nightly() bool { return c == Killed || c == Judged }
+
+// label names the cause in a word or two.
+func (c Cause) label() engine.Msg { return engine.M(engine.ID("killing.cause." + c)) }
+
+// graveyard is what the game remembers about the dead.
 type graveyard struct {
-	fallen []fall // those who have yet to have their words and their shot, in order
-	deaths int    // those that count against the quota of last words
-	wills  [engine.MaxSeats + 1]string
+	newlyDead []casualty // those who have yet to have their words and their shot, in order
+	deaths    int        // those that count against the quota of last words
+	wills     [engine.MaxSeats + 1]string
 }
 
-// fall is a death: as the table was told it, and as it truly was.
-type fall struct {
+// casualty is a seat that has died, with the cause that the table was told and the true one.
+type casualty struct {
 	seat  engine.Seat
 	cause Cause
 	truth roles.Cause
@@ -34,28 +53,28 @@ func (g *game) takeOut(seat engine.Seat, cause Cause) {
 }
 
 // die takes a seat out and reads its will. The rest waits for settle.
-func (g *game) die(f fall) {
+func (g *game) die(f casualty) {
 	g.takeOut(f.seat, f.cause)
 	if will := g.wills[f.seat]; will != "" {
-		g.announce(EventWill, engine.Who("seat", f.seat), engine.Text("words", will))
+		g.announce(eventWill, engine.Who("seat", f.seat), engine.Text("words", will))
 	}
-	g.fallen = append(g.fallen, f)
+	g.newlyDead = append(g.newlyDead, f)
 }
 
 // dieByDay takes a seat out with all who are linked to it, and checks the wins.
-func (g *game) dieByDay(f fall) {
-	mourners := g.now().Mourners(engine.SeatsOf(f.seat))
+func (g *game) dieByDay(f casualty) {
+	linked := g.now().Mourners(engine.SeatsOf(f.seat))
 	g.die(f)
-	for seat := range mourners.All() {
-		g.die(fall{seat, Grieved, roles.ByLink})
+	for seat := range linked.All() {
+		g.die(casualty{seat, Grieved, roles.ByLink})
 	}
 	g.checkWin()
 }
 
 // settle gives each of the newly dead its last words, its shot and the passing of its badge. A shot adds to them.
 func (g *game) settle() {
-	for i := 0; i < len(g.fallen); i++ {
-		f := g.fallen[i]
+	for i := 0; i < len(g.newlyDead); i++ {
+		f := g.newlyDead[i]
 		g.lastWords(f)
 		if f.cause == VotedOut {
 			g.inspection(f.seat)
@@ -66,10 +85,10 @@ func (g *game) settle() {
 			g.bury(f.seat)
 		}
 	}
-	g.fallen = g.fallen[:0]
+	g.newlyDead = g.newlyDead[:0]
 }
 
-func (g *game) lastWords(f fall) {
+func (g *game) lastWords(f casualty) {
 	g.deaths++
 	var allowed bool
 	switch g.rules.LastWords {
@@ -99,7 +118,7 @@ func (g *game) inspection(out engine.Seat) {
 }
 
 // mayShoot reports whether a death could bring a shot, for all that the table knows.
-func (g *game) mayShoot(f fall) bool {
+func (g *game) mayShoot(f casualty) bool {
 	for _, part := range g.cast {
 		if a := part.At(roles.Death); a != nil && a.After&couldBe[f.cause] != 0 && a.Due(g.round) {
 			holders := g.holders(part.Role)
@@ -112,7 +131,7 @@ func (g *game) mayShoot(f fall) bool {
 }
 
 // shot holds the same pause for every death that could bring one, so that silence does not tell who had none.
-func (g *game) shot(f fall) {
+func (g *game) shot(f casualty) {
 	if g.retired.Has(f.seat) || !g.mayShoot(f) {
 		return
 	}

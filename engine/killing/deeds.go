@@ -5,7 +5,7 @@ import (
 	"nightfall/engine/killing/internal/roles"
 )
 
-// Power is something done in secret. Its name is also the kind of the event that tells of it.
+// Power is something done in secret. Its value is also the last part of the id of the event that tells of it.
 type Power string
 
 // The powers. PowerKill is the bandits' and PowerStrike anybody else's. A seat that has none notes a hunch.
@@ -88,11 +88,11 @@ func (n naming) deedMsg(d Deed) engine.Msg {
 	case d.Power == PowerTrack || d.Power == PowerWatch || d.Power == PowerLink:
 		args[3] = engine.Group("seats", d.Seats)
 	}
-	args = append(args, raised("more", d.more)...)
+	args = append(args, flagIf("more", d.more)...)
 	if d.By != engine.NoSeat {
 		args = append(args, engine.Who("by", d.By))
 	}
-	return n.themed(id, append(args, raised("day", d.Day)...)...)
+	return n.themed(id, append(args, flagIf("day", d.Day)...)...)
 }
 
 func readDeed(m engine.Msg) (Deed, bool) {
@@ -120,10 +120,11 @@ func (g *game) deed(a roles.Action, effect roles.Effect) Deed {
 		d.Seats = engine.SeatsOf(a.Target, a.Second)
 	}
 	if a.Ability.Shared {
-		if d.Seat = engine.NoSeat; g.rules.anyDeal {
+		d.Seat = engine.NoSeat
+		if g.rules.anyDeal {
 			d.By = a.Actor
 		}
-		if (errand{g.role(a.Actor).Team, a.Ability.Do}) == attack {
+		if isBanditKill(g.role(a.Actor), a.Ability) {
 			d.Power = PowerKill
 		}
 	}
@@ -179,7 +180,8 @@ func (g *game) record(doers engine.Seats, d Deed, blocked bool) {
 	}
 	m := g.deedMsg(d)
 	g.table.Tell(engine.Only(doers), m)
-	if d.Blocked = blocked; blocked {
+	d.Blocked = blocked
+	if blocked {
 		m = g.deedMsg(d)
 	}
 	g.secrets = append(g.secrets, m)

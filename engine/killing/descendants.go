@@ -99,7 +99,8 @@ func (d descendant) build(seats int, form *engine.Form) (engine.Rules, error) {
 	r, usual := d.rules, d.tables[seats]
 	r.Seats, r.anyDeal, r.Sheriff = seats, true, usual.sheriff
 	r.Win, r.Cards = cmp.Or(usual.win, r.Win), cmp.Or(usual.cards, r.Cards)
-	if r.selfCure = roles.SelfNever; seats <= selfCureUpTo {
+	r.selfCure = roles.SelfNever
+	if seats <= selfCureUpTo {
 		r.selfCure = roles.SelfFirstNight
 	}
 	deal, _ := engine.ParseDeal(usual.deal)

@@ -120,8 +120,8 @@ func (v *View) tableLines() (l lines) {
 		var facts lines
 		facts.when(seat == v.me, "killing.fact.you")
 		facts.when(s.Role != "", "killing.fact.role", v.RoleArg("role", s.Role))
-		facts.when(s.Role == "" && s.Cleared, "killing.fact.cleared", raised("wolves", v.wolves)...)
-		facts.when(s.Role == "" && s.Caught, "killing.fact.caught", raised("wolves", v.wolves)...)
+		facts.when(s.Role == "" && s.Cleared, "killing.fact.cleared", flagIf("wolves", v.wolves)...)
+		facts.when(s.Role == "" && s.Caught, "killing.fact.caught", flagIf("wolves", v.wolves)...)
 		facts.when(seat == v.sheriff, "killing.fact.sheriff")
 		facts.when(v.running.Has(seat), "killing.fact.candidate")
 		facts.when(v.voteless.Has(seat), "killing.fact.voteless")

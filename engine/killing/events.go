@@ -1,6 +1,10 @@
 package killing
 
-import "nightfall/engine"
+import (
+	"slices"
+
+	"nightfall/engine"
+)
 
 // The public events that a screen may want to give a moment.
 const (
@@ -15,19 +19,28 @@ const (
 
 // The public events of the election, and of the powers that are used by day.
 const (
-	EventElection   engine.ID = "killing.event.election"   // round; it begins day 1, before the dawn is told
-	EventCandidates engine.ID = "killing.event.candidates" // seats
-	EventWithdrew   engine.ID = "killing.event.withdrew"   // seat
-	EventSheriff    engine.ID = "killing.event.sheriff"    // seat (none if nobody was elected)
-	EventBadge      engine.ID = "killing.event.badge"      // seat, target (none if it is torn up)
-	EventShot       engine.ID = "killing.event.shot"       // seat, target, missed, and the role if the card is shown
-	EventExplode    engine.ID = "killing.event.explode"    // seat, role
-	EventSurvived   engine.ID = "killing.event.survived"   // seat, role, voteless
-	EventRevealed   engine.ID = "killing.event.revealed"   // seat, role, votes
-	EventWill       engine.ID = "killing.event.will"       // seat, words
+	EventElection engine.ID = "killing.event.election" // round; it begins day 1, before the dawn is told
+	EventWithdrew engine.ID = "killing.event.withdrew" // seat
+	EventSheriff  engine.ID = "killing.event.sheriff"  // seat (none if nobody was elected)
+	EventShot     engine.ID = "killing.event.shot"     // seat, target, missed, and the role if the card is shown
+	EventExplode  engine.ID = "killing.event.explode"  // seat, role
+	EventSurvived engine.ID = "killing.event.survived" // seat, role, voteless
+	EventRevealed engine.ID = "killing.event.revealed" // seat, role, votes
+)
+
+// The events that a screen with a table of seats shows in a way of its own.
+const (
+	EventDay    engine.ID = "killing.event.day"    // round; it begins a day that had no night
+	EventNamed  engine.ID = "killing.event.named"  // seat, target
+	EventVote   engine.ID = "killing.event.vote"   // seat, target; only the voter hears a sealed one
+	EventReveal engine.ID = "killing.event.reveal" // every role
 )
 
 const (
+	eventCandidates engine.ID = "killing.event.candidates" // seats
+	eventBadge      engine.ID = "killing.event.badge"      // seat, target (none if it is torn up)
+	eventWill       engine.ID = "killing.event.will"       // seat, words
+
 	eventLateNight engine.ID = "killing.event.late-night"
 	eventVictim    engine.ID = "killing.event.victim"
 	eventNoResult  engine.ID = "killing.event.no-result"
@@ -41,18 +54,14 @@ const (
 	eventRole      engine.ID = "killing.event.role"
 	eventTeam      engine.ID = "killing.event.team"
 	eventChoice    engine.ID = "killing.event.choice"
-	eventDay       engine.ID = "killing.event.day"
 	eventSpeeches  engine.ID = "killing.event.speeches"
 	eventDebate    engine.ID = "killing.event.debate"
 	eventFloor     engine.ID = "killing.event.floor"
-	eventNamed     engine.ID = "killing.event.named"
 	eventBallot    engine.ID = "killing.event.ballot"
-	eventVote      engine.ID = "killing.event.vote"
 	eventTally     engine.ID = "killing.event.tally"
 	eventInspected engine.ID = "killing.event.inspected"
 	eventMark      engine.ID = "killing.event.mark"
 	eventGuess     engine.ID = "killing.event.guess"
-	eventReveal    engine.ID = "killing.event.reveal"
 	eventSecrets   engine.ID = "killing.event.secrets"
 	eventCoach     engine.ID = "killing.event.coach"
 )
@@ -89,51 +98,11 @@ const (
 	PromptBadge     engine.ID = "killing.prompt.badge"
 )
 
-// Phase is what the table is doing.
-type Phase string
-
-// The phases.
-const (
-	PhaseNight      Phase = "night"
-	PhaseDawn       Phase = "dawn"
-	PhaseLastWords  Phase = "last-words"
-	PhaseSpeeches   Phase = "speeches"
-	PhaseDebate     Phase = "debate"
-	PhaseDefence    Phase = "defence"
-	PhaseVote       Phase = "vote"
-	PhaseInspection Phase = "inspection"
-	PhaseOver       Phase = "over"
-	PhaseElection   Phase = "election"
-	PhaseCampaign   Phase = "campaign"
-	PhaseOrder      Phase = "order"
-	PhaseRunOff     Phase = "run-off"
-	PhaseShot       Phase = "shot"
-	PhaseBadge      Phase = "badge"
-)
-
-// talking reports whether the phase is a speech or a debate.
-func (p Phase) talking() bool {
-	return p == PhaseLastWords || p == PhaseSpeeches || p == PhaseDebate || p == PhaseDefence || p == PhaseCampaign || p == PhaseRunOff
+// announced are the judge's plain words to everybody. An event that is missing here is taken for a secret.
+var announced = []engine.ID{
+	eventSetup, eventSpeeches, eventDebate, eventFloor, eventBallot, eventTally, eventInspected, eventLateNight, eventLastCall, eventTie,
+	EventElection, eventCandidates, EventWithdrew, EventSheriff, eventBadge, EventShot, EventExplode, EventSurvived, EventRevealed, eventWill,
 }
 
-// label names the phase in a word or two.
-func (p Phase) label() engine.Msg { return engine.M(engine.ID("killing.phase." + p)) }
-
-// Cause is how a player went out.
-type Cause string
-
-// The causes. Every death at night but a judgement is told as Killed.
-const (
-	Killed   Cause = "killed"
-	Judged   Cause = "judged"
-	VotedOut Cause = "voted"
-	Removed  Cause = "removed"
-	Shot     Cause = "shot"
-	Exploded Cause = "exploded"
-	Grieved  Cause = "grieved"
-)
-
-func (c Cause) nightly() bool { return c == Killed || c == Judged }
-
-// label names the cause in a word or two.
-func (c Cause) label() engine.Msg { return engine.M(engine.ID("killing.cause." + c)) }
+// Announced reports whether an event is something that the judge tells the whole table.
+func Announced(m engine.Msg) bool { return slices.Contains(announced, m.ID) }

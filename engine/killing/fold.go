@@ -22,11 +22,11 @@ func (v *View) Apply(m engine.Msg) {
 		for member := range m.Seats("seats").All() {
 			v.seats[member].Role = word[engine.Role](m, "role")
 		}
-	case eventReveal:
+	case EventReveal:
 		v.applyAll(m.List("teams"))
 	case EventNight:
 		v.newHalf(m.Num("round"), PhaseNight)
-	case EventDawn, eventDay:
+	case EventDawn, EventDay:
 		v.newHalf(m.Num("round"), PhaseDawn)
 	case eventLateNight:
 		v.newHalf(v.round, PhaseNight)
@@ -43,7 +43,7 @@ func (v *View) Apply(m engine.Msg) {
 		v.enter(PhaseDebate)
 	case eventFloor:
 		v.phase, v.speaker, v.next = word[Phase](m, "phase"), seat, m.Seat("next")
-	case eventNamed:
+	case EventNamed:
 		v.seats[target].Named++
 		v.statements = append(v.statements, Said{Day: v.round, Seat: seat, Act: engine.ActSuspect, Target: target})
 	case EventStatement, engine.EventHeard, engine.EventUnsaid:
@@ -51,7 +51,7 @@ func (v *View) Apply(m engine.Msg) {
 	case eventBallot:
 		v.enter(PhaseVote)
 		v.ballot = Ballot{Day: v.round, RunOff: m.Num("runoff"), Candidates: m.Seats("candidates"), Voters: m.Seats("voters"), Election: m.Flag("election")}
-	case eventVote:
+	case EventVote:
 		v.ballot.Votes.box().Cast(seat, target)
 	case eventTally:
 		v.count(m)
@@ -73,18 +73,18 @@ func (v *View) Apply(m engine.Msg) {
 		if deed, ok := readDeed(m); ok {
 			v.learn(deed)
 		} else {
-			v.applyCustom(m, seat, target)
+			v.applyAdded(m, seat, target)
 		}
 	}
 }
 
-// applyCustom folds the events of the election, and of the powers that the nine versions lack.
-func (v *View) applyCustom(m engine.Msg, seat, target engine.Seat) {
+// applyAdded folds the events that Werewolf and Mafia added: the election, the powers used by day, links and wills.
+func (v *View) applyAdded(m engine.Msg, seat, target engine.Seat) {
 	switch m.ID {
 	case EventElection:
 		v.newHalf(m.Num("round"), PhaseElection)
 		v.electing = true
-	case EventCandidates:
+	case eventCandidates:
 		v.stood, v.running = m.Seats("seats"), m.Seats("seats")
 	case eventLastCall:
 		v.enter(PhaseElection)
@@ -94,7 +94,7 @@ func (v *View) applyCustom(m engine.Msg, seat, target engine.Seat) {
 		v.running &= m.Seats("seats")
 	case EventSheriff:
 		v.sheriff, v.running, v.electing = seat, 0, false
-	case EventBadge:
+	case eventBadge:
 		v.sheriff = target
 	case EventShot:
 		v.show(seat, m)
@@ -102,7 +102,8 @@ func (v *View) applyCustom(m engine.Msg, seat, target engine.Seat) {
 	case EventExplode:
 		v.show(seat, m)
 	case EventSurvived:
-		if v.show(seat, m); m.Flag("voteless") {
+		v.show(seat, m)
+		if m.Flag("voteless") {
 			v.voteless = v.voteless.With(seat)
 		}
 	case EventRevealed:

@@ -32,8 +32,8 @@ type game struct {
 	goalMet     engine.Side // of a role that wanted to be voted out, and was
 	banditsGone bool        // none was alive when the wins were last checked
 
-	franchise
-	daylight
+	votingRights
+	dayPowers
 	graveyard
 	tonight     night
 	firstVictim engine.Seat
@@ -55,10 +55,11 @@ func (g *game) Run() {
 			}
 			g.dawn()
 		} else {
-			g.announce(eventDay, g.roundArg())
+			g.announce(EventDay, g.roundArg())
 		}
 		g.day()
-		if quiet++; g.alive != before {
+		quiet++
+		if g.alive != before {
 			quiet = 0
 		}
 	}

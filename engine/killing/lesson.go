@@ -9,7 +9,7 @@ import (
 
 const learner engine.Seat = 1
 
-// A learner takes the time that it takes.
+// unhurried is the length of every wait in a lesson: long enough for a slow reader.
 var unhurried = engine.Wait{Length: 10 * time.Minute, Exact: true}
 
 // script is a guided game: a real one, in which every seat but the learner's plays a part.

@@ -11,17 +11,22 @@ import (
 // choice is what a seat points at. Its target is NoSeat for a pass, and it has no ability for a hunch.
 type choice struct {
 	ability        *roles.Ability
-	errand         errand
+	task           teamTask
 	target, second engine.Seat
 }
 
-// errand is something that a team does together. It is zero for what a seat does alone.
-type errand struct {
+// teamTask is an ability that a team uses together. It is zero for what a seat does alone.
+type teamTask struct {
 	team roles.Team
 	do   roles.Effect
 }
 
-var attack = errand{roles.BanditTeam, roles.Kill}
+var banditKill = teamTask{roles.BanditTeam, roles.Kill}
+
+// isBanditKill reports whether a role's ability is the kill that the bandits choose together.
+func isBanditKill(role *roles.Role, a *roles.Ability) bool {
+	return a.Shared && teamTask{role.Team, a.Do} == banditKill
+}
 
 // night is one night's choices, and what came of them.
 type night struct {
@@ -97,7 +102,7 @@ func (g *game) showChoice(reply engine.Reply) {
 		c.ability = role.Chosen(reply.Option(), n.late)
 	}
 	if c.ability != nil && c.ability.Shared {
-		c.errand, to = errand{role.Team, c.ability.Do}, g.state.Members(role.Team)&g.alive
+		c.task, to = teamTask{role.Team, c.ability.Do}, g.state.Members(role.Team)&g.alive
 	}
 	n.pointing[reply.Seat] = c
 	if !g.table.Heard() {
@@ -106,18 +111,18 @@ func (g *game) showChoice(reply engine.Reply) {
 	args := []engine.Arg{engine.Who("seat", reply.Seat), engine.Who("target", c.target), engine.Flag("team", to.Len() > 1)}
 	if c.second != engine.NoSeat {
 		args = append(args, engine.Who("second", c.second))
-	} else if g.rules.anyDeal && c.target != engine.NoSeat && c.ability != nil && c.errand != attack {
+	} else if g.rules.anyDeal && c.target != engine.NoSeat && c.ability != nil && c.task != banditKill {
 		args = append(args, c.ability.Verbs())
 	}
 	g.table.Tell(engine.Only(to), eventChoice.With(args...))
 }
 
-// teamsAgree reports whether all who are on one errand point at the same seat.
+// teamsAgree reports whether all who share one task point at the same seat.
 func (g *game) teamsAgree() bool {
 	for seat := range g.alive.All() {
 		c := g.tonight.pointing[seat]
 		for other := range g.alive.All() {
-			if o := g.tonight.pointing[other]; c.errand.do != 0 && o.errand == c.errand && o.target != c.target {
+			if o := g.tonight.pointing[other]; c.task.do != 0 && o.task == c.task && o.target != c.target {
 				return false
 			}
 		}
@@ -128,32 +133,32 @@ func (g *game) teamsAgree() bool {
 // settleTeams turns each team's choices into one action, the bandits' kill first.
 func (g *game) settleTeams() {
 	n := &g.tonight
-	n.victim = g.settleErrand(attack)
+	n.victim = g.settleTask(banditKill)
 	killers, prey := g.bandits&g.alive, g.alive&^g.bandits&^n.spared
 	if n.victim == engine.NoSeat && g.rules.Kill == KillCompulsory && prey != 0 && killers != 0 {
 		n.victim = g.table.Lot(engine.ForSecretLots, prey)
 		n.actions = append(n.actions, roles.Action{Actor: killers.First(), Ability: g.role(killers.First()).Abilities[0], Target: n.victim})
 	}
 	for seat := range g.alive.All() {
-		if e := n.pointing[seat].errand; e.do != 0 {
-			g.settleErrand(e)
+		if e := n.pointing[seat].task; e.do != 0 {
+			g.settleTask(e)
 		}
 	}
 }
 
-// settleErrand returns a team's target. The first in seat order of those who chose it carries the errand out.
-func (g *game) settleErrand(e errand) engine.Seat {
+// settleTask returns a team's target. The first in seat order of those who chose it carries the task out.
+func (g *game) settleTask(e teamTask) engine.Seat {
 	n := &g.tonight
 	var box ballot.Box
 	for seat := range g.alive.All() {
-		if c := &n.pointing[seat]; c.errand == e {
-			box[c.target], c.errand = box[c.target].With(seat), errand{}
+		if c := &n.pointing[seat]; c.task == e {
+			box[c.target], c.task = box[c.target].With(seat), teamTask{}
 		}
 	}
 	leading, most := make([]engine.Seat, 0, len(box)), 1
 	for i, choosers := range box {
 		target, count := engine.Seat(i), choosers.Len()
-		if e == attack && g.bandits.Has(target) && 2*count <= (g.bandits&g.alive).Len() {
+		if e == banditKill && g.bandits.Has(target) && 2*count <= (g.bandits&g.alive).Len() {
 			continue // killing one of their own takes more than half of them
 		}
 		if count > most {
@@ -199,10 +204,10 @@ func (g *game) dawn() {
 	}
 	g.announce(EventDawn, g.roundArg(), engine.Group("dead", dead))
 	for seat := range g.victims.All() {
-		g.die(fall{seat, Killed, o.Cause(seat)})
+		g.die(casualty{seat, Killed, o.Cause(seat)})
 	}
 	for seat := range (dead & o.Judged).All() {
-		g.die(fall{seat, Judged, roles.ByJudgement})
+		g.die(casualty{seat, Judged, roles.ByJudgement})
 	}
 	g.checkWin()
 }

@@ -51,7 +51,7 @@ func (r *Rules) readOptions(form *engine.Form, preset *Rules, mistakes int) {
 	r.readDeath(form, preset)
 	r.readNight(form, preset)
 	if later {
-		r.readCustoms(form)
+		r.readAddedOptions(form)
 	}
 	r.Waits = form.Waits()
 	r.readLengths(form)
@@ -133,8 +133,8 @@ func (r *Rules) readNight(form *engine.Form, preset *Rules) {
 	}
 }
 
-// readCustoms reads the mechanics that Werewolf and Mafia brought to the day.
-func (r *Rules) readCustoms(form *engine.Form) {
+// readAddedOptions reads the options that Werewolf and Mafia added to the day.
+func (r *Rules) readAddedOptions(form *engine.Form) {
 	r.Sheriff = form.Switch("sheriff", r.Sheriff)
 	r.RunOffSpeeches = form.Switch("run-off-speeches", r.RunOffSpeeches)
 	r.Majority = form.Switch("majority", r.Majority)

@@ -29,7 +29,8 @@ var verbs = map[engine.ID][]engine.Verb{
 // pickSeat returns a prompt for one of the seats or the pass, with what a face needs to know of it.
 func pickSeat(text engine.Msg, seats engine.Seats, pass *engine.Option) engine.Prompt {
 	p := engine.PickOne(text, seatsOr(seats, pass))
-	if p.Verbs = verbs[text.ID]; text.ID == PromptVote || text.ID == PromptElect {
+	p.Verbs = verbs[text.ID]
+	if text.ID == PromptVote || text.ID == PromptElect {
 		p.Purpose = engine.PromptBallot
 	}
 	return p
@@ -40,15 +41,16 @@ func (g *game) nightPrompt(seat engine.Seat) engine.Prompt {
 	n, role := &g.tonight, g.role(seat)
 	var room [roles.MaxAbilities]*roles.Ability
 	offered := g.now().Offered(room[:0], seat, n.late, n.victim)
-	if n.offered[seat] = nil; len(offered) == 0 {
-		return pickSeat(PromptHunch.With(raised("late", n.late)...), g.alive.Without(seat), &optionPass)
+	n.offered[seat] = nil
+	if len(offered) == 0 {
+		return pickSeat(PromptHunch.With(flagIf("late", n.late)...), g.alive.Without(seat), &optionPass)
 	}
 	first := offered[0]
 	n.offered[seat] = first
-	if len(offered) == 1 && first.Index == 0 && first.Shared && (errand{role.Team, first.Do}) == attack {
+	if len(offered) == 1 && first.Index == 0 && isBanditKill(role, first) {
 		return g.killPrompt(g.targets(seat, first), n.spared)
 	}
-	use := usages[first.Do&-first.Do]
+	use := usages[first.Do.First()]
 	p := engine.Prompt{Text: g.nightQuestion(seat, use.prompt, offered), Min: 1, Max: 1, Verbs: use.verbs}
 	switch targets := g.targets(seat, first); {
 	case first.Do == roles.Link:
@@ -71,7 +73,7 @@ func (g *game) targets(seat engine.Seat, a *roles.Ability) engine.Seats {
 // nightQuestion words a prompt. The roles of the nine versions have questions of their own, and the rest a derived one.
 func (g *game) nightQuestion(seat engine.Seat, prompt engine.ID, offered []*roles.Ability) engine.Msg {
 	if slices.Contains(originals, g.role(seat).Name) {
-		return prompt.With(raised("check", prompt == PromptProtect && len(offered) > 1)...)
+		return prompt.With(flagIf("check", prompt == PromptProtect && len(offered) > 1)...)
 	}
 	n, deeds := &g.tonight, make([]engine.Msg, len(offered))
 	for i, a := range offered {
@@ -81,7 +83,7 @@ func (g *game) nightQuestion(seat engine.Seat, prompt engine.ID, offered []*role
 		}
 		deeds[i] = engine.M("killing.part.offer", a.Verbs(), engine.Num("left", left))
 	}
-	args := raised("late", n.late)
+	args := flagIf("late", n.late)
 	if n.late && g.holdsCure(seat) {
 		args = append(args, engine.Who("victim", n.victim))
 	}
@@ -98,16 +100,17 @@ func (g *game) offerEach(p *engine.Prompt, seat engine.Seat, offered []*roles.Ab
 	}
 	for i, a := range offered {
 		targets := g.targets(seat, a)
-		if a.Shared && (errand{g.role(seat).Team, a.Do}) == attack {
+		if isBanditKill(g.role(seat), a) {
 			targets &^= g.tonight.spared
 		}
-		verb := usages[a.Do&-a.Do].verbs[0]
+		verb := usages[a.Do.First()].verbs[0]
 		if labelled && !slices.Contains(p.Verbs, verb) {
 			p.Verbs = append(p.Verbs, verb)
 		}
 		for target := range targets.All() {
 			option := engine.SeatOption(target)
-			if option.ID = a.Option(target); i > 0 {
+			option.ID = a.Option(target)
+			if i > 0 {
 				option.Key = i*numbersPerAbility + int(target)
 			}
 			if !original {

@@ -207,7 +207,7 @@ func (r *Rules) setupEvent() engine.Msg {
 	if r.Mistakes > 0 {
 		setup.Args = append(setup.Args, engine.Num("mistakes", r.Mistakes), engine.Term("cards", engine.ID("killing.cards."+r.Cards)))
 	}
-	setup.Args = slices.Concat(setup.Args, raised("wolves", r.Wolves), raised("will", r.Will), raised("explode", r.explode == explodeOn))
+	setup.Args = slices.Concat(setup.Args, flagIf("wolves", r.Wolves), flagIf("will", r.Will), flagIf("explode", r.explode == explodeOn))
 	if r.anyDeal {
 		declared := make([]engine.Msg, len(r.cast))
 		for i, part := range r.cast {

@@ -27,7 +27,8 @@ func (v *View) claims() (board []Said) {
 	seen := map[Said]bool{}
 	for _, said := range v.statements {
 		key := said
-		if key.Day, key.Line = 0, 0; !seen[key] && (said.Act == engine.ActClaim || said.Act == engine.ActReport) {
+		key.Day, key.Line = 0, 0
+		if !seen[key] && (said.Act == engine.ActClaim || said.Act == engine.ActReport) {
 			board, seen[key] = append(board, said), true
 		}
 	}
@@ -63,4 +64,19 @@ func (v *View) hear(m engine.Msg) {
 			v.seats[seat].Claim = engine.Role(said.Word)
 		}
 	}
+}
+
+// Repeats reports whether an [EventNamed] only repeats what the speaker has said in the same speech.
+func (v *View) Repeats(named engine.Msg) bool {
+	var before Said
+	for _, said := range v.statements {
+		if said.Seat != named.Seat("seat") || said.Target != named.Seat("target") {
+			continue
+		}
+		if said.Act == engine.ActSuspect && before.Day == said.Day {
+			return true
+		}
+		before = said
+	}
+	return false
 }

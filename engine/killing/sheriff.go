@@ -18,12 +18,13 @@ func (g *game) election() {
 	g.electing = true
 	g.announce(EventElection, g.roundArg())
 	stood := g.askAll(g.alive, PromptStand, optionsStand, "stand")
-	g.announce(EventCandidates, engine.Group("seats", stood))
+	g.announce(eventCandidates, engine.Group("seats", stood))
 	running := stood
 	if running.Len() > 1 {
 		g.hearEach(running, 1, PhaseCampaign, g.rules.lengths.speech, PromptCampaign)
 	}
-	if running &= g.alive; running.Len() > 1 && !g.cutShort() {
+	running &= g.alive
+	if running.Len() > 1 && !g.cutShort() {
 		g.announce(eventLastCall)
 		for seat := range g.askAll(running, PromptStay, optionsStay, "withdraw").All() {
 			running = running.Without(seat)
@@ -38,7 +39,8 @@ func (g *game) election() {
 			running, _ = g.ballot(poll{candidates: running & g.alive, barred: stood, runOff: runOff, election: true})
 		}
 	}
-	if running &= g.alive; running.Len() == 1 && !g.cutShort() {
+	running &= g.alive
+	if running.Len() == 1 && !g.cutShort() {
 		g.sheriff = running.First()
 	}
 	g.announce(EventSheriff, engine.Who("seat", g.sheriff))
@@ -95,6 +97,6 @@ func (g *game) bequeath(seat engine.Seat) {
 }
 
 func (g *game) passBadge(heir engine.Seat) {
-	g.announce(EventBadge, engine.Who("seat", g.sheriff), engine.Who("target", heir))
+	g.announce(eventBadge, engine.Who("seat", g.sheriff), engine.Who("target", heir))
 	g.sheriff = heir
 }

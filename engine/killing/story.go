@@ -77,14 +77,14 @@ func (v *View) tale(deed Deed) engine.Msg {
 	return id.With(doer, target, engine.Flag("yes", deed.Yes), engine.Flag("alone", v.anyDeal), engine.Group("seats", deed.Seats))
 }
 
-func (v *View) attackTale(attack Deed) engine.ID {
-	switch target := v.seats[attack.Target]; {
+func (v *View) attackTale(kill Deed) engine.ID {
+	switch target := v.seats[kill.Target]; {
 	case v.anyDeal:
 		return "killing.story.attacked"
-	case target.Cause == Killed && target.Died == attack.Night:
+	case target.Cause == Killed && target.Died == kill.Night:
 		return "killing.tale.attack"
 	case slices.ContainsFunc(v.deeds, func(d Deed) bool {
-		return d.Power == PowerProtect && d.Night == attack.Night && d.Target == attack.Target
+		return d.Power == PowerProtect && d.Night == kill.Night && d.Target == kill.Target
 	}):
 		return "killing.story.saved"
 	}
@@ -92,7 +92,7 @@ func (v *View) attackTale(attack Deed) engine.ID {
 }
 
 // retold are the public events that a day's story tells again.
-var retold = []engine.ID{EventSheriff, EventBadge, EventShot, EventExplode, EventSurvived, EventRevealed, EventDeath, EventVerdict, eventInspected}
+var retold = []engine.ID{EventSheriff, eventBadge, EventShot, EventExplode, EventSurvived, EventRevealed, EventDeath, EventVerdict, eventInspected}
 
 func (v *View) dayStory(day int) (l lines) {
 	for _, said := range v.claims() {
@@ -132,7 +132,7 @@ func (v *View) retell(m engine.Msg, last *Ballot) (l lines) {
 	switch m.ID {
 	case EventSheriff:
 		l.when(seat != engine.NoSeat, "killing.story.sheriff", doer)
-	case EventBadge:
+	case eventBadge:
 		l.add("killing.story.badge", engine.Who("doer", seat), target, engine.Flag("passed", other != engine.NoSeat))
 	case EventShot:
 		l.add("killing.story.shot", doer, target, engine.Flag("missed", m.Flag("missed")))
@@ -159,27 +159,34 @@ func (v *View) retell(m engine.Msg, last *Ballot) (l lines) {
 
 // honours names the sharpest voters and the bandits whom nobody voted for, and scores the guesses of the dead.
 func (v *View) honours() (l lines) {
-	var onBandits Votes // for each townsman, the days on which he voted for a bandit; a set of days fits a set of seats
+	var daysRight, lastRight [engine.MaxSeats + 1]int // for each townsman: on how many days he voted for a bandit, and the latest
 	bandits := v.whose((*roles.Role).IsBandit)
 	unseen := bandits & v.alive
 	for _, ballot := range v.ballots {
 		for bandit := range bandits.All() {
 			for voter := range ballot.Votes[bandit].All() {
 				unseen = unseen.Without(bandit)
-				if v.roleOf(voter).Side == Town {
-					onBandits[voter] = onBandits[voter].With(engine.Seat(ballot.Day))
+				if v.roleOf(voter).Side == Town && lastRight[voter] != ballot.Day {
+					daysRight[voter], lastRight[voter] = daysRight[voter]+1, ballot.Day
 				}
 			}
 		}
 	}
-	sharpest, days := onBandits.Leaders()
+	days := slices.Max(daysRight[:])
+	var sharpest engine.Seats
+	for seat := range v.all.All() {
+		if daysRight[seat] == days {
+			sharpest = sharpest.With(seat)
+		}
+	}
 	l.when(days > 0, "killing.story.sharpest", engine.Group("seats", sharpest), engine.Num("days", days))
 	l.when(unseen != 0 && len(v.ballots) > 0, "killing.story.unseen", engine.Group("seats", unseen))
 	for seat := range v.all.All() {
 		right, made := 0, 0
 		for _, g := range v.guesses {
 			if g.seat == seat {
-				if made++; g.role == v.seats[g.target].Role {
+				made++
+				if g.role == v.seats[g.target].Role {
 					right++
 				}
 			}

@@ -22,7 +22,7 @@ type View struct {
 	wills      bool
 	anyDeal    bool // the roles came with their declarations
 
-	franchise
+	votingRights
 	stood, running engine.Seats // for sheriff
 	elections      []Ballot
 	shots          []Deed

@@ -27,45 +27,9 @@ func (v *Votes) piles(weight func(target engine.Seat) int) engine.Arg {
 	for target, voters := range v.box().Piles {
 		halves := weight(target)
 		args := []engine.Arg{engine.Who("target", target), engine.Num("votes", halves/2), engine.Group("voters", voters)}
-		piles = append(piles, engine.M("killing.part.pile", append(args, raised("half", halves%2 == 1)...)...))
+		piles = append(piles, engine.M("killing.part.pile", append(args, flagIf("half", halves%2 == 1)...)...))
 	}
 	return engine.List("piles", piles)
-}
-
-// franchise is whatever makes one seat's vote unlike another's.
-type franchise struct {
-	sheriff  engine.Seat
-	electing bool
-	revealed engine.Seats               // those who have shown their card for more votes
-	voteless engine.Seats               // those who can neither vote nor be voted for
-	outvoted [engine.MaxSeats + 1]uint8 // the votes that each seat has survived
-}
-
-// halfVotes returns what the vote of a seat with a role weighs. The badge makes it half as much again.
-func (f *franchise) halfVotes(seat engine.Seat, role *roles.Role) int {
-	votes := role.Votes
-	if f.revealed.Has(seat) && role.With(roles.Reveal).Votes > 0 {
-		votes = role.With(roles.Reveal).Votes
-	}
-	if seat == f.sheriff {
-		return 3 * votes
-	}
-	return 2 * votes
-}
-
-func (g *game) weigh(voters engine.Seats) (halves int) {
-	for seat := range voters.All() {
-		halves += g.halfVotes(seat, g.role(seat))
-	}
-	return halves
-}
-
-// voters are the living, and on one day the night's victims if the rules say so.
-func (g *game) voters() engine.Seats {
-	if g.rules.VictimVotes {
-		return (g.alive | g.victims) &^ g.retired &^ g.voteless
-	}
-	return g.alive &^ g.voteless
 }
 
 // poll is one round of voting.
@@ -84,7 +48,8 @@ func (g *game) votersIn(p *poll) engine.Seats { return g.voters() &^ p.barred }
 func (g *game) vote() engine.Seat {
 	leaders, most := g.ballot(poll{candidates: g.alive &^ g.voteless})
 	if g.rules.RunOffSpeeches && leaders.Len() > 1 && g.voters()&^leaders != 0 {
-		if g.runOffSpeeches(leaders); g.cutShort() {
+		g.runOffSpeeches(leaders)
+		if g.cutShort() {
 			return engine.NoSeat
 		}
 		leaders, most = g.ballot(poll{candidates: leaders & g.alive, barred: leaders, runOff: 1})
@@ -101,7 +66,7 @@ func (g *game) vote() engine.Seat {
 	}
 	if g.table.Heard() {
 		args := []engine.Arg{engine.Who("seat", out), engine.Num("votes", most/2), engine.Flag("lot", lot)}
-		g.announce(EventVerdict, slices.Concat(args, raised("half", most%2 == 1), raised("tied", tied && !lot))...)
+		g.announce(EventVerdict, slices.Concat(args, flagIf("half", most%2 == 1), flagIf("tied", tied && !lot))...)
 	}
 	return out
 }
@@ -129,7 +94,7 @@ func (g *game) putOut(seat engine.Seat) {
 	if role.Goal == roles.VotedOut {
 		g.goalMet = role.Side
 	}
-	g.dieByDay(fall{seat, VotedOut, roles.ByVote})
+	g.dieByDay(casualty{seat, VotedOut, roles.ByVote})
 }
 
 // style says how a poll's votes are cast. An election is always sealed.
@@ -151,7 +116,7 @@ func (g *game) ballot(p poll) (leaders engine.Seats, most int) {
 		g.announce(eventBallot, slices.Concat([]engine.Arg{
 			engine.Group("candidates", p.candidates), engine.Group("voters", g.votersIn(&p)), engine.Num("runoff", p.runOff),
 			engine.Who("first", first), engine.Flag("sealed", g.style(&p) == VoteSealed),
-		}, raised("election", p.election), raised("others", g.rules.RunOffSpeeches && p.runOff > 0 && !p.election))...)
+		}, flagIf("election", p.election), flagIf("others", g.rules.RunOffSpeeches && p.runOff > 0 && !p.election))...)
 	}
 	if g.style(&p) == VoteInTurn {
 		g.voteInTurn(&p)
@@ -163,7 +128,7 @@ func (g *game) ballot(p poll) (leaders engine.Seats, most int) {
 	if g.table.Heard() {
 		piles := p.votes.piles(func(target engine.Seat) int { return g.weigh(box[target]) })
 		args := []engine.Arg{piles, engine.Group("abstained", g.votersIn(&p)&^box.Voted())}
-		g.announce(eventTally, slices.Concat(args, raised("election", p.election), raised("majority", p.decided))...)
+		g.announce(eventTally, slices.Concat(args, flagIf("election", p.election), flagIf("majority", p.decided))...)
 	}
 	return box.Leaders(g.weigh)
 }
@@ -185,10 +150,10 @@ func (g *game) castVote(p *poll, reply engine.Reply) (decisive bool) {
 		to = engine.Only(engine.SeatsOf(reply.Seat))
 	}
 	if p.election {
-		g.tell(to, eventVote, engine.Who("seat", reply.Seat), engine.Who("target", target), engine.Flag("election", true))
+		g.tell(to, EventVote, engine.Who("seat", reply.Seat), engine.Who("target", target), engine.Flag("election", true))
 		return false
 	}
-	g.tell(to, eventVote, engine.Who("seat", reply.Seat), engine.Who("target", target))
+	g.tell(to, EventVote, engine.Who("seat", reply.Seat), engine.Who("target", target))
 	voters := g.votersIn(p)
 	p.decided = g.rules.Majority && g.rules.Vote != VoteSealed && g.alive.Has(target) && 2*g.weigh(p.votes[target]&voters) > g.weigh(voters)
 	return p.decided
@@ -197,7 +162,8 @@ func (g *game) castVote(p *poll, reply engine.Reply) (decisive bool) {
 func (g *game) voteInTurn(p *poll) {
 	later := g.votersIn(p)
 	for seat := range later.From(g.opener) {
-		if later = later.Without(seat) & g.voters(); !g.voters().Has(seat) {
+		later = later.Without(seat) & g.voters()
+		if !g.voters().Has(seat) {
 			continue
 		}
 		reply := g.turn(PhaseVote, g.rules.lengths.vote, g.ballotPaper(seat, p), later.After(seat))

@@ -72,7 +72,7 @@ func (g *game) reveal() engine.Msg {
 	for i, part := range g.cast {
 		teams[i] = g.teamMsg(part.Name, g.holders(part.Role))
 	}
-	return eventReveal.With(engine.List("teams", teams))
+	return EventReveal.With(engine.List("teams", teams))
 }
 
 func (g *game) end(winner engine.Side, reason engine.ID) {
@@ -84,14 +84,15 @@ func (g *game) end(winner engine.Side, reason engine.ID) {
 		if winner != "" && role.Goal == roles.Survive && g.alive.Has(seat) {
 			survivors = survivors.With(seat)
 		}
-		if result.Sides[seat-1] = role.Side; role.Side == winner || survivors.Has(seat) {
+		result.Sides[seat-1] = role.Side
+		if role.Side == winner || survivors.Has(seat) {
 			result.Winners = result.Winners.With(seat)
 		}
 	}
 	if g.table.Heard() {
 		args := []engine.Arg{g.sideArg("winner", winner), engine.Term("reason", reason)}
-		args = append(args, raised("alone", winner != "" && winner != Town && winner != Bandits)...)
-		args = append(args, raised("loners", winner == Town && g.loners != 0)...)
+		args = append(args, flagIf("alone", winner != "" && winner != Town && winner != Bandits)...)
+		args = append(args, flagIf("loners", winner == Town && g.loners != 0)...)
 		if survivors != 0 {
 			args = append(args, engine.Group("survivors", survivors))
 		}

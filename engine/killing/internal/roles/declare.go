@@ -86,7 +86,8 @@ func (r *Role) readSide(t table) {
 	t.require(t.has("side"), "side", `it has no side: add side = "town", "bandits" or "own"`)
 	r.Side = choose(t, "side", Town, Town, Bandits, own)
 	r.SeemsBandit = choose(t, "seems", r.Side, Town, Bandits) == Bandits
-	if r.Goal = choose(t, "goal", "", VotedOut, LastAlive, Survive); r.Side == own {
+	r.Goal = choose(t, "goal", "", VotedOut, LastAlive, Survive)
+	if r.Side == own {
 		t.require(r.Goal != "", "side", `a role on its own side needs a goal: add goal = "voted-out", "last-alive" or "survive"`)
 		r.Side = engine.Side(r.Name)
 	} else {
@@ -181,7 +182,7 @@ func readAbility(t table) *Ability {
 		Instead: t.flag("instead", false), Shields: t.flag("shields", false), Self: SelfNever,
 	}
 	t.require(a.Do != 0, "do", "an ability needs do = %s", either(effectNames))
-	a.When = choose(t, "when", timesOf(a.Do & -a.Do)[0], Night, FirstNight, Day, Death)
+	a.When = choose(t, "when", timesOf(a.Do.First())[0], Night, FirstNight, Day, Death)
 	if self, isFlag := t.fields["self"].(bool); self {
 		a.Self = SelfAlways
 	} else if t.fields["self"] == string(SelfFirstNight) {

@@ -60,7 +60,7 @@ func (r *Role) Does(effects Effect) bool { return r.With(effects) != nil }
 // IsPolice reports whether the role checks for the town, as the police and the seer do.
 func (r *Role) IsPolice() bool { return r.Side == Town && r.Does(Check) }
 
-// IsGod reports whether the role is the town's and has a power. The rest of the town are villagers.
+// IsGod reports whether the role is the town's and has a power, which Werewolf calls a god (神). The rest of the town are villagers.
 func (r *Role) IsGod() bool {
 	return r.Side == Town && (len(r.Abilities) > 0 || r.Team != "" || r.Knows != "" || r.Votes > 1 || r.Survives != Survival{})
 }
@@ -153,7 +153,7 @@ const (
 // SelfRule says when an ability may have its user as its target.
 type SelfRule string
 
-// The rules on oneself.
+// The rules on choosing oneself as the target.
 const (
 	SelfNever      SelfRule = "never"
 	SelfFirstNight SelfRule = "first-night"
@@ -190,13 +190,16 @@ var effectNames = []string{
 	"check", "identify", "track", "watch", "ask-bandit", "ask-police", "reveal", "explode",
 }
 
+// First returns the first effect of the set.
+func (e Effect) First() Effect { return e & -e }
+
 // Name returns the word for the first effect of the set.
 func (e Effect) Name() string { return effectNames[bits.TrailingZeros16(uint16(e))] }
 
 // All yields each effect of the set.
 func (e Effect) All() iter.Seq[Effect] {
 	return func(yield func(Effect) bool) {
-		for rest := e; rest != 0 && yield(rest&-rest); {
+		for rest := e; rest != 0 && yield(rest.First()); {
 			rest &= rest - 1
 		}
 	}

@@ -19,8 +19,8 @@ const (
 
 const mostWill = 300 // characters
 
-// daylight is what has been done by day outside any prompt.
-type daylight struct {
+// dayPowers is what has been done by day outside any prompt.
+type dayPowers struct {
 	exploder engine.Seat    // who has ended today's talk
 	acted    engine.Seats   // those who have used an ability with a target today
 	carried  []roles.Action // blocks and protections that take hold tonight
@@ -130,8 +130,8 @@ func (g *game) useByDay(act roles.Action, shows bool) {
 		truth = roles.ByPoison
 	}
 	missed := truth == roles.ByShot && g.now().Withstands(act.Target)
-	g.announce(EventShot, slices.Concat([]engine.Arg{actor, target, g.showIf(shows, act.Actor)}, raised("missed", missed))...)
+	g.announce(EventShot, slices.Concat([]engine.Arg{actor, target, g.showIf(shows, act.Actor)}, flagIf("missed", missed))...)
 	if !missed {
-		g.dieByDay(fall{act.Target, Shot, truth})
+		g.dieByDay(casualty{act.Target, Shot, truth})
 	}
 }
