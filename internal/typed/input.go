@@ -108,7 +108,7 @@ func (in *Input) Settle() {
 	text := trim(in.Text())
 	if _, command := AsCommand(text); !command && Numbers(text) == nil && (in.open == nil || in.open.read(text).Kind != Answer) {
 		in.keep(in.Text(), true)
-		in.line, in.cut = line{}, true
+		in.line, in.cut = line{}, in.cut || text != "" // a blank draft is not kept
 	}
 }
 

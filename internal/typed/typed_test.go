@@ -299,3 +299,14 @@ func FuzzReading(f *testing.F) {
 		}
 	})
 }
+
+func TestADraftOfSpacesThatIsCutOffLeavesNothingToContinue(t *testing.T) {
+	p := newTypist()
+	p.write(" ")
+	p.take(tableShut())
+	p.take(tableOpen(false))
+	p.must(t, "good morning", "say good morning")
+	if p.HasUnsent() {
+		t.Error("the spaces were kept as an unsent line")
+	}
+}
