@@ -50,7 +50,7 @@ func cmdDrain(c *Client, word string) error {
 		return typed.Usage("drain [off]")
 	}
 	h := c.hub
-	_, games := h.rooms.Count()
+	games := h.rooms.GamesAwaited()
 	h.desk.Done(requestOf(c), "drain", word, engine.M("lobby.admin.draining", engine.Flag("on", word == ""), engine.Num("games", games)))
 	h.rooms.Drain(word == "")
 	return nil

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/directory"
 	"nightfall/lobby/internal/room"
 	"nightfall/lobby/internal/roster"
 	"nightfall/lobby/store"
@@ -101,5 +102,37 @@ func TestOnAFullDiskAPlayerStillGetsTheirSeatAndAnswersButNothingUnsaved(t *test
 		w.journal.set(0, nil)
 		w.pass(time.Second)
 		want(w, "the partner's choice, and the prompt", len(back.events) == len(story)+1 && back.prompt != nil, true)
+	})
+}
+
+func TestADesertedGameIsClosedWhenItsPlayersLoseTheirPlaces(t *testing.T) {
+	for _, command := range []string{"play standard", "play standard public=on"} {
+		t.Run(command, func(t *testing.T) {
+			inWorld(t, func(w *world) {
+				w.join("ann", command).drop()
+				w.pass(roster.KeepPlace - time.Minute)
+				want(w, "games, while the place is kept", w.hub.Census().Games, 1)
+				w.pass(2 * time.Minute)
+				want(w, "rooms", w.hub.Census().Rooms, 0)
+			})
+		})
+	}
+}
+
+func TestADrainWaitsOnlyBrieflyForADesertedGameAndLeavesItToItsPlayers(t *testing.T) {
+	inWorld(t, func(w *world) {
+		ann := w.join("ann", "play standard pace=untimed")
+		boss := w.join("boss", "drain")
+		ann.drop()
+		w.pass(directory.DrainGrace - time.Second)
+		ann = w.join("ann", "")
+		w.pass(2 * directory.DrainGrace)
+		want(w, "drained, though she came back", boss.noticed("drained"), false)
+
+		ann.drop()
+		w.pass(directory.DrainGrace + time.Minute)
+		want(w, "drained", boss.noticed("drained"), true)
+		back := w.join("ann", "")
+		want(w, "her game goes on", back.room.Game == ann.room.Game && back.room.State == Playing, true)
 	})
 }

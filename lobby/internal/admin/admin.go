@@ -141,7 +141,7 @@ func (d Desk) setMute(r Request, act, name string, length time.Duration) error {
 	return nil
 }
 
-// Drained tells the admins that the last game has ended.
+// Drained tells the admins that a drain has no game left to wait for.
 func (d Desk) Drained() {
 	d.Log.Info("drained: no game is running")
 	for _, s := range d.Server.Sessions() {

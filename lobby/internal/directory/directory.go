@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/names"
@@ -25,18 +26,11 @@ type Directory struct {
 	mostInUse      int
 	mostPerPlayer  int
 	drain          drainState
+	recheck        *time.Timer // set while a drain waits
 	closed         bool
 }
 
-type drainState uint8
-
-const (
-	serving  drainState = iota
-	draining            // no game may start
-	drained             // and the last has ended
-)
-
-// New returns a directory with no room. It calls onDrained, which must not wait for a room, when a drain's last game has ended.
+// New returns a directory with no room. It calls onDrained, which must not wait for a room, when a drain has no game left to wait for.
 func New(server *room.Server, onDrained func()) *Directory {
 	return &Directory{server: server, onDrained: onDrained, byCode: map[string]*room.Room{}, byName: map[string]*room.Room{}, playing: map[*room.Room]bool{}}
 }
@@ -185,41 +179,11 @@ func (d *Directory) Playing(r *room.Room) bool {
 // SetPlaying records that a room's game has begun or ended.
 func (d *Directory) SetPlaying(r *room.Room, playing bool) {
 	d.mu.Lock()
-	if d.playing[r] = true; !playing {
+	if playing {
+		d.playing[r] = true
+	} else {
 		delete(d.playing, r)
 	}
 	d.mu.Unlock()
 	d.checkDrained()
-}
-
-// Drain stops games from starting, or lets them start again.
-func (d *Directory) Drain(on bool) {
-	d.mu.Lock()
-	if d.drain = serving; on {
-		d.drain = draining
-	}
-	d.mu.Unlock()
-	d.checkDrained()
-}
-
-// CheckStart refuses while no game may start.
-func (d *Directory) CheckStart() error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.drain != serving {
-		return engine.Refuse("lobby.refusal.draining")
-	}
-	return nil
-}
-
-func (d *Directory) checkDrained() {
-	d.mu.Lock()
-	done := d.drain == draining && len(d.playing) == 0
-	if done {
-		d.drain = drained
-	}
-	d.mu.Unlock()
-	if done {
-		d.onDrained()
-	}
 }

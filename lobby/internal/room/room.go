@@ -46,11 +46,11 @@ type Room struct {
 	Quick  bool           // a public table with no host, which starts by itself
 	Opener store.PlayerID // against whose limit it counts
 
-	server   *Server
-	loop     *loop.Loop
-	deserted atomic.Bool
-	unread   atomic.Bool // its records have not been read since the restart
-	authors  sync.Map    // the IDs of those whose lines it may hold
+	server     *Server
+	loop       *loop.Loop
+	desertedAt atomic.Int64 // Unix nanoseconds; 0 while somebody is connected
+	unread     atomic.Bool  // its records have not been read since the restart
+	authors    sync.Map     // the IDs of those whose lines it may hold
 
 	// These belong to the loop.
 	table    *Table // nil while the room waits on disk
@@ -81,7 +81,7 @@ func New(server *Server, id store.RoomID, saved Saved) *Room {
 func Restore(server *Server, id store.RoomID, saved Saved) *Room {
 	r, now := newRoom(server, id, saved), time.Now()
 	r.onDisk = onDisk{members: saved.IDs(), since: now, graceUntil: now.Add(RestoreGrace)}
-	r.deserted.Store(true)
+	r.desertedAt.Store(now.UnixNano())
 	r.unread.Store(true)
 	return r
 }
@@ -93,7 +93,13 @@ func newRoom(server *Server, id store.RoomID, saved Saved) *Room {
 }
 
 // Deserted reports whether everybody in the room is away.
-func (r *Room) Deserted() bool { return r.deserted.Load() }
+func (r *Room) Deserted() bool { return r.desertedAt.Load() != 0 }
+
+// DesertedFor reports whether everybody has been away for at least this long.
+func (r *Room) DesertedFor(least time.Duration) bool {
+	since := r.desertedAt.Load()
+	return since != 0 && time.Since(time.Unix(0, since)) >= least
+}
 
 // Call runs a task on the room's goroutine, and returns its error once the room has settled.
 func (r *Room) Call(task func(*Table) error) error {
@@ -245,13 +251,18 @@ func (r *Room) handle(task func()) (loop.State, time.Time) {
 		}
 	}
 	present := t.People.AnyonePresent()
-	r.deserted.Store(!present)
+	if present {
+		r.desertedAt.Store(0)
+	} else {
+		r.desertedAt.CompareAndSwap(0, now.UnixNano())
+	}
 	if givenUp := r.stopping && t.journal.Failing(); !givenUp && (present && !r.stopping || !t.journal.Saved()) {
 		return loop.Awake, t.alarm.Next()
 	}
-	t.close()
+	// A room on disk wakes only when somebody's place ends. That depends on the game, so it is asked before the game is closed.
 	t.alarm.Reset(t.alarm.Now())
-	t.overdue() // only the end of somebody's place is worth waking for
+	t.overdue()
+	t.close()
 	r.table, r.onDisk.members, r.onDisk.since, r.onDisk.wakeAt = nil, t.People.IDs(), t.People.LastHere(), t.alarm.Next()
 	return r.rest()
 }
