@@ -31,7 +31,7 @@ func BenchmarkWorstClient(b *testing.B) {
 		{"replay-seats", "", replay + "\x05", "1\r2\r", "Replay"},
 		{"replay-deaths", "", replay, "\x1b[15~\x1b[15~\x1b[15~\x1b[D \x01", "Replay"},
 		{"replay-opened", "", "", replay, "Replay"},
-		{"replay-plain", "plain", "", replay, "Ruler"},
+		{"replay-plain", "plain", replay, replay, "Ruler"},
 		{"replay-json", "api", "", `{"command":"replay ` + game + `"}` + "\n", `"events"`},
 		{"repaint", sanguosha, "", "\x0c", "Ruler"},
 		{"resize", sanguosha, "", "", "Ruler"},

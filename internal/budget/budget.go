@@ -9,11 +9,13 @@ import (
 
 const (
 	// share is how many parts of a core there are, of which a client gets one.
-	share = 30
+	share = 40
 	// burst is how much work may come at once. A person's keys use a small part of it.
 	burst = 200 * time.Millisecond
 	// dearest is the most that one key is charged, so that no single mishap can freeze a screen.
 	dearest = burst / 2
+	// stretch is how much work may pass between two payments. Asking the system for the time used costs more than most keys.
+	stretch = time.Millisecond
 )
 
 // Budget is one client's account. Its zero value is full. One goroutine works; any may wait.
@@ -50,7 +52,7 @@ func (b *Budget) pay() {
 // Pace stands between two parts of one charge, such as keys that came together. It waits until the next may be done,
 // and reports false if the session has ended meanwhile.
 func (b *Budget) Pace() bool {
-	if !b.working {
+	if !b.working || time.Since(b.began) < stretch {
 		return true
 	}
 	b.pay()
