@@ -8,7 +8,8 @@ import (
 
 // Touch notes a key press, which takes a seat back from the bot that minds it.
 func (c *Client) Touch() {
-	if c.keys.Press(); c.keys.Watched() {
+	c.keys.Press()
+	if c.keys.Watched() {
 		c.inGame((*match.Match).KeyPressed)
 	}
 }

@@ -114,7 +114,8 @@ func (c *Client) become(proof accounts.Proof) {
 	p.client, p.code, c.player, c.needName = c, proof.Code, p, nil
 	c.tellWho()
 	r := p.room
-	if c.box.Follow(r); r == nil {
+	c.box.Follow(r)
+	if r == nil {
 		h.hall.Enter(hallVisitor{c})
 	} else {
 		h.hall.Leave(hallVisitor{c})

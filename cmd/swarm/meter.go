@@ -166,7 +166,8 @@ func (m *meter) countLines(r *report) {
 		}
 	}
 	slices.Sort(delays)
-	if r.Deliveries = len(delays); len(delays) > 0 {
+	r.Deliveries = len(delays)
+	if len(delays) > 0 {
 		at := func(share float64) float64 { return delays[int(share*float64(len(delays)-1))].Seconds() * 1000 }
 		r.P50, r.P99 = at(0.5), at(0.99)
 	}

@@ -35,7 +35,8 @@ func (c *Client) Say(channel engine.ChannelName, text string) (err error) {
 
 // Answer answers a prompt. A legal answer is free, so that a program can play as fast as its game goes.
 func (c *Client) Answer(id engine.PromptID, pick []engine.OptionID) (err error) {
-	if c.Excuse(callCost, func() { err = c.Client.Answer(id, pick) }); err == nil {
+	c.Excuse(callCost, func() { err = c.Client.Answer(id, pick) })
+	if err == nil {
 		c.Refund(writeCost)
 	}
 	return err

@@ -27,7 +27,8 @@ func (s *State) Apply(update lobby.Update) {
 	case *lobby.Hall:
 		s.Hall, s.Room, s.Clock, s.Prompt, s.Over = u, nil, nil, nil, nil
 	case *lobby.Room:
-		if s.Hall, s.Room = nil, u; u.Fresh {
+		s.Hall, s.Room = nil, u
+		if u.Fresh {
 			s.Over = nil
 		}
 		if u.Fresh || !s.Playing() {

@@ -39,7 +39,8 @@ func (p *Parser) Feed(data []byte) (keys []Key) {
 		if size == 0 {
 			break
 		}
-		if data = data[size:]; key.Code != None {
+		data = data[size:]
+		if key.Code != None {
 			keys = append(keys, key)
 		}
 	}

@@ -87,7 +87,8 @@ func (p *Player) Until(match func(Line) bool) Line {
 	p.T.Helper()
 	for {
 		line, err := p.Next()
-		if Must(p.T, err); match(line) {
+		Must(p.T, err)
+		if match(line) {
 			return line
 		}
 	}

@@ -67,7 +67,8 @@ type sink struct{ *Stream }
 
 func (s sink) Write(p []byte) (int, error) {
 	s.update(func() {
-		if s.output.Write(p); s.tap != nil {
+		s.output.Write(p)
+		if s.tap != nil {
 			_, _ = s.tap.Write(p)
 		}
 	})

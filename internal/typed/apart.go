@@ -58,7 +58,8 @@ func (in *Input) answerWithin(whole Reading) Reading {
 	case r.Kind != Answer, whole.Kind == Answer && !unicode.IsDigit(last) && to == len(line):
 		return whole
 	}
-	if r.Words = words; in.continues && in.apart == nil && !spaced(last) {
+	r.Words = words
+	if in.continues && in.apart == nil && !spaced(last) {
 		// The speech was cut off, and its writer has not looked up: "… I trust 3" is no vote for 3.
 		return Reading{Kind: Held, Text: whole.Text, Picks: r.Picks, Why: new(engine.M("typed.changed")), Then: &r}
 	}

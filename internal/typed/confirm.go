@@ -55,7 +55,8 @@ func readInHall(line string) Reading {
 	last, command := fields[len(fields)-1], "join"
 	if len(fields) > 1 {
 		// The whole of an invitation may have been pasted.
-		if command = fold(fields[len(fields)-2]); len(fields) > 2 && fields[0] != "ssh" {
+		command = fold(fields[len(fields)-2])
+		if len(fields) > 2 && fields[0] != "ssh" {
 			command = ""
 		}
 	}

@@ -130,7 +130,8 @@ func (in *Input) Continuing(now time.Time) bool { return in.cut && now.Sub(in.la
 // begin starts a draft, for a channel unless it is the rest of another's line.
 func (in *Input) begin(channel engine.ChannelName, now time.Time) {
 	in.line = line{Channel: channel, unseen: in.unseen}
-	if in.meant = in.inView(now); in.closed != nil && in.closed.secret() && now.Sub(in.closedAt) < remembered {
+	in.meant = in.inView(now)
+	if in.closed != nil && in.closed.secret() && now.Sub(in.closedAt) < remembered {
 		in.recent = in.closed
 	}
 	if in.cut {
@@ -195,7 +196,8 @@ func (in *Input) Edit(key keys.Code, now time.Time) bool {
 	if !in.edit(key) {
 		return false
 	}
-	if in.pressed(now); in.apart != nil && (len(in.before) <= in.apart.from || key != keys.Backspace) {
+	in.pressed(now)
+	if in.apart != nil && (len(in.before) <= in.apart.from || key != keys.Backspace) {
 		in.apart = nil
 	}
 	return true
@@ -216,7 +218,8 @@ func (in *Input) Enter(r Reading, do func() (done bool)) {
 	}
 	done := r.Kind != Held && r.Kind != Refused && do()
 	typed := in.line // a command may have brought a line back
-	switch in.line = entered; {
+	in.line = entered
+	switch  {
 	case r.Kind == Answer && r.Words != "" && !in.Empty():
 		if _, command := AsCommand(r.Words); command || Numbers(r.Words) != nil || !in.state.MayWrite(in.Channel) {
 			in.keep(r.Words, true)
@@ -243,7 +246,8 @@ func (in *Input) NextStep() (r Reading, typed bool) {
 	if typed = in.closed == in.restOf && in.open.CanGoBack; typed {
 		r = in.open.pick("", in.rest)
 	}
-	if in.rest, in.restOf = nil, in.open; r.Kind == Answer {
+	in.rest, in.restOf = nil, in.open
+	if r.Kind == Answer {
 		in.rest = r.Rest
 	}
 	return r, typed

@@ -139,7 +139,8 @@ func (q *Question) couldMean(line string) bool {
 // address gives talk the draft's channel, or refuses it if that is shut.
 func (in *Input) address(r Reading) Reading {
 	if r.Kind == Held && r.Then.Kind == Talk {
-		if r.Then.Channel = in.Channel; !in.state.MayWrite(in.Channel) {
+		r.Then.Channel = in.Channel
+		if !in.state.MayWrite(in.Channel) {
 			r.Kind, r.Then = Refused, nil
 		}
 	}

@@ -51,7 +51,8 @@ func (in *Input) Recall() bool {
 		return false
 	}
 	last := in.unsent[len(in.unsent)-1]
-	if in.unsent = in.unsent[:len(in.unsent)-1]; !in.Empty() {
+	in.unsent = in.unsent[:len(in.unsent)-1]
+	if !in.Empty() {
 		in.unsent = slices.Insert(in.unsent, 0, Unsent{in.Text(), in.Channel})
 	}
 	in.line = line{Channel: last.Channel, couldSend: in.state.MayWrite(last.Channel), meant: in.open}

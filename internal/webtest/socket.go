@@ -56,7 +56,8 @@ func (v *Visitor) Get(t testing.TB, path string) Reply {
 	t.Helper()
 	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, v.URL+path, nil)
 	sshtest.Must(t, err)
-	if request.Header = v.header(); v.Client == nil {
+	request.Header = v.header()
+	if v.Client == nil {
 		v.Client = &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
 	}
 	response, err := v.Client.Do(request)
@@ -154,7 +155,8 @@ func (s *Socket) Next() error {
 	replace(&s.Question, u.Question)
 	replace(&s.Field, u.Field)
 	replace(&s.Page, u.Page)
-	if s.Bye = u.Bye; u.Grid != nil {
+	s.Bye = u.Bye
+	if u.Grid != nil {
 		s.rows = changed(s.rows, u.Grid)
 	}
 	return nil

@@ -60,7 +60,8 @@ func Check(m engine.Msg) error {
 	for _, language := range Languages() {
 		for _, seat := range []engine.Seat{engine.NoSeat, m.Seat("seat")} {
 			w := Reader{Language: language, Seat: seat}.writer()
-			if w.message(m.ID, m.Args, "", TonePlain); w.fault != "" {
+			w.message(m.ID, m.Args, "", TonePlain)
+			if w.fault != "" {
 				return fmt.Errorf("%s cannot word %v: %s", language.tag, m, w.fault)
 			}
 		}

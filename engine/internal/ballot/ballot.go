@@ -34,7 +34,8 @@ func (b *Box) Of(voter engine.Seat) engine.Seat {
 func (b *Box) Void(voters, candidates engine.Seats) {
 	b[engine.NoSeat] &= voters
 	for target := range engine.FirstSeats(engine.MaxSeats).All() {
-		if b[target] &= voters; !candidates.Has(target) {
+		b[target] &= voters
+		if !candidates.Has(target) {
 			b[engine.NoSeat], b[target] = b[engine.NoSeat]|b[target], 0
 		}
 	}

@@ -60,7 +60,8 @@ func (s *Speech) say(statement engine.Statement, kinds []Kind, args ...engine.Ar
 		return
 	}
 	if reason := statement.Reason; reason != nil {
-		if statement.Reason = nil; s.pressed || !s.Public() || s.voice.Sometimes(s.voice.Explains) {
+		statement.Reason = nil
+		if s.pressed || !s.Public() || s.voice.Sometimes(s.voice.Explains) {
 			statement.Reason = s.voice.phrase(*reason)
 		}
 		if statement.Reason == nil && s.pressed {

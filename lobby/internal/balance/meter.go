@@ -246,7 +246,8 @@ func (m *Meter) record(d deal, more measurement) {
 		}
 		return r.deal == d
 	}
-	if m.asked = slices.DeleteFunc(m.asked, answer); sum.complete() {
+	m.asked = slices.DeleteFunc(m.asked, answer)
+	if sum.complete() {
 		m.wanted = slices.DeleteFunc(m.wanted, answer)
 	}
 }

@@ -76,7 +76,8 @@ func (d *Driver) nextSaid(now Moment) (engine.Input, bool) {
 // invite offers the word to the stirred bots in turn, until one of them takes it.
 func (d *Driver) invite(now Moment) {
 	c := &d.talk
-	if c.stirred &= d.botSeats(now); now.Rushing && now.People == 0 {
+	c.stirred &= d.botSeats(now)
+	if now.Rushing && now.People == 0 {
 		c.stirred = 0
 	}
 	c.enter(now.Ask)
@@ -98,7 +99,8 @@ func (d *Driver) invite(now Moment) {
 	d.table.Work(func() {
 		spoken := false
 		for _, chance := range chances {
-			if chance.observe(d.table.Panicked); spoken {
+			chance.observe(d.table.Panicked)
+			if spoken {
 				chance.open = nil
 			} else {
 				spoken = chance.talk(now.People, d.table.Panicked)
@@ -152,7 +154,8 @@ func (d *Driver) takeSpeeches(now Moment) {
 			c.stirred = c.stirred.With(s.seat) // another spoke first, so its chance is still to come
 			continue
 		}
-		if c.owing = c.owing.Without(s.seat); len(s.says) == 0 {
+		c.owing = c.owing.Without(s.seat)
+		if len(s.says) == 0 {
 			continue
 		}
 		s.events, s.at = nil, d.table.Alarm.Now()

@@ -34,7 +34,8 @@ func Clean(typed string, most int) (string, error) {
 		case r == utf8.RuneError, unicode.Is(unicode.Cc, r), unicode.Is(unicode.Cf, r):
 			continue
 		}
-		if last, tags = r, tags+1; !isTag(r) {
+		last, tags = r, tags+1
+		if !isTag(r) {
 			tags = 0
 		}
 		clean.WriteRune(r)

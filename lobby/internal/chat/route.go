@@ -31,7 +31,8 @@ func (t Table) Route(from Speaker, m *updates.Chat, whisperTo engine.Seat) (engi
 		return t.routeUnseated(from, m)
 	}
 	if m.Channel == "" {
-		if m.Channel = engine.ChannelTable; t.ChannelsOf(from)[0].Name == engine.ChannelDead {
+		m.Channel = engine.ChannelTable
+		if t.ChannelsOf(from)[0].Name == engine.ChannelDead {
 			m.Channel = engine.ChannelDead
 		}
 	}
@@ -58,7 +59,8 @@ func (t Table) routeUnseated(from Speaker, m *updates.Chat) (engine.Audience, er
 	if !slices.Contains(own, updates.Channel{Name: m.Channel}) {
 		return 0, t.noSuchChannel(from, m.Channel)
 	}
-	if m.Judge = t.Playing && from.Judge; m.Channel == updates.ChannelWatchers {
+	m.Judge = t.Playing && from.Judge
+	if m.Channel == updates.ChannelWatchers {
 		return 1 << engine.Spectator, nil
 	}
 	return engine.Everyone, nil

@@ -60,7 +60,8 @@ func (h *Hold) Refund(lost time.Duration) { h.until = h.until.Add(lost) }
 
 // Check returns the seat that the table waits for now, or NoSeat. Awaited are the people who have yet to answer.
 func (h *Hold) Check(alarm *Alarm, turn Turn, awaited engine.Seats) engine.Seat {
-	if h.seats &= awaited; h.turn != turn || h.seats == 0 {
+	h.seats &= awaited
+	if h.turn != turn || h.seats == 0 {
 		h.state = released
 	}
 	if h.state == probing && alarm.Due(h.until) {

@@ -57,7 +57,8 @@ func (s *Stalls) note(now time.Time) {
 	if !s.beating || gap <= 0 {
 		return
 	}
-	if s.last = now; gap >= shortestStall {
+	s.last = now
+	if gap >= shortestStall {
 		s.lost += gap
 	}
 }

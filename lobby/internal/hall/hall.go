@@ -91,7 +91,8 @@ func (h *Hall) SetOnline(count int) {
 func (h *Hall) List(code string, listing updates.Listing) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.tables[code] = listing; listing.Code == "" {
+	h.tables[code] = listing
+	if listing.Code == "" {
 		delete(h.tables, code)
 	}
 	h.changed()

@@ -79,7 +79,8 @@ func (j *Journal[D]) WriteInput(record []byte) {
 // WriteChat adds a record that holds nothing back, and is saved on the next beat.
 func (j *Journal[D]) WriteChat(record []byte) {
 	j.next.Records = append(j.next.Records, record)
-	if j.chatLines++; j.chatDue.IsZero() {
+	j.chatLines++
+	if j.chatDue.IsZero() {
 		j.chatDue = j.room.Alarm.Now().Truncate(ChatBeat).Add(ChatBeat)
 	}
 }

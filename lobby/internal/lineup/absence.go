@@ -43,7 +43,8 @@ func (l *Lineup) TakeBack(m *roster.Member) {
 		return
 	}
 	s := l.Seat(number)
-	if s.missed = 0; s.Minded {
+	s.missed = 0
+	if s.Minded {
 		s.Minded = false
 		l.news.Changed()
 		l.news.AnnounceOf(m, engine.M("lobby.notice.back", m.NameArg()))
@@ -57,7 +58,8 @@ func (l *Lineup) Missed(seats engine.Seats) {
 		if m.Present() && !m.Link.LastKey().Equal(s.lastKey) {
 			s.missed, s.lastKey = 0, m.Link.LastKey()
 		}
-		if s.missed++; s.missed >= mindAfterMissed && m != nil {
+		s.missed++
+		if s.missed >= mindAfterMissed && m != nil {
 			_ = l.Mind(m) // the seat is theirs
 		}
 	}

@@ -50,7 +50,8 @@ func (l *Lineup) MayGreet(id store.PlayerID) bool { return l.greetings[id] > 0 }
 
 // Greeted counts a line of a greeting.
 func (l *Lineup) Greeted(id store.PlayerID) {
-	if l.greetings[id]--; l.greetings[id] <= 0 {
+	l.greetings[id]--
+	if l.greetings[id] <= 0 {
 		delete(l.greetings, id)
 	}
 }
@@ -117,7 +118,8 @@ func (l *Lineup) Substitute(m *roster.Member, number engine.Seat) error {
 	wasRated := l.game.Rated()
 	l.Substituted = true
 	l.addInsider(m)
-	if l.takeSeat(m, number); wasRated {
+	l.takeSeat(m, number)
+	if wasRated {
 		l.news.Announce(engine.M("lobby.notice.unrated"))
 	}
 	if shared {

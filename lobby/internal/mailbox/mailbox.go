@@ -36,7 +36,8 @@ func (b *Box) Ready() <-chan struct{} { return b.ready }
 func (b *Box) Notify(wake func()) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.notify = wake; len(b.waiting) > 0 {
+	b.notify = wake
+	if len(b.waiting) > 0 {
 		wake()
 	}
 }

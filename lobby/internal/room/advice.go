@@ -31,7 +31,8 @@ func (a *adviser) advise(t *Table) balance.Advice {
 
 // stop spares the meter a room that no longer waits.
 func (a *adviser) stop(r *Room) {
-	if a.plan = nil; r.server.Meter != nil {
+	a.plan = nil
+	if r.server.Meter != nil {
 		r.server.Meter.Forget(r)
 	}
 }

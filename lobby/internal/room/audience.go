@@ -126,7 +126,8 @@ func (a *audience) show(now scene, changes match.Changes) {
 		a.journal.Send(delivery{action: changes.StartClock})
 	}
 	newInfo := a.stale
-	if a.stale = false; newInfo || changes.Moved {
+	a.stale = false
+	if newInfo || changes.Moved {
 		a.journal.Send(delivery{action: func() { a.saved = now }})
 	} else if changes.Status == nil {
 		return
@@ -149,7 +150,8 @@ func (a *audience) deliver(d delivery, g *match.Match) {
 	case *updates.Room:
 		d.to.delivered = true
 	case *updates.Clock:
-		if d.to.clock = u; g != nil {
+		d.to.clock = u
+		if g != nil {
 			stamp(u, g.Clock())
 		}
 	case *updates.Prompt:
@@ -170,7 +172,8 @@ func (a *audience) warnOfStorage(v *viewer, g *match.Match) {
 	if saved := a.saved; !v.delivered && saved.info != nil {
 		past := viewer{member: v.member, client: v.client}
 		past.begin(saved, saved.viewOf(v.member), a.talk, push)
-		if v.delivered = true; saved.info.State == updates.Playing {
+		v.delivered = true
+		if saved.info.State == updates.Playing {
 			v.clock = &updates.Clock{Status: engine.M("lobby.clock.storage")}
 		}
 	}

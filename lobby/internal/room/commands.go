@@ -111,7 +111,8 @@ func Wish(t *Table, m *roster.Member, word string) error {
 	if err != nil {
 		return err
 	}
-	if m.Wish = wish.Word; wish.Word == anyPlace.Word {
+	m.Wish = wish.Word
+	if wish.Word == anyPlace.Word {
 		m.Wish = ""
 	}
 	t.audience.AnnounceOf(m, engine.M("lobby.notice.wish", m.NameArg(), engine.Nested("wish", wish.Label)))

@@ -129,7 +129,8 @@ func (t *Table) Rename(m *roster.Member, name string) {
 func (t *Table) SetIntent(m *roster.Member, intent roster.Intent) error {
 	changed, err := t.People.SetIntent(m, intent, t.plan.Public)
 	if changed && intent == roster.Sit {
-		if beginCountdown(t); t.Match.Running() {
+		beginCountdown(t)
+		if t.Match.Running() {
 			t.Match.Lineup.Arrive(m)
 		}
 	}

@@ -156,7 +156,8 @@ func (r *Room) Settle() { r.callAndSettle(func(*Table) {}) }
 func (r *Room) callAndSettle(task func(*Table)) {
 	delivered := make(chan struct{})
 	err := r.Call(func(t *Table) error {
-		if task(t); t.journal.Failing() {
+		task(t)
+		if t.journal.Failing() {
 			return journal.ErrUnsaved
 		}
 		t.audience.afterwards(func() { close(delivered) })

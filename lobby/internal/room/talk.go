@@ -31,7 +31,8 @@ func (t *Table) Say(m *roster.Member, said updates.Chat) error {
 		line.After = g.Events()
 	}
 	if g.Running() && line.To != 0 {
-		if t.tellOfTalk(m, g.KeepsTalk && !g.Plan.Set.Lesson); line.To == engine.Everyone {
+		t.tellOfTalk(m, g.KeepsTalk && !g.Plan.Set.Lesson)
+		if line.To == engine.Everyone {
 			g.Lineup.Greeted(m.ID)
 		}
 	}
@@ -40,10 +41,12 @@ func (t *Table) Say(m *roster.Member, said updates.Chat) error {
 		line.Message.Heard = new(updates.Acts(heard.Stated()))
 	}
 	t.keep(line)
-	if t.journal.WriteChat(record{Chat: line}.encode()); t.journal.ChatLines() > CompactAt {
+	t.journal.WriteChat(record{Chat: line}.encode())
+	if t.journal.ChatLines() > CompactAt {
 		t.rewrite()
 	}
-	if t.audience.hear(line, g); understood {
+	t.audience.hear(line, g)
+	if understood {
 		g.Hear(line.Message.Seat, heard)
 	}
 	return nil

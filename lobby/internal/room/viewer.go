@@ -48,7 +48,8 @@ func (s scene) roomFor(m *roster.Member, view engine.Viewer) *updates.Room {
 	place := 0
 	for _, other := range s.info.Members {
 		if other.Sitting && !other.Away {
-			if place++; other.Name == m.Name && place <= s.info.Plan.Capacity() {
+			place++
+			if other.Name == m.Name && place <= s.info.Plan.Capacity() {
 				update.Seat = engine.Seat(place)
 			}
 		}
@@ -85,7 +86,8 @@ func (v *viewer) ignores(line *chat.Line) bool {
 // catchUp is the one place where a game reaches people.
 func (v *viewer) catchUp(now scene, status *match.Status, newInfo bool, talk *chat.Log, send func(updates.Update)) {
 	if view := viewOf(now.game, v.member); !v.begun || v.game != now.game || v.view != view {
-		if v.begin(now, view, talk, send); now.game.Running() {
+		v.begin(now, view, talk, send)
+		if now.game.Running() {
 			status = new(now.game.Status())
 		}
 	} else if v.sendEvents(now.events, false, send); newInfo {
@@ -153,7 +155,8 @@ func (v *viewer) sendTurn(status *match.Status, send func(updates.Update)) {
 	if prompt.ID != 0 && prompt.ID != v.prompt {
 		send(&updates.Prompt{Prompt: prompt})
 	}
-	if v.prompt = prompt.ID; chosen != nil && chosen != v.chosen {
+	v.prompt = prompt.ID
+	if chosen != nil && chosen != v.chosen {
 		v.chosen = chosen
 		send(chosen)
 	}

@@ -139,8 +139,10 @@ func (r *Roster) firstOfReadyTable(host *Member) (first *Member) {
 		if m == host || !m.sits() {
 			continue
 		}
-		if others++; m.Ready {
-			if ready++; first == nil {
+		others++
+		if m.Ready {
+			ready++
+			if first == nil {
 				first = m
 			}
 		}

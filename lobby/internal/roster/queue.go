@@ -44,7 +44,8 @@ func (r *Roster) SetReady(m *Member) {
 // Unready makes everybody say again that they are ready. With newRules their wishes go too.
 func (r *Roster) Unready(newRules bool) {
 	for _, m := range r.Members {
-		if m.Ready = false; newRules {
+		m.Ready = false
+		if newRules {
 			m.Wish = ""
 		}
 	}
@@ -98,7 +99,8 @@ func (r *Roster) Seated(players []*Member) {
 		if m.Intent == Stand {
 			m.Intent = Sit
 		}
-		if m.Ready = false; !slices.Contains(players, m) {
+		m.Ready = false
+		if !slices.Contains(players, m) {
 			others = append(others, m)
 		}
 	}

@@ -47,7 +47,8 @@ type Reader struct {
 func (r *Reader) Next(upTo int) (engine.Msg, bool) {
 	for events := r.story.all.Events; r.next < min(upTo, len(events)); {
 		event := &events[r.next]
-		if r.next++; event.To.Has(r.viewer) {
+		r.next++
+		if event.To.Has(r.viewer) {
 			return event.Msg, true
 		}
 	}

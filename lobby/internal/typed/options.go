@@ -65,7 +65,8 @@ func (s Speller) value(typed string, choices, terms []engine.Choice) string {
 		if !found {
 			continue
 		}
-		if parts[i] = choice.Word; counted {
+		parts[i] = choice.Word
+		if counted {
 			parts[i] += ":" + count
 		}
 	}
