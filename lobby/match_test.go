@@ -8,7 +8,6 @@ import (
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/clock"
-	"nightfall/lobby/internal/plans"
 )
 
 func TestOnePersonPlaysEveryRuleSetAgainstBots(t *testing.T) {
@@ -29,13 +28,13 @@ func TestOnePersonPlaysEveryRuleSetAgainstBots(t *testing.T) {
 }
 
 func TestEveryPaceFinishesAmongSeveralPeople(t *testing.T) {
-	for _, p := range []plans.Pace{plans.PaceRelaxed, plans.PaceNormal, plans.PaceFast, plans.PaceUntimed, plans.PaceInstant} {
+	for _, p := range []clock.Pace{clock.Relaxed, clock.Normal, clock.Fast, clock.Untimed, clock.Instant} {
 		t.Run(string(p), func(t *testing.T) {
 			inWorld(t, func(w *world) {
 				people := w.game(3, "standard pace="+string(p))
 				want(w, "as many bots as the rules need", len(people[0].room.Seats), 7)
-				want(w, "the night's length", people[0].clock.Total, map[plans.Pace]time.Duration{
-					plans.PaceRelaxed: time.Minute, plans.PaceNormal: 30 * time.Second, plans.PaceFast: 18 * time.Second, plans.PaceInstant: 30 * time.Second,
+				want(w, "the night's length", people[0].clock.Total, map[clock.Pace]time.Duration{
+					clock.Relaxed: time.Minute, clock.Normal: 30 * time.Second, clock.Fast: 18 * time.Second, clock.Instant: 30 * time.Second,
 				}[p])
 				w.finish(people...)
 				want(w, "stopped", people[1].over.Stopped, nil)

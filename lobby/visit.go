@@ -7,8 +7,8 @@ import (
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/admin"
+	"nightfall/lobby/internal/clock"
 	"nightfall/lobby/internal/names"
-	"nightfall/lobby/internal/plans"
 	"nightfall/lobby/internal/room"
 	"nightfall/lobby/internal/roster"
 	"nightfall/lobby/internal/typed"
@@ -94,7 +94,7 @@ func cmdLearn(c *Client, word string) error {
 	if err != nil {
 		return err
 	}
-	return cmdPlay(c, lesson.Name+" pace="+string(plans.PaceUntimed))
+	return cmdPlay(c, lesson.Name+" pace="+string(clock.Untimed))
 }
 
 func cmdQuick(c *Client, line string) error {

@@ -17,8 +17,8 @@ const (
 	onItsWay, wholeLine = time.Second, time.Second / 2
 	// remembered is how long after a ballot or a night choice its forms are kept from the table.
 	remembered = 20 * time.Second
-	// stride is the longest gap between the keys of one who is typing on.
-	stride = 3 * time.Second
+	// typingGap is the longest gap between the keys of somebody who is still typing the same line.
+	typingGap = 3 * time.Second
 )
 
 // Input is one person's input line.
@@ -125,7 +125,7 @@ func (in *Input) inView(now time.Time) *Question {
 }
 
 // Continuing reports whether a key pressed now goes on with a line that has been cut off.
-func (in *Input) Continuing(now time.Time) bool { return in.cut && now.Sub(in.lastKey) < stride }
+func (in *Input) Continuing(now time.Time) bool { return in.cut && now.Sub(in.lastKey) < typingGap }
 
 // begin starts a draft, for a channel unless it is the rest of another's line.
 func (in *Input) begin(channel engine.ChannelName, now time.Time) {
@@ -219,7 +219,7 @@ func (in *Input) Enter(r Reading, do func() (done bool)) {
 	done := r.Kind != Held && r.Kind != Refused && do()
 	typed := in.line // a command may have brought a line back
 	in.line = entered
-	switch  {
+	switch {
 	case r.Kind == Answer && r.Words != "" && !in.Empty():
 		if _, command := AsCommand(r.Words); command || Numbers(r.Words) != nil || !in.state.MayWrite(in.Channel) {
 			in.keep(r.Words, true)

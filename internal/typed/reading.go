@@ -158,3 +158,27 @@ func (in *Input) address(r Reading) Reading {
 	}
 	return r
 }
+
+// readInHall reads a line in the lobby, where a code is a key to a room or a name, and must not be said.
+func readInHall(line string) Reading {
+	fields := strings.Fields(line)
+	last, command := fields[len(fields)-1], "join"
+	if len(fields) > 1 {
+		// The whole of an invitation may have been pasted.
+		command = fold(fields[len(fields)-2])
+		if len(fields) > 2 && fields[0] != "ssh" {
+			command = ""
+		}
+	}
+	if command == "plain" {
+		command = "join"
+	}
+	_, isCode := lobby.AsCode(last)
+	switch {
+	case len(last) == len("XXXX-XXXX-XXXX") && strings.Count(last, "-") == 2 && last[4] == '-' && last[9] == '-' && (len(fields) == 1 || command == "resume"):
+		return Reading{Kind: Command, Text: "resume " + last}
+	case isCode && (command == "join" || command == "watch"), command == "room" && fields[0] == "ssh":
+		return Reading{Kind: Command, Text: command + " " + last}
+	}
+	return Reading{Kind: Talk, Text: line}
+}

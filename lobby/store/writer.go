@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// write is some changes that stand or fall together. Apply runs again if a neighbour spoils the transaction.
+// write is some changes that stand or fall together. Apply runs again if another write in the same transaction fails.
 type write struct {
 	apply func(*statements) error
 	done  func(error)

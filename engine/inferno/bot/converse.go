@@ -10,7 +10,7 @@ import (
 
 // Talk answers a whisper or a question, or comes back to what the camp has just said.
 func (b *bot) Talk(open []engine.ChannelName, people engine.Seats) []engine.Statement {
-	if b.view.Round() == 0 || b.view.Phase() == inferno.PhaseOver || b.voice.Hoarse() {
+	if b.view.Round() == 0 || b.view.Phase() == inferno.PhaseOver || b.voice.OverDailyLimit() {
 		return nil
 	}
 	if slices.Contains(open, engine.ChannelWhisper) {
@@ -41,7 +41,7 @@ func (t *thought) react(s *voice.Speech, stir voice.Stir) {
 	if stir.Accused&t.people != 0 || stir.Accused != 0 && t.pressure()[t.me] > 1 {
 		s.Deny()
 	}
-	if target := t.vote(t.campmates()); stir.Addressed != 0 || stir.Room && target != t.voice.Aim(t.me) && t.pressure()[target] > 0 {
+	if target := t.vote(t.campmates()); stir.Addressed != 0 || stir.MayJoinIn && target != t.voice.Aim(t.me) && t.pressure()[target] > 0 {
 		t.TellWhy(s, target)
 	}
 }

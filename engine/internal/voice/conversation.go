@@ -91,8 +91,8 @@ func (s *Speech) answer(mind Mind, q Remark) {
 	}
 }
 
-// Hoarse reports whether this seat has said all that it may today, outside its own turns.
-func (v *Voice) Hoarse() bool {
+// OverDailyLimit reports whether this seat has said all that it may today, outside its own turns.
+func (v *Voice) OverDailyLimit() bool {
 	count := 0
 	for _, r := range v.remarks {
 		if r.Day == v.day && r.Seat == v.me {
@@ -110,8 +110,8 @@ type Stir struct {
 	Accused, Addressed engine.Seats
 	// Urged says that a person has spoken against somebody.
 	Urged bool
-	// Room says that this bot has spoken little, and few others have answered the latest of all this.
-	Room bool
+	// MayJoinIn says that this bot has spoken little, and few others have answered the latest of all this.
+	MayJoinIn bool
 }
 
 // Any reports whether there is anything to react to.
@@ -140,7 +140,7 @@ func (v *Voice) Stirred(people engine.Seats) (stir Stir) {
 		}
 		return r.Seat == v.me
 	})
-	stir.Room = own < mostUnasked && (since&^people&^stir.Tellers).Len() < mostReactions
+	stir.MayJoinIn = own < mostUnasked && (since&^people&^stir.Tellers).Len() < mostReactions
 	return stir
 }
 

@@ -45,7 +45,7 @@ type Transcript struct {
 	// considered is how many remarks there were when a speech was last begun on each channel.
 	// What came later is news, even if that speech was only delivered after it.
 	considered map[engine.ChannelName]int
-	mulled     int // how many remarks there were when news was last taken
+	newsTaken  int // how many remarks there were when news was last taken
 }
 
 // use marks a sentence as said today, and reports whether it was new.
@@ -141,8 +141,8 @@ func (t *Transcript) unanswered(channel engine.ChannelName) (remarks []Remark) {
 
 // news returns what others have said to the table today, since this seat last spoke or last took the news.
 func (t *Transcript) news() []Remark {
-	news := slices.DeleteFunc(t.unanswered(engine.ChannelTable), func(r Remark) bool { return r.Day != t.day || r.number <= t.mulled })
-	t.mulled = t.heard
+	news := slices.DeleteFunc(t.unanswered(engine.ChannelTable), func(r Remark) bool { return r.Day != t.day || r.number <= t.newsTaken })
+	t.newsTaken = t.heard
 	return news
 }
 

@@ -10,7 +10,7 @@ import (
 
 // Talk replies to the team or to a whisper, answers a question, or comes back to what the table has just heard.
 func (b *bot) Talk(open []engine.ChannelName, people engine.Seats) []engine.Statement {
-	if _, over := b.view.Over(); over || b.view.Round() == 0 || b.voice.Hoarse() {
+	if _, over := b.view.Over(); over || b.view.Round() == 0 || b.voice.OverDailyLimit() {
 		return nil
 	}
 	if slices.Contains(open, engine.ChannelTeam) && len(b.voice.Requests(people))+len(b.voice.Questions(engine.ChannelTeam)) > 0 {
@@ -64,7 +64,7 @@ func (t *thought) react(s *voice.Speech, stir voice.Stir, m *mood, declared bool
 	}
 	tellers := t.evidence.tellers(func(s *story) bool { return stir.Tellers.Has(s.teller) })
 	story, byPerson := t.evidence.storyOf(orElse(tellers&t.people, tellers).First()), tellers&t.people != 0
-	if !declared && !personal && (!stir.Room || t.reacted == t.view.Round() && !byPerson || story.role == nil && !stir.Urged) {
+	if !declared && !personal && (!stir.MayJoinIn || t.reacted == t.view.Round() && !byPerson || story.role == nil && !stir.Urged) {
 		return
 	}
 	before, target := len(s.Said), t.target(t.alive, m)

@@ -196,8 +196,8 @@ func (m *Meter) isWanted() bool {
 	return len(m.wanted) > 0
 }
 
-// next picks what to play: somebody's question, or else the wanted deal whose turn it is. Without time to spare
-// that must be one which somebody follows.
+// next picks what to play: the oldest request from Ask, or else the next from Want. When the CPU budget is low,
+// the second kind must be one from Follow.
 func (m *Meter) next(spare bool) (r request, slice time.Duration, played int) {
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -73,7 +73,7 @@ func (d *Driver) nextSaid(now Moment) (engine.Input, bool) {
 	return engine.Input{}, false
 }
 
-// invite offers the word to the stirred bots in turn, until one of them takes it.
+// invite asks the stirred bots in turn whether they have something to say, until one of them has.
 func (d *Driver) invite(now Moment) {
 	c := &d.talk
 	c.stirred &= d.botSeats(now)

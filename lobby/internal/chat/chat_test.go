@@ -87,7 +87,7 @@ func TestAGamesTalkOutlastsTheRecentLinesWithinABound(t *testing.T) {
 			log.Add(line(1, engine.ChannelTable, engine.Everyone, 1, test.text), test.keep)
 			log.Add(line(1, updates.ChannelNote, 0, 1, "note"), test.keep)
 		}
-		if talk, history := len(log.Talk()), len(log.History(1, 1)); talk != test.kept || history != Recent+MostNotes {
+		if talk, history := len(log.Talk()), len(log.History(1, 1)); talk != test.kept || history != Recent+mostNotes {
 			t.Errorf("keeping %v: %d lines of talk, want %d; %d of history", test.keep, talk, test.kept, history)
 		}
 	}

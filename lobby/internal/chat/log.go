@@ -15,8 +15,8 @@ import (
 const (
 	// Recent is how many lines a room shows to somebody who comes back.
 	Recent = 300
-	// MostNotes is how many notes are kept for one person. The oldest make way.
-	MostNotes = 100
+	// mostNotes is how many notes are kept for one person. The oldest make way.
+	mostNotes = 100
 	// talkBudget bounds the memory of a game's talk, in bytes. The oldest lines make way.
 	talkBudget = 512 << 10
 	lineCost   = 200 // beside its text
@@ -55,7 +55,7 @@ func (g *Log) Add(line *Line, keepTalk bool) {
 	g.added++
 	line.number = g.added
 	if line.Message.Channel == updates.ChannelNote {
-		if own := g.Notes(line.Author); len(own) >= MostNotes {
+		if own := g.Notes(line.Author); len(own) >= mostNotes {
 			g.notes = slices.DeleteFunc(g.notes, func(note *Line) bool { return note == own[0] })
 		}
 		g.notes = append(g.notes, line)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/typed"
 	"nightfall/lobby/internal/updates"
 )
 
@@ -68,7 +69,7 @@ func (t Table) routeUnseated(from Speaker, m *updates.Chat) (engine.Audience, er
 
 func (t Table) routeWhisper(m *updates.Chat, to engine.Seat) (engine.Audience, error) {
 	if to == engine.NoSeat {
-		return 0, engine.Refuse("lobby.refusal.usage", engine.Text("usage", "whisper WHO TEXT"))
+		return 0, typed.Usage("whisper WHO TEXT")
 	}
 	reaches := func(c engine.Channel) bool {
 		return c.Name == engine.ChannelWhisper && c.Write.Has(m.Seat) && c.Read.Has(to.Viewer())

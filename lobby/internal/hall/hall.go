@@ -91,9 +91,10 @@ func (h *Hall) SetOnline(count int) {
 func (h *Hall) List(code string, listing updates.Listing) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.tables[code] = listing
 	if listing.Code == "" {
 		delete(h.tables, code)
+	} else {
+		h.tables[code] = listing
 	}
 	h.changed()
 }

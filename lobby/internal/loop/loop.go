@@ -126,7 +126,7 @@ func (e entry) answer(ran bool) {
 	}
 }
 
-// setTimer makes a new timer, which is cheaper than moving one that runs: that makes the runtime sort through all the others.
+// setTimer makes a new timer each time. Resetting a running one costs more, because the runtime then scans all its timers.
 func (l *Loop) setTimer(at time.Time) {
 	if at.Equal(l.wakeAt) {
 		return

@@ -7,8 +7,6 @@ import (
 	"nightfall/lobby/internal/bots"
 	"nightfall/lobby/internal/clock"
 	"nightfall/lobby/internal/journal"
-	"nightfall/lobby/internal/plans"
-	"nightfall/lobby/internal/roster"
 )
 
 // mostRethinks is how often in one ask the bots are asked again because a team does not agree.
@@ -89,12 +87,12 @@ func (g *Match) alone() bool {
 }
 
 // rushing is true when nobody is to be kept waiting at all.
-func (g *Match) rushing() bool { return g.Plan.Room.Pace == plans.PaceInstant || g.skipping }
+func (g *Match) rushing() bool { return g.Plan.Room.Pace == clock.Instant || g.skipping }
 
 func (g *Match) moment() bots.Moment {
 	now := bots.Moment{
 		Ask: g.game.Asks(), Wait: g.game.Wait(), Rushing: g.rushing(),
-		Tempo: clock.Tempo{Pace: clock.Pace(g.Plan.Room.Pace), Lesson: g.Plan.Set.Lesson, Alone: g.alone()},
+		Tempo: clock.Tempo{Pace: g.Plan.Room.Pace, Lesson: g.Plan.Set.Lesson, Alone: g.alone()},
 	}
 	if !g.skipping {
 		now.People = g.Lineup.ByHand()
@@ -216,20 +214,6 @@ func (g *Match) startClock(ask int, wait engine.Wait, tempo clock.Tempo) {
 	}
 }
 
-// mayHoldFor returns the people for whom the clock would be held if their connection were lost now.
-func (g *Match) mayHoldFor() (seats engine.Seats) {
-	wait := g.game.Wait()
-	if g.Public || !wait.Turn || !g.clock.Timed() || g.rushing() {
-		return 0
-	}
-	for seat := range (wait.Floor & g.game.Pending() & g.Lineup.ByHand()).All() {
-		if g.hold.May(seat, wait.Round) {
-			seats = seats.With(seat)
-		}
-	}
-	return seats
-}
-
 // Arm ends a task: the room is to wake for a clock that has just started, and the server's stalls are watched.
 func (g *Match) Arm() {
 	now := g.room.Alarm.Now()
@@ -237,28 +221,4 @@ func (g *Match) Arm() {
 		g.room.Alarm.WakeBy(now)
 	}
 	g.room.Stalls.Watch(now, g.clock.Read().Deadline)
-}
-
-// Alive takes a sign that a member's connection works.
-func (g *Match) Alive(m *roster.Member) { g.hold.Heard(g.Lineup.SeatOf(m.ID)) }
-
-// KeyPressed takes a sign that a member is playing.
-func (g *Match) KeyPressed(m *roster.Member) {
-	g.Alive(m)
-	g.Lineup.TakeBack(m)
-}
-
-// Reading says whether a member's role card covers their screen.
-func (g *Match) Reading(m *roster.Member, on bool) {
-	if g.Lineup.SeatOf(m.ID) != engine.NoSeat {
-		g.reading = on && g.alone()
-	}
-}
-
-// Dropped holds the clock for a member whose connection is lost on their own turn.
-func (g *Match) Dropped(m *roster.Member) {
-	g.Reading(m, false)
-	if seat := g.Lineup.SeatOf(m.ID); g.mayHoldFor().Has(seat) {
-		g.hold.Begin(g.room.Alarm.Now(), turnOf(g.game), seat)
-	}
 }

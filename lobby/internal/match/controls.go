@@ -6,7 +6,6 @@ import (
 	"nightfall/engine"
 	"nightfall/lobby/internal/clock"
 	"nightfall/lobby/internal/journal"
-	"nightfall/lobby/internal/plans"
 	"nightfall/lobby/internal/roster"
 )
 
@@ -29,7 +28,7 @@ func (g *Match) SetPaused(m *roster.Member, paused bool) error {
 
 // NeedsHost reports whether there is a running game that may never go on unless its host steps in.
 func (g *Match) NeedsHost() bool {
-	return g.Running() && !g.Public && (g.Paused || g.Plan.Room.Pace == plans.PaceUntimed)
+	return g.Running() && !g.Public && (g.Paused || g.Plan.Room.Pace == clock.Untimed)
 }
 
 // Extend adds time to the open ask.
@@ -53,7 +52,7 @@ func (g *Match) Stretch(m *roster.Member) error {
 // Next ends a phase. A host who plays may do so only when there is no clock to.
 func (g *Match) Next(m *roster.Member) error {
 	switch {
-	case g.Plan.Room.Pace != plans.PaceUntimed && m.ID != g.Judge:
+	case g.Plan.Room.Pace != clock.Untimed && m.ID != g.Judge:
 		return engine.Refuse("lobby.refusal.next-timed")
 	case g.room.Journal.Failing() || !g.clock.Times(g.game.Asks()):
 		return journal.ErrUnsaved

@@ -10,8 +10,8 @@ import (
 	"nightfall/lobby/internal/story"
 )
 
-// MostHeardLines bounds how many of a seat's lines become inputs of one game. Later ones are still said.
-const MostHeardLines = 1000
+// mostHeardLines bounds how many of a seat's lines become inputs of one game. Later ones are still said.
+const mostHeardLines = 1000
 
 // hearing is what a match keeps in order to hear lines, and to have its bots answer.
 type hearing struct {
@@ -59,7 +59,7 @@ func sameCompany(a, b engine.Company) bool {
 func (g *Match) Read(line *chat.Line) (heard engine.Heard, understood bool) {
 	said := line.Message
 	if !g.Running() || g.room.NewReader == nil || said.Seat == engine.NoSeat || said.Channel == engine.ChannelDead ||
-		g.Paused || g.room.Journal.Failing() || g.seats[said.Seat].heard >= MostHeardLines {
+		g.Paused || g.room.Journal.Failing() || g.seats[said.Seat].heard >= mostHeardLines {
 		return heard, false
 	}
 	heard = engine.Heard{Reading: g.Reader().Read(said.Seat, said.Channel, said.Text), Channel: said.Channel, To: line.To}

@@ -11,7 +11,7 @@ import (
 type ledger struct {
 	chosen   *updates.Chosen // its last answer
 	extra    int             // towards MostExtraMoves
-	heard    int             // towards MostHeardLines
+	heard    int             // towards mostHeardLines
 	answered engine.PromptID // by the person, and not for them
 }
 

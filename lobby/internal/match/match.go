@@ -128,7 +128,7 @@ func New(deal Deal, room Room) *Match {
 	}
 	g.start(plan)
 	g.Lineup.SitDown(entrants, g.game.Entrant)
-	g.Rated = g.Lineup.Fair() && plan.Room.Pace != plans.PaceInstant
+	g.Rated = g.Lineup.Fair() && plan.Room.Pace != clock.Instant
 	return g
 }
 

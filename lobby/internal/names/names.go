@@ -28,9 +28,6 @@ var (
 	genericLogin = regexp.MustCompile(`^(|root|admin|administrator|user|guest|ubuntu|debian|ec2-user|pi|mobile|u\d+_a\d+)$`)
 	// reserved would let a player pass for the server, or for a word in its sentences.
 	reserved = strings.Fields("judge coach secret nightfall server system admin you nobody bot 法官 裁判 系统 教练 你 私密 秘密")
-	// Bots are as many names as a table has seats, and as many again in case people have taken them.
-	Bots = strings.Fields("oak elm fir ivy yew fern moss reed pine sage lily iris plum teak palm vine " +
-		"birch cedar maple larch alder aspen beech hazel lotus poppy tulip olive basil thyme clove gorse")
 )
 
 // Name is a player's name, and the form in which it is compared with others.

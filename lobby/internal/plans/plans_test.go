@@ -10,6 +10,7 @@ import (
 	"nightfall/engine/killing"
 	"nightfall/engine/sanguosha"
 	"nightfall/internal/words"
+	"nightfall/lobby/internal/clock"
 )
 
 func testCatalogue() *Catalogue {
@@ -105,7 +106,7 @@ func TestAStoredGameKeepsItsRules(t *testing.T) {
 	c := testCatalogue()
 	spec, _ := c.Read("standard pace=fast bandits=3")
 	old, err := c.Restore(spec, engine.Resolved{Seats: 11})
-	if err != nil || old.Resolved.Revision != engine.FirstRevision || old.Seats != 11 || old.Resolved.Options["bandits"] != "3" || old.Room.Pace != PaceFast {
+	if err != nil || old.Resolved.Revision != engine.FirstRevision || old.Seats != 11 || old.Resolved.Options["bandits"] != "3" || old.Room.Pace != clock.Fast {
 		t.Fatalf("a game stored without a revision: got %+v, %v", old, err)
 	}
 	spec.Options = nil // as if the default had been 3

@@ -7,20 +7,9 @@ import (
 	"strconv"
 
 	"nightfall/engine"
+	"nightfall/lobby/internal/clock"
 	"nightfall/lobby/internal/names"
 	"nightfall/lobby/internal/typed"
-)
-
-// Pace scales every deadline of a game.
-type Pace string
-
-// The paces.
-const (
-	PaceRelaxed Pace = "relaxed"
-	PaceNormal  Pace = "normal"
-	PaceFast    Pace = "fast"
-	PaceUntimed Pace = "untimed"
-	PaceInstant Pace = "instant"
 )
 
 // The ways to choose a human judge. Any other word is a player's folded name.
@@ -32,7 +21,7 @@ const (
 
 // RoomOptions are how a room runs any game.
 type RoomOptions struct {
-	Pace         Pace
+	Pace         clock.Pace
 	Level        engine.Level // of the bots
 	Judge        string
 	Approve      bool // a newcomer waits for the host
@@ -59,7 +48,7 @@ func (p *Plan) readRoom(sizes engine.Sizes) (engine.Options, error) {
 		delete(options, "judge")
 	}
 	form := engine.NewForm("lobby", options)
-	room.Pace = engine.Choose(form, "pace", PaceNormal, PaceRelaxed, PaceNormal, PaceFast, PaceUntimed, PaceInstant)
+	room.Pace = engine.Choose(form, "pace", clock.Normal, clock.Relaxed, clock.Normal, clock.Fast, clock.Untimed, clock.Instant)
 	room.Level = engine.Choose(form, "bots", engine.LevelNormal, engine.LevelRandom, engine.LevelEasy, engine.LevelNormal, engine.LevelHard)
 	p.Public = form.Switch("public", false)
 	room.Approve = form.Switch("approve", false)
@@ -73,7 +62,7 @@ func (p *Plan) readRoom(sizes engine.Sizes) (engine.Options, error) {
 		setting.Choices = append(setting.Choices, setting.Value)
 	}
 	err := cmp.Or(seatsErr, judgeErr, form.Err())
-	if err == nil && p.Public && room.Pace == PaceUntimed {
+	if err == nil && p.Public && room.Pace == clock.Untimed {
 		err = engine.Refuse("lobby.refusal.public-untimed")
 	}
 	return form.Unread(), err

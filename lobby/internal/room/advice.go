@@ -29,7 +29,7 @@ func (a *adviser) advise(t *Table) balance.Advice {
 	return a.advice
 }
 
-// stop spares the meter a room that no longer waits.
+// stop drops the advice, and withdraws the room's requests from the meter.
 func (a *adviser) stop(r *Room) {
 	a.plan = nil
 	if r.server.Meter != nil {

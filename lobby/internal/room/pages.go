@@ -9,8 +9,8 @@ import (
 	"nightfall/lobby/internal/updates"
 )
 
-// ShowPage answers a member's command with something to read.
-func (t *Table) ShowPage(m *roster.Member, command string, sections ...engine.Section) {
+// showPage answers a member's command with something to read.
+func (t *Table) showPage(m *roster.Member, command string, sections ...engine.Section) {
 	t.audience.answer(m, &updates.Page{Command: command, Title: engine.M(engine.ID("lobby.title." + command)), Sections: sections})
 }
 
@@ -37,7 +37,7 @@ func Describe(topic engine.Topic) Command {
 		if len(sections) == 0 {
 			return engine.Refuse("lobby.refusal.nothing-to-show")
 		}
-		t.ShowPage(m, string(topic), sections...)
+		t.showPage(m, string(topic), sections...)
 		return nil
 	}
 }
@@ -49,7 +49,7 @@ func Invite(t *Table, m *roster.Member, _ string) error {
 	if link := invite.Link(command); link != "" {
 		lines = append(lines, engine.M("web.invite", engine.Text("link", link)))
 	}
-	t.ShowPage(m, "invite", engine.Section{Lines: append(lines,
+	t.showPage(m, "invite", engine.Section{Lines: append(lines,
 		engine.M("lobby.page.invite-phone", engine.Text("host", invite.Host), engine.Num("port", invite.Port), engine.Text("command", command)),
 		engine.M("lobby.page.fingerprint", engine.Text("key", invite.Fingerprint)),
 	)})
@@ -64,7 +64,7 @@ func Score(t *Table, m *roster.Member, _ string) error {
 	for _, other := range members {
 		lines = append(lines, engine.M("lobby.page.score", engine.Text("name", other.Name), engine.Num("wins", other.Wins), engine.Num("games", other.Games)))
 	}
-	t.ShowPage(m, "score", engine.Section{Lines: lines})
+	t.showPage(m, "score", engine.Section{Lines: lines})
 	return nil
 }
 
@@ -83,7 +83,7 @@ func People(t *Table, m *roster.Member, _ string) error {
 	if info.FitsLine != nil {
 		lines = append(lines, *info.FitsLine)
 	}
-	t.ShowPage(m, "people", engine.Section{Lines: lines})
+	t.showPage(m, "people", engine.Section{Lines: lines})
 	return nil
 }
 

@@ -1,7 +1,10 @@
 package room
 
 import (
+	"fmt"
 	"log/slog"
+	"runtime"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 
@@ -81,4 +84,16 @@ type Client interface {
 	Admitted(r *Room, as *roster.Member)
 	// ResetIdle counts as a key press.
 	ResetIdle()
+}
+
+// LogPanic logs where a panic came from. A value of our own making could name a role, so only the runtime's is shown.
+func (s *Server) LogPanic(where string, cause any) {
+	if cause == nil {
+		return
+	}
+	what := fmt.Sprintf("%T", cause)
+	if err, ok := cause.(runtime.Error); ok {
+		what = err.Error()
+	}
+	s.Log.Error("recovered from a panic", "in", where, "cause", what, "stack", string(debug.Stack()))
 }

@@ -90,8 +90,11 @@ func (v *viewer) catchUp(now scene, status *match.Status, newInfo bool, talk *ch
 		if now.game.Running() {
 			status = new(now.game.Status())
 		}
-	} else if v.sendEvents(now.events, false, send); newInfo {
-		send(now.roomFor(v.member, view))
+	} else {
+		v.sendEvents(now.events, false, send)
+		if newInfo {
+			send(now.roomFor(v.member, view))
+		}
 	}
 	if now.game != nil {
 		v.sendTurn(status, send)

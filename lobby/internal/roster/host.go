@@ -69,8 +69,8 @@ func (r *Roster) passHost() {
 	}
 }
 
-// RestoreOwner gives the powers back to whoever opened the room, once they are here and awake, unless they gave them away.
-func (r *Roster) RestoreOwner() {
+// restoreOwner gives the powers back to whoever opened the room, once they are here and awake, unless they gave them away.
+func (r *Roster) restoreOwner() {
 	if r.room.Hostless || r.Host == r.Owner || r.HandedOver {
 		return
 	}
@@ -97,7 +97,7 @@ func (r *Roster) CheckHost() {
 	if r.room.Hostless {
 		return
 	}
-	r.RestoreOwner()
+	r.restoreOwner()
 	switch host := r.Find(r.Host); {
 	case host == nil:
 		r.passHost()
