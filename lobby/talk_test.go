@@ -21,8 +21,8 @@ func (w *world) firstSpeaker(people []*person) *person {
 	return people[slices.IndexFunc(people, speaks)]
 }
 
-func (p *person) typing(on bool) {
-	p.client.Typing(on)
+func (p *person) typing() {
+	p.client.Typing(true)
 	p.w.settle()
 }
 
@@ -71,17 +71,17 @@ func TestOnlyTheSpeakersTypingIsShownAndItLapses(t *testing.T) {
 		people := w.game(7, "standard")
 		watcher := w.join("wat", "watch "+people[0].room.Code)
 		seen := len(watcher.all)
-		withRole(people, "bandit")[0].typing(true)
+		withRole(people, "bandit")[0].typing()
 		want(w, "updates when a bandit types at night", len(watcher.all), seen)
 
 		speaker := w.firstSpeaker(people)
-		people[int(speaker.room.Seat)%7].typing(true)
+		people[int(speaker.room.Seat)%7].typing()
 		want(w, "typing, without the floor", watcher.clock.Typing, 0)
-		speaker.typing(true)
+		speaker.typing()
 		want(w, "typing", watcher.clock.Typing, engine.SeatsOf(speaker.room.Seat))
 		w.pass(roster.TypingLasts)
 		want(w, "typing, long after the last key", watcher.clock.Typing, 0)
-		speaker.typing(true)
+		speaker.typing()
 		want(w, "typing again", watcher.clock.Typing, engine.SeatsOf(speaker.room.Seat))
 		speaker.say("", "there")
 		want(w, "typing, once the line is said", watcher.clock.Typing, 0)
@@ -94,13 +94,13 @@ func TestASpeakerWhoIsStillTypingGetsTenSecondsOnce(t *testing.T) {
 		speaker := w.firstSpeaker(people)
 		deadline := speaker.clock.Deadline
 		w.pass(time.Until(deadline) - time.Second)
-		speaker.typing(true)
+		speaker.typing()
 		w.pass(time.Second)
 		want(w, "the new deadline", people[0].clock.Deadline, deadline.Add(clock.ExtraTime))
 		want(w, "the table is told", people[0].noticed("still-typing"), true)
 		w.pass(clock.ExtraTime - time.Second)
 		speaker.say("", "just in time")
-		speaker.typing(true)
+		speaker.typing()
 		w.pass(time.Second)
 		want(w, "a second time", speaker.asked("speech"), false)
 

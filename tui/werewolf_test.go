@@ -30,7 +30,7 @@ func dealt(t *testing.T, options string, roles []engine.Role, test func(s *tuite
 
 func TestEachNightPowerIsUsedInWords(t *testing.T) {
 	roles := []engine.Role{"cupid", "witch", "bandit", "bandit", "civilian", "civilian", "civilian", "civilian", "civilian"}
-	dealt(t, "custom deal=witch,cupid,bandit:2,civilian:5", roles, func(s *tuitest.Server, ann, bob *tuitest.Player) {
+	dealt(t, "custom deal=witch,cupid,bandit:2,civilian:5", roles, func(_ *tuitest.Server, ann, bob *tuitest.Player) {
 		ann.Enter("gus and hal")
 		bob.Enter("0")
 		ann.Play("", "5")
@@ -50,7 +50,7 @@ func TestEachNightPowerIsUsedInWords(t *testing.T) {
 
 func TestAnElectionIsAnsweredInWordsAndAWolfIsAskedBeforeExploding(t *testing.T) {
 	roles := []engine.Role{"wolf", "villager", "wolf", "wolf", "seer", "witch", "hunter", "villager", "villager"}
-	dealt(t, "werewolf seats=9 sheriff=on", roles, func(s *tuitest.Server, ann, bob *tuitest.Player) {
+	dealt(t, "werewolf seats=9 sheriff=on", roles, func(_ *tuitest.Server, ann, bob *tuitest.Player) {
 		ann.WaitFor("Do you stand for sheriff?")
 		ann.Answer("stand")
 		bob.Enter("1")

@@ -75,11 +75,13 @@ func BenchmarkWorstClient(b *testing.B) {
 		page.Type("/play sanguosha seats=10 pace=untimed")
 		page.See("Ruler")
 		go func() {
-			for page.Next() == nil {
+			for err := error(nil); err == nil; {
+				err = page.Next()
 			}
 		}()
 		go func() {
-			for i := 0; page.Send(wire.Input{Window: &wire.Window{Width: 200 - i%2, Height: 200, Rows: 200}}) == nil; i++ {
+			for i, err := 0, error(nil); err == nil; i++ {
+				err = page.Send(wire.Input{Window: &wire.Window{Width: 200 - i%2, Height: 200, Rows: 200}})
 			}
 		}()
 		reportCores(b, s.host, usualSettling)

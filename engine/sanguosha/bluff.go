@@ -21,7 +21,7 @@ func resolveBluff(o owner, claimed move) (move, bool) {
 	o.afterLoss(lost)
 	for seat := range o.inOrder(challengers) {
 		if honest {
-			o.loseHealth(seat, 1)
+			o.loseHealth(seat)
 		} else {
 			o.draw(seat, 1)
 		}

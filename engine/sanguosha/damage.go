@@ -97,13 +97,13 @@ func (g *game) spread(d damage) {
 	}
 }
 
-func (g *game) loseHealth(seat engine.Seat, amount int) {
+func (g *game) loseHealth(seat engine.Seat) {
 	if !g.living.Has(seat) {
 		return
 	}
 	p := &g.players[seat]
-	p.Health -= amount
-	g.tell(eventLostHealth, who(seat), engine.Num("amount", amount), engine.Num("health", p.Health))
+	p.Health--
+	g.tell(eventLostHealth, who(seat), engine.Num("amount", 1), engine.Num("health", p.Health))
 	g.rescue(seat, engine.NoSeat)
 }
 

@@ -17,7 +17,7 @@ var (
 		aims: []aim{{bar: reachable}},
 		effect: func(o owner, m move) {
 			if o.discard(o.seat, m.cards); m.cards.Empty() {
-				o.loseHealth(o.seat, 1)
+				o.loseHealth(o.seat)
 			}
 			o.wound(m.targets.first())
 		},

@@ -171,7 +171,7 @@ var (
 			return
 		}
 		if o.announce(nobody); o.prefers(OptionHealth, OptionMaximum, nobody, 1) {
-			o.loseHealth(o.seat, 1)
+			o.loseHealth(o.seat)
 		} else {
 			o.changeMaximum(o.seat, -1)
 		}
@@ -209,7 +209,7 @@ var (
 			if attack, used := o.demandUse(u, PromptChaos.With(o.skill.arg(), Attack.arg())); used {
 				o.use(attack)
 			} else {
-				o.loseHealth(seat, 1)
+				o.loseHealth(seat)
 			}
 		}
 	}}})

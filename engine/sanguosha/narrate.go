@@ -170,11 +170,12 @@ func (n *narrator) add(c clause) engine.Narration {
 	if c.befalls && n.clauses != nil {
 		named = c.seat != n.patient || len(n.clauses) > 1 && n.subject != c.seat
 	}
-	if c.aside {
+	switch {
+	case c.aside:
 		named = c.seat != n.actor && c.seat != n.patient
-	} else if named {
+	case named:
 		n.actor, n.patient = c.seat, c.seat
-	} else if c.befalls && c.seat != n.actor {
+	case c.befalls && c.seat != n.actor:
 		n.actor = engine.NoSeat
 	}
 	if !c.aside {

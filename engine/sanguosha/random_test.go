@@ -100,7 +100,7 @@ func checkSecrecy(e engine.Event, public *View) error {
 	case EventDrew, EventOffered, EventSwapped, EventBluffed:
 		secret = !cards.Empty()
 	case EventGave:
-		secret = !cards.Empty() && !(public.Invoked(yellowSky) && public.Player(m.Seat("to")).Has(yellowSky))
+		secret = !cards.Empty() && (!public.Invoked(yellowSky) || !public.Player(m.Seat("to")).Has(yellowSky))
 	case EventTook:
 		from := public.Player(m.Seat("from"))
 		shown := public.Invoked(SowDistrust) && from.Seat == public.Turn()

@@ -45,7 +45,7 @@ var (
 	HuangGai = newCharacter(Character{Name: "huang-gai", Kingdom: Wu, Health: 4, Skills: []*Skill{SelfInjury}})
 
 	SelfInjury = newSkill(Skill{Name: "self-injury", active: &active{effect: func(o owner, _ move) {
-		o.loseHealth(o.seat, 1)
+		o.loseHealth(o.seat)
 		o.draw(o.seat, 2)
 	}}})
 )

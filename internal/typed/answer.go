@@ -71,7 +71,7 @@ func (q *Question) numbers(terms []term) (numbers []int, why *engine.Msg) {
 	var verb engine.Verb
 	previous := aFiller
 	for _, t := range terms {
-		number := t.number
+		var number int
 		switch t.kind {
 		case aMark, aFiller, aJoiner:
 			continue

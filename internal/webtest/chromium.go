@@ -97,7 +97,10 @@ func (c *Chromium) Open(t *testing.T, device Device, url string) *Tab {
 	tab, console, read := &Tab{Device: device, T: t, ctx: ctx}, chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(read)
-		for message := range console {
+		for message, err := range console {
+			if err != nil {
+				return // the tab has closed
+			}
 			if message.IsException() || message.Source == "security" {
 				t.Errorf("the page reported: %s", message)
 			}

@@ -201,7 +201,7 @@ func TestHidingLeavesNothingThatTellsTheRole(t *testing.T) {
 func TestTheLearnMenuLeadsToTheLessonOfWerewolf(t *testing.T) {
 	lesson := setup()
 	lesson.Sets, lesson.Fix = slices.Concat(lesson.Sets, killing.Descendants(), []*engine.RuleSet{killing.Lesson(), killing.WerewolfLesson()}), nil
-	tuitest.Run(t, lesson, func(t *testing.T, s *tuitest.Server) {
+	tuitest.Run(t, lesson, func(_ *testing.T, s *tuitest.Server) {
 		ann := s.Connect(tuitest.Visit{Size: tuitest.Phone})
 		ann.Enter("2")
 		ann.MustSee("2 Werewolf")

@@ -160,7 +160,7 @@ func TestTheBoardNamesAHostsRole(t *testing.T) {
 func TestTheBannerAtTheEndNamesTheWinnerInTheTablesOwnWords(t *testing.T) {
 	village := setup("wolf", "seer", "villager", "villager", "villager", "villager")
 	village.Sets = killing.Descendants()
-	tuitest.Run(t, village, func(t *testing.T, s *tuitest.Server) {
+	tuitest.Run(t, village, func(_ *testing.T, s *tuitest.Server) {
 		ann := s.Connect(tuitest.Visit{Command: "room friends"})
 		s.Extras("room friends", "bob", "cy", "dan", "eve", "fay")
 		ann.Enter("/game werewolf win=edge deal=wolf,seer,villager:4")

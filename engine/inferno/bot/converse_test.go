@@ -9,11 +9,11 @@ import (
 	"nightfall/engine/inferno"
 )
 
-// types has a line of the person in a seat heard as one act.
-func (s *scene) types(seat engine.Seat, act engine.Statement) {
+// types has a line of the person in the second police seat heard as one act.
+func (s *scene) types(act engine.Statement) {
 	s.Helper()
-	s.people = engine.SeatsOf(seat)
-	s.do(engine.Hear(seat, engine.Heard{Reading: engine.Reading{Acts: []engine.Statement{act}}, Channel: engine.ChannelTable, To: engine.Everyone}))
+	s.people = engine.SeatsOf(policeB)
+	s.do(engine.Hear(policeB, engine.Heard{Reading: engine.Reading{Acts: []engine.Statement{act}}, Channel: engine.ChannelTable, To: engine.Everyone}))
 }
 
 func (s *scene) reply(seat engine.Seat, seed int) []engine.Statement {
@@ -42,7 +42,7 @@ func TestABotAnswersEachKindOfQuestionAndNobodyElseDoes(t *testing.T) {
 		engine.AskFound: {"no-findings"}, engine.AskVote: {"suspect", "intend"}, "": {"puzzled"},
 	} {
 		s := stage(t)
-		s.types(policeB, question(policeA, subject))
+		s.types(question(policeA, subject))
 		if got := s.replies(policeA, answers...); got != tries {
 			t.Errorf("asked %q, it answered %d times of %d", subject, got, tries)
 		}
@@ -55,11 +55,11 @@ func TestABotAnswersEachKindOfQuestionAndNobodyElseDoes(t *testing.T) {
 func TestEveryRoleDeniesAPersonsAccusationAndCallsItselfAMember(t *testing.T) {
 	for _, seat := range []engine.Seat{policeChief, policeConfidant, banditUndercover, policeA} {
 		s := stage(t)
-		s.types(policeB, engine.Statement{Act: engine.ActSuspect, Target: seat})
+		s.types(engine.Statement{Act: engine.ActSuspect, Target: seat})
 		if got := s.replies(seat, "deny"); got != tries {
 			t.Errorf("seat %d denied it %d times of %d", seat, got, tries)
 		}
-		s.types(policeB, question(seat, engine.AskRole))
+		s.types(question(seat, engine.AskRole))
 		if said := s.reply(seat, 0); said[0].Word != string(inferno.Member) {
 			t.Errorf("seat %d answered %v", seat, said)
 		}
@@ -78,7 +78,7 @@ func TestATypedAccusationMovesTheVoteAsACommandDoes(t *testing.T) {
 	}
 	silent := votes(func(*scene) {})
 	commanded := votes(func(s *scene) { s.do(engine.State(policeB, accusation)) })
-	typed := votes(func(s *scene) { s.types(policeB, accusation) })
+	typed := votes(func(s *scene) { s.types(accusation) })
 	if commanded <= silent || 5*(typed-silent) < 4*(commanded-silent) {
 		t.Errorf("of %d votes, %d after silence, %d after a command, %d after a typed line", tries, silent, commanded, typed)
 	}
@@ -100,7 +100,7 @@ func TestABotCannotBeTalkedIntoAFlood(t *testing.T) {
 	s, statements := stage(t), 0
 	subjects := []string{engine.AskRole, engine.AskSuspect, engine.AskWhy, engine.AskFound, ""}
 	for i := range 100 {
-		s.types(policeB, question(policeA, subjects[i%len(subjects)]))
+		s.types(question(policeA, subjects[i%len(subjects)]))
 		for _, said := range s.reply(policeA, 1) {
 			s.do(engine.State(policeA, said))
 			statements++

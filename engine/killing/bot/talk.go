@@ -63,7 +63,7 @@ func (t *thought) opine(s *voice.Speech, m *mood) engine.Seat {
 		}
 	}
 	free := t.asked(killing.PromptSpeech) || t.asked(killing.PromptDebate) || t.asked(killing.PromptCampaign)
-	if free && m.support[suspect] < 1.5 && !(t.loyal() && t.truth().bandits.Has(suspect)) && t.reason(suspect, true) == nil && t.odds(0.35) {
+	if free && m.support[suspect] < 1.5 && (!t.loyal() || !t.truth().bandits.Has(suspect)) && t.reason(suspect, true) == nil && t.odds(0.35) {
 		return engine.NoSeat // with nothing to go on, some keep quiet
 	}
 	t.accuse(s, suspect, m)

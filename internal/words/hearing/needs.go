@@ -60,5 +60,6 @@ func (o *opening) lacks(need opening) bool {
 			return false
 		}
 	}
-	return !(o.seat && need.seat || o.role && need.role)
+	met := o.seat && need.seat || o.role && need.role
+	return !met
 }

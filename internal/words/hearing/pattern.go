@@ -183,7 +183,7 @@ func (p *parser) part(text string) (*pattern, error) {
 	if form, is := keywords[text]; is {
 		return newPattern(pattern{form: form}), nil
 	}
-	if text == "" || strings.Contains(")]}|", text) {
+	if text == "" || strings.ContainsAny(text, ")]}|") {
 		return nil, errors.New("the brackets do not match")
 	}
 	switch text[0] {

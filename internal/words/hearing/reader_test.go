@@ -156,8 +156,8 @@ func BenchmarkWorstLine(b *testing.B) {
 
 func TestTheEndOfALongNaturalLineIsStillRead(t *testing.T) {
 	for filler, ending := range map[string]string{
-		"我觉得2号昨天的发言还可以，不过今天我想再听一下他怎么说，":                                 "我投3号",
-		"oak was a bit slow to answer, and I would like to hear more. ": "vote elm",
+		"我觉得2号昨天的发言还可以，不过今天我想再听一下他怎么说，":                                "我投3号",
+		"oak was a bit slow to answer, and I would like to hear more.": "vote elm",
 	} {
 		line := strings.Repeat(filler, 390/len([]rune(filler))) + ending
 		if got := describe(readerFor("wolf").Read(1, everyone, line)); got != "intend 3" {

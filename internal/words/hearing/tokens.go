@@ -217,7 +217,7 @@ func (g *grammar) mistyped(text string) word {
 // unstretched reads "sooo" as "so".
 func unstretched(text string) string {
 	for i := 2; i < len(text); i++ {
-		if text[i] == text[i-1] && text[i] == text[i-2] {
+		if text[i-2:i] == text[i-1:i+1] {
 			return string(slices.Compact([]rune(text)))
 		}
 	}

@@ -33,8 +33,8 @@ func newDesk(t *testing.T) (Desk, *server) {
 	}, s
 }
 
-func (s *server) connect(d Desk, name, key, address string) Session {
-	id := accounts.Identity{Key: key, Address: netip.MustParseAddr(address)}
+func (s *server) connect(d Desk, name, key string) Session {
+	id := accounts.Identity{Key: key, Address: netip.MustParseAddr("192.0.2.1")}
 	account := d.Accounts.Use(lobbytest.Must(d.Accounts.Create(id, names.Of(name), 0)))
 	session := Session{Identity: id, Player: account.ID, Name: name, End: func(engine.Msg) { s.ended = append(s.ended, name) }}
 	s.sessions = append(s.sessions, session)
@@ -45,8 +45,8 @@ var request = Request{Notify: func(engine.Msg) {}}
 
 func TestABanOfANameCoversEachOfItsKeysAndNobodyElse(t *testing.T) {
 	d, s := newDesk(t)
-	troll := s.connect(d, "troll", "SHA256:one", "192.0.2.1")
-	s.connect(d, "ann", "SHA256:ann", "192.0.2.1")
+	troll := s.connect(d, "troll", "SHA256:one")
+	s.connect(d, "ann", "SHA256:ann")
 	lobbytest.Check(t, d.Library.Store.AddKey(troll.Player, "web:two"))
 	lobbytest.Check(t, d.Ban(request, "Troll 1h"))
 	lobbytest.Equal(t, "ended", s.ended, []string{"troll"})
@@ -60,8 +60,8 @@ func TestABanOfANameCoversEachOfItsKeysAndNobodyElse(t *testing.T) {
 
 func TestWhatCannotBeDoneIsRefusedWithTheCause(t *testing.T) {
 	d, s := newDesk(t)
-	s.connect(d, "gus", "", "192.0.2.1")
-	s.connect(d, "ann", "SHA256:ann", "192.0.2.1")
+	s.connect(d, "gus", "")
+	s.connect(d, "ann", "SHA256:ann")
 	for _, c := range []struct {
 		act         func(Request, string) error
 		line, cause string

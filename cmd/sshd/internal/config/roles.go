@@ -64,7 +64,7 @@ func (c *Config) readRole(e entry, declare RoleDeclarer) error {
 		}
 	}
 	err := declare(c.Policy.Definitions, e.key(), fields)
-	if located, ok := err.(interface{ Where() []string }); ok { //nolint:errorlint // a RoleDeclarer does not wrap it
+	if located, ok := err.(interface{ Where() []string }); ok { // a RoleDeclarer does not wrap it
 		return fault(e.at(located.Where()...), err)
 	} else if err != nil {
 		return fault(e, err)

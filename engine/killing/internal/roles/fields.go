@@ -78,11 +78,10 @@ func either(choices []string) string {
 	return strings.Join(choices[:last], ", ") + " or " + choices[last]
 }
 
-func (t table) require(holds bool, key, problem string, args ...any) bool {
+func (t table) require(holds bool, key, problem string, args ...any) {
 	if !holds && *t.fault == nil {
 		*t.fault = &Fault{append(slices.Clone(t.path), key), fmt.Sprintf(problem, args...)}
 	}
-	return holds
 }
 
 func (t table) has(key string) bool { return t.fields[key] != nil }
