@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -35,18 +36,20 @@ func keepCertificate(t testing.TB, data, domain string) string {
 	return certificate
 }
 
-// liveBytes is the server's heap and stacks, after its pools have been emptied.
-func liveBytes(t testing.TB, metrics string) (total float64) {
-	for range 3 {
+// liveBytes is the server's heap and stacks, after its pools have been emptied. It is the least of several readings,
+// since each also counts the garbage made after its collection.
+func liveBytes(t testing.TB, metrics string) float64 {
+	readings, sizes := make([]float64, 12), regexp.MustCompile(`(?m)^go_memstats_(?:heap_alloc|stack_inuse)_bytes (.*)`)
+	for i := range readings {
 		get(t, metrics+"/debug/pprof/heap?gc=1")
+		_, page := get(t, metrics+"/metrics")
+		for _, line := range sizes.FindAllStringSubmatch(page, -1) {
+			bytes, err := strconv.ParseFloat(line[1], 64)
+			must(t, err)
+			readings[i] += bytes
+		}
 	}
-	_, page := get(t, metrics+"/metrics")
-	for _, line := range regexp.MustCompile(`(?m)^go_memstats_(?:heap_alloc|stack_inuse)_bytes (.*)`).FindAllStringSubmatch(page, -1) {
-		bytes, err := strconv.ParseFloat(line[1], 64)
-		must(t, err)
-		total += bytes
-	}
-	return total
+	return slices.Min(readings)
 }
 
 // talker is a player in a window of 80×24.
