@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"errors"
+	"strings"
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/accounts"
@@ -17,10 +18,32 @@ func stored(run handler) handler {
 }
 
 func cmdName(c *Client, word string) error {
+	if tried, err := enterByCode(c, word); tried {
+		return err
+	}
 	if err := takeName(c, word); err != nil {
 		return err
 	}
 	return c.hub.accounts.KeepLogin(c.id, c.speaker().ID)
+}
+
+// enterByCode uses a link or rejoin code that was given as a name, alone or at the end of the command that it came in.
+// It reports whether the line was meant as a code.
+func enterByCode(c *Client, line string) (meant bool, err error) {
+	code := line[strings.LastIndexByte(line, ' ')+1:]
+	written := names.LooksLikeSecret(code)
+	if !written && !names.CouldBeSecret(code) {
+		return false, nil
+	}
+	if own, err := c.hub.accounts.OwnedAs(c.id, line); err != nil || own.ID != 0 {
+		return err != nil, err
+	}
+	if err = redeemLink(c, code); err != nil {
+		if rejoin := cmdResume(c, code); rejoin == nil || c.id.Key == "" {
+			err = rejoin
+		}
+	}
+	return written || err == nil, err
 }
 
 // takeName moves the client to its key's account of that name, or else renames its player, or else makes one.

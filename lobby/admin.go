@@ -62,6 +62,9 @@ type adminsHub struct{ h *Hub }
 func (s adminsHub) Evict(id store.PlayerID)    { s.h.evict(id) }
 func (s adminsHub) Renamed(id store.PlayerID)  { s.h.showName(id) }
 func (s adminsHub) Line(command string) string { return s.h.policy.Load().Invite.Line(command) }
+func (s adminsHub) Page() string               { return s.h.policy.Load().Invite.Link("") }
+
+func (s adminsHub) TellTable(id store.PlayerID, notice engine.Msg) { s.h.tellTable(id, notice) }
 
 func (s adminsHub) Playing(id store.PlayerID) bool {
 	_, r := s.h.whereIs(id)

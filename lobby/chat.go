@@ -6,6 +6,7 @@ import (
 	"nightfall/engine"
 	"nightfall/lobby/internal/chat"
 	"nightfall/lobby/internal/moderation"
+	"nightfall/lobby/internal/names"
 	"nightfall/lobby/internal/room"
 	"nightfall/lobby/internal/roster"
 )
@@ -23,6 +24,9 @@ func (c *Client) say(channel engine.ChannelName, to, typed string) error {
 	}
 	if text == "" {
 		return engine.Refuse("lobby.refusal.empty-line")
+	}
+	if channel != engine.ChannelWhisper && names.LooksLikeSecret(text) && names.CouldBeSecret(text) {
+		return names.ErrSecret
 	}
 	c.keys.Press()
 	c.keys.Type(false) // the line itself wakes the room

@@ -38,6 +38,9 @@ func cmdHelp(c *Client, word string) error {
 				section.Lines = append(section.Lines, engine.M("lobby.page.command", engine.Text("usage", cmd.usage()), engine.Nested("help", cmd.help)))
 			}
 		}
+		if where == forAdmin && word == "" && c.isAdmin() { // two commands that do more for an admin
+			section.Lines = append(section.Lines, engine.M("lobby.page.all-rooms"), engine.M("lobby.page.kick-anywhere"))
+		}
 		if len(section.Lines) > 0 {
 			page.Sections = append(page.Sections, section)
 		}

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -130,4 +131,78 @@ func TestOnAPrivateServerABrowserGetsInOnlyByALinkFromAListedKey(t *testing.T) {
 	}, func(c *Config) {
 		c.Policy.Allowed, c.Policy.Invite.Web = []string{keyOf("ann")}, "https://play.example.com"
 	})
+}
+
+func TestACodeGivenAsANameIsUsedAndNeverShown(t *testing.T) {
+	inWorld(t, func(w *world) {
+		host := w.join("host", "room friday")
+		for i, write := range []func(string) string{
+			strings.TrimSpace, strings.ToLower,
+			func(code string) string { return strings.ReplaceAll(code, "-", "") },
+			func(code string) string { return "ssh -t play.example.com link " + code },
+		} {
+			code := linkCode(w.join("mary", ""))
+			phone := w.connect(Identity{Key: "web:" + strconv.Itoa(i), Address: home}, "room friday")
+			phone.do("name " + write(code))
+			want(w, write(code), phone.you.Name+" in "+phone.room.Name, "mary in friday")
+		}
+		want(w, "people in the room", len(host.room.Members), 2)
+
+		gus, back := w.guest("gus", ""), w.guest("root", "")
+		back.refuses("name G9L6-3C77-5H2X", "no-such-rejoin")
+		back.do("name " + gus.you.Code)
+		want(w, "by a rejoin code", back.you.Name, "gus")
+
+		for _, wrong := range []string{"G9L6-3C77-5H2X", "g9l6-3c77-5h2", "G9L6-3C77-5H2O"} {
+			host.refuses("name "+wrong, "no-such-link")
+		}
+		want(w, "as a login", w.join("G9L6-3C77-5H2X", "").you.NeedName.ID.Name(), "looks-like-code")
+		w.wantRefusal(host.client.Say("", "G9L6-3C77-5H2X"), "looks-like-code")
+		for _, name := range []string{"anna-mary-beth", "alexander234", "bob-the-2nd"} {
+			host.do("name " + name)
+			want(w, "a name that is no code", host.you.Name, name)
+		}
+	})
+}
+
+func TestAMistypedFirstCommandLeavesASessionAndAGameAlone(t *testing.T) {
+	inWorld(t, func(w *world) {
+		boss, id := w.join("boss", "play classic"), Identity{Login: "boss", Key: keyOf("boss"), Address: home}
+		for command, cause := range map[string]string{"whoo": "no-such-command", "reload": "no-such-command", "join": "usage"} {
+			_, err := w.hub.Connect(id, command)
+			w.wantRefusal(err, cause)
+			want(w, "the session goes on", boss.bye == nil, true)
+		}
+		boss.drop()
+		_, err := w.hub.Connect(id, "whoo")
+		w.wantRefusal(err, "no-such-command")
+		want(w, "with nothing to lose", w.join("ann", "whoo").noticed("no-such-command"), true)
+	})
+}
+
+func TestTheOwnerAndTheTableAreToldOfAKeyFromAnAdmin(t *testing.T) {
+	inWorld(t, func(w *world) {
+		boss, people, inHall := w.join("boss", ""), w.game(2, "classic"), w.join("ann", "")
+		allTold := func(kind string) {
+			t.Helper()
+			for _, p := range people {
+				want(w, p.you.Name+" is told "+kind, p.noticed(kind), true)
+				p.notices = nil
+			}
+		}
+		key := "SHA256:" + strings.Repeat("A", 43)
+		boss.do("rekey p2 " + key)
+		allTold("key-granted")
+		boss.do("rekey p2")
+		allTold("code-granted")
+		sent := boss.notices[len(boss.notices)-1]
+		want(w, "the way in for a browser", sent.Text("page"), "https://play.example.com")
+		w.connect(Identity{Key: "web:new", Address: home}, "link "+sent.Text("code"))
+		allTold("key-granted")
+		boss.do("rekey ann " + key)
+		want(w, "in the hall", inHall.noticed("key-granted"), true)
+		want(w, "under another login", w.connect(Identity{Login: "annie", Key: key}, "").noticed("other-account"), true)
+		want(w, "a first account", inHall.noticed("other-account"), false)
+		boss.refuses("free room "+people[0].room.Code, "free-code")
+	}, func(c *Config) { c.Policy.Invite.Web = "https://play.example.com" })
 }

@@ -96,6 +96,16 @@ func (h *Hub) evict(id store.PlayerID) {
 	}
 }
 
+// tellTable tells a player, and everybody in their room if they have one.
+func (h *Hub) tellTable(id store.PlayerID, notice engine.Msg) {
+	c, r := h.whereIs(id)
+	if r != nil && r.Call(func(t *room.Table) error { t.Announce(notice); return nil }) == nil {
+		r.Settle()
+	} else if c != nil {
+		c.notify(notice)
+	}
+}
+
 // showName shows a player's new name to them and to their room.
 func (h *Hub) showName(id store.PlayerID) {
 	h.mu.Lock()

@@ -1,10 +1,12 @@
 package lobby
 
 import (
+	"slices"
 	"strings"
 
 	"nightfall/engine"
 	"nightfall/lobby/internal/accounts"
+	"nightfall/lobby/internal/admin"
 	"nightfall/lobby/internal/moderation"
 	"nightfall/lobby/internal/names"
 	"nightfall/lobby/internal/room"
@@ -25,10 +27,14 @@ func (c *Client) signIn(command string) error {
 	if err != nil {
 		return h.storageFault(err)
 	}
+	if err := c.checkOpening(proof.ID); err != nil {
+		return err
+	}
 	if err := h.register(c, proof.ID); err != nil {
 		return err
 	}
-	if proof.ID == 0 {
+	isNew := proof.ID == 0
+	if isNew {
 		var name names.Name
 		if name, err = accounts.NameFor(c.id); err == nil {
 			proof, err = h.accounts.Create(c.id, name, h.limits().NamesPerKey)
@@ -38,6 +44,8 @@ func (c *Client) signIn(command string) error {
 		c.become(proof)
 		if linked {
 			c.notify(linkedNotice(proof))
+		} else if isNew {
+			c.mentionOtherAccount(proof.ID)
 		}
 		return nil
 	}
@@ -48,6 +56,14 @@ func (c *Client) signIn(command string) error {
 	c.tellWho()
 	h.hall.Enter(hallVisitor{c})
 	return nil
+}
+
+// mentionOtherAccount tells somebody whose login has just made an account that their key had one already.
+func (c *Client) mentionOtherAccount(made store.PlayerID) {
+	owned, _ := c.hub.accounts.Owned(c.id) // it is only a hint
+	if i := slices.IndexFunc(owned, func(p store.Player) bool { return p.ID != made }); i >= 0 {
+		c.notify(engine.M("lobby.notice.other-account", engine.Text("name", owned[i].Name)))
+	}
 }
 
 // prove lets the client through the door, and finds the account that the first command's code, or else the key and
@@ -80,6 +96,20 @@ func (c *Client) prove() (proof accounts.Proof, linked bool, err error) {
 	return proof, false, err
 }
 
+// checkOpening refuses a mistyped first command before it can end the player's session, or show their game where
+// they did not expect it. A program, and a player with nothing to lose, get their session and then the refusal.
+func (c *Client) checkOpening(id store.PlayerID) error {
+	h := c.hub
+	if session, r := h.whereIs(id); c.waiting == "" || c.id.Unattended || session == nil && !h.rooms.Playing(r) {
+		return nil
+	}
+	name, rest := h.commands.split(c.waiting)
+	if cmd := h.commands.find(name); cmd != nil {
+		return cmd.checkArgs(rest)
+	}
+	return c.unknownCommand(name)
+}
+
 // register counts a client in, unless the server is full. A player with a place in a room always fits.
 func (h *Hub) register(c *Client, id store.PlayerID) error {
 	h.mu.Lock()
@@ -100,6 +130,9 @@ func (h *Hub) register(c *Client, id store.PlayerID) error {
 // become makes the client an account's player, ends that player's older session, and returns it to its room.
 func (c *Client) become(proof accounts.Proof) {
 	h := c.hub
+	if proof.Granted {
+		h.tellTable(proof.ID, admin.KeyAdded(proof.Name))
+	}
 	c.signOut()
 	c.profile.Adopt(proof.Player)
 	c.wanted = proof.Asked

@@ -130,6 +130,8 @@ func (h *Hub) quickTables(rules string) (rooms []*room.Room) {
 // cmdRooms lists the public tables, or for an admin who asks, every room.
 func cmdRooms(c *Client, word string) error {
 	switch {
+	case word == "" && c.isAdmin():
+		return c.show(c.hub.library.Tables(c.hub.hall.Tables()).Note(engine.M("lobby.page.all-rooms")), nil)
 	case word == "":
 		return c.show(c.hub.library.Tables(c.hub.hall.Tables()), nil)
 	case engine.Normalize(word) != "all":

@@ -62,7 +62,7 @@ func TestAGameKeepsItsRolesWhenTheFileChanges(t *testing.T) {
 
 	writeFile(t, file, strings.NewReplacer(`"Nun"`, `"Abbess"`, `"block"`, `"track"`).Replace(hostRoles))
 	h.signal(syscall.SIGHUP)
-	h.logged("settings reloaded")
+	contains(t, h.logged("settings reloaded")["roles"].(string), "nun")
 	contains(t, h.connect("bob", nil).Run("rules friday", "").Out, "Abbess", "may track", "Prays {all} <bad>night</>.")
 	h.stop(syscall.SIGTERM)
 

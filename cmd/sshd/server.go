@@ -169,7 +169,7 @@ func (s *server) reload(settings *config.Config, err error) error {
 	if keys := settings.NeedRestart(s.started); len(keys) > 0 {
 		s.log.Warn("some settings change only at a restart", "keys", strings.Join(keys, " "))
 	}
-	s.log.Info("settings reloaded")
+	s.log.Info("settings reloaded", "roles", strings.Join(settings.Roles, " "))
 	return nil
 }
 

@@ -20,9 +20,10 @@ var ErrGuest = engine.Refuse("lobby.refusal.guest")
 
 // link lets one more key into an account.
 type link struct {
-	player store.PlayerID
-	maker  string // the key of the session that asked for it
-	until  time.Time
+	player  store.PlayerID
+	maker   string // the key of the session that asked for it
+	until   time.Time
+	granted bool // by an admin
 }
 
 // Keys returns an account's keys, the oldest first, or refuses a guest.
@@ -35,25 +36,34 @@ func (r *Registry) Keys(a *Account) ([]string, error) {
 
 // NewLink returns a code that adds one key to a player. It replaces their earlier code, and is lost in a restart.
 func (r *Registry) NewLink(player store.PlayerID, maker string, life time.Duration) string {
+	return r.addLink(link{player: player, maker: maker, until: time.Now().Add(life)})
+}
+
+// GrantLink is NewLink for an admin, who makes a code for somebody else's account.
+func (r *Registry) GrantLink(player store.PlayerID, maker string, life time.Duration) string {
+	return r.addLink(link{player: player, maker: maker, until: time.Now().Add(life), granted: true})
+}
+
+func (r *Registry) addLink(made link) string {
 	code := names.NewSecret()
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	maps.DeleteFunc(r.links, func(_ string, l link) bool { return l.player == player || time.Now().After(l.until) })
-	r.links[string(names.HashSecret(code))] = link{player, maker, time.Now().Add(life)}
+	maps.DeleteFunc(r.links, func(_ string, l link) bool { return l.player == made.player || time.Now().After(l.until) })
+	r.links[string(names.HashSecret(code))] = made
 	return code
 }
 
 // takeLink uses a code up, if it is still good and its maker is trusted.
-func (r *Registry) takeLink(code string, trusted func(key string) bool) (store.PlayerID, bool) {
+func (r *Registry) takeLink(code string, trusted func(key string) bool) (link, bool) {
 	hash := string(names.HashSecret(code))
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	l, found := r.links[hash]
 	if !found || !time.Now().Before(l.until) || !trusted(l.maker) {
-		return 0, false
+		return link{}, false
 	}
 	delete(r.links, hash)
-	return l.player, true
+	return l, true
 }
 
 // Link adds a connection's key to the account of a code that a trusted key made. The login then leads to that account.
@@ -61,11 +71,12 @@ func (r *Registry) Link(id Identity, code string, trusted func(key string) bool)
 	if id.Key == "" {
 		return Proof{}, ErrGuest
 	}
-	var owner store.Player
+	var owner Proof
 	err := r.budget.Guess(id.Address, func() bool {
-		player, good := r.takeLink(code, trusted)
+		l, good := r.takeLink(code, trusted)
 		var err error
-		owner, err = r.store.Player(player)
+		owner.Player, err = r.store.Player(l.player)
+		owner.Granted = l.granted
 		return good && err == nil
 	}, engine.Refuse("lobby.refusal.no-such-link"))
 	if err == nil {
@@ -77,7 +88,7 @@ func (r *Registry) Link(id Identity, code string, trusted func(key string) bool)
 	if err != nil {
 		return Proof{}, err
 	}
-	return Proof{Player: owner}, nil
+	return owner, nil
 }
 
 // Unlink removes a key, given by its number or its fingerprint, and returns it. It refuses the key that is asking.

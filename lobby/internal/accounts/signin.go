@@ -13,8 +13,9 @@ import (
 // Proof is a stored player, as a connection has just proved to own it. One with an ID must be given to Use.
 type Proof struct {
 	store.Player
-	Code  string // a guest's rejoin code
-	Asked string // the folded name that a guest asked for, if another guest had it
+	Code    string // a guest's rejoin code
+	Asked   string // the folded name that a guest asked for, if another guest had it
+	Granted bool   // the key has just been added by an admin's link code
 
 	held *Account
 }

@@ -54,9 +54,10 @@ func (d Desk) Rekey(r Request, line string) error {
 	case len(who.Keys) == 0:
 		return engine.Refuse("lobby.refusal.rekey-guest", engine.Text("name", who.Name))
 	case key == "":
-		code := d.Accounts.NewLink(who.ID, r.Key, rekeyLife)
+		code := d.Accounts.GrantLink(who.ID, r.Key, rekeyLife)
 		d.Done(r, "rekey", who.Name, engine.M("lobby.admin.rekey-code", engine.Text("name", who.Name), engine.Text("code", code),
-			engine.Text("line", d.Server.Line("link "+code)), engine.Num("hours", int(rekeyLife.Hours()))))
+			engine.Text("line", d.Server.Line("link "+code)), engine.Text("page", d.Server.Page()), engine.Num("hours", int(rekeyLife.Hours()))))
+		d.Server.TellTable(who.ID, engine.M("lobby.notice.code-granted", engine.Text("name", who.Name)))
 		return nil
 	case !fingerprint.MatchString(key):
 		return engine.Refuse("lobby.refusal.not-a-fingerprint", engine.Text("value", key))
@@ -65,5 +66,11 @@ func (d Desk) Rekey(r Request, line string) error {
 		return err
 	}
 	d.Done(r, "rekey", who.Name+" "+key, engine.M("lobby.admin.rekeyed", engine.Text("name", who.Name), engine.Text("key", key), engine.Flag("unlisted", !d.Door.Lists(key))))
+	d.Server.TellTable(who.ID, KeyAdded(who.Name))
 	return nil
+}
+
+// KeyAdded says that an admin has let another key into an account, and so into its seat.
+func KeyAdded(name string) engine.Msg {
+	return engine.M("lobby.notice.key-granted", engine.Text("name", name))
 }

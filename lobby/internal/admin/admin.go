@@ -45,6 +45,10 @@ type Server interface {
 	Renamed(store.PlayerID)
 	// Line returns what to type at a shell to connect and run a command.
 	Line(command string) string
+	// Page returns the address for browsers, or "" if there is none.
+	Page() string
+	// TellTable tells a player, and everybody in their room if they have one.
+	TellTable(store.PlayerID, engine.Msg)
 }
 
 // Desk has what admins' commands need. Each command takes the request, and the words after its name.

@@ -56,7 +56,8 @@ func (d Desk) Close(r Request, code string) error {
 	if !d.Server.CloseRoom(code) {
 		return engine.Refuse("lobby.refusal.no-such-room", engine.Text("code", code))
 	}
-	d.Done(r, "close", "", engine.M("lobby.admin.closed", engine.Text("code", code)))
+	// The log holds no code, since a code lets its reader in.
+	d.Done(r, "close", "room", engine.M("lobby.admin.closed", engine.Text("code", code)))
 	return nil
 }
 
@@ -65,10 +66,14 @@ func (d Desk) freeRoom(r Request, word string) error {
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(d.Server.OpenRooms(), func(room Room) bool { return room.Name == name }) {
+	open := d.Server.OpenRooms()
+	if slices.ContainsFunc(open, func(room Room) bool { return room.Name == name }) {
 		return engine.Refuse("lobby.refusal.free-open", engine.Text("name", name))
 	}
 	if err := d.Library.Store.RemoveDormantRoom(name); errors.Is(err, store.ErrNotFound) {
+		if slices.ContainsFunc(open, func(room Room) bool { return room.Code == names.ReadCode(word) }) {
+			return engine.Refuse("lobby.refusal.free-code", engine.Text("code", names.ReadCode(word)))
+		}
 		return engine.Refuse("lobby.refusal.no-such-room", engine.Text("code", word))
 	} else if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	mathrand "math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -63,6 +64,23 @@ func NewGameCode() string { return randomCode(secretLetters, gameCodeLength) }
 
 // NewSecret returns a rejoin or link code of 60 bits.
 func NewSecret() string { return ShowSecret(randomCode(secretLetters, secretLength)) }
+
+// CouldBeSecret reports whether a word could be a rejoin or link code, however it is written. So could some names.
+func CouldBeSecret(word string) bool {
+	code := ReadCode(word)
+	return len(code) == secretLength && strings.Trim(code, secretLetters) == ""
+}
+
+var threeGroups = regexp.MustCompile(`^[a-z0-9]{3,5}(-[a-z0-9]{3,5}){2}$`)
+
+// LooksLikeSecret reports whether a word is written as a rejoin or link code is shown, even with a slip in it.
+func LooksLikeSecret(word string) bool {
+	return strings.Count(word, "-") == 2 && threeGroups.MatchString(engine.Normalize(typed.Unquoted(word))) &&
+		len(ReadCode(word)) >= secretLength-1 && strings.ContainsAny(word, "0123456789")
+}
+
+// ErrSecret refuses a code where others would read it.
+var ErrSecret = engine.Refuse("lobby.refusal.looks-like-code")
 
 // ShowSecret writes a rejoin or link code in groups of four.
 func ShowSecret(code string) string {

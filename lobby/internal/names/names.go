@@ -40,6 +40,8 @@ func Of(shown string) Name { return Name{shown, typed.Fold(shown)} }
 func Read(given string) (Name, error) {
 	name, err := ReadExisting(given)
 	switch {
+	case LooksLikeSecret(given):
+		return Name{}, ErrSecret
 	case err != nil:
 		return name, err
 	case isReserved(name):
