@@ -78,6 +78,9 @@ func (c *Client) planOf(line string) (*Plan, error) {
 func cmdRules(c *Client, line string) error {
 	plan, err := c.planOf(line)
 	if err != nil {
+		if engine.Reason(err).ID == plans.NoSuchRules && cmdLook(c, line) == nil { // they asked for the rules of a role or a card
+			return nil
+		}
 		return err
 	}
 	if plan == nil {

@@ -94,3 +94,33 @@ func TestTheManualsRolesCanBePlayed(t *testing.T) {
 	file := writeFile(t, filepath.Join(t.TempDir(), "nightfall.toml"), string(example))
 	nightfall(t, "simulate", "friday", "--games", "2", "--config", file).succeeded(t, "custom, 9 seats")
 }
+
+func TestAHostsRolesReadWell(t *testing.T) {
+	const roles = `
+[roles.owl]
+name = "Night Owl"
+plural = "Night Owls"
+side = "town"
+[roles.gossip]
+name = "Town Gossip"
+about = "Sees who visits"
+side = "bandits"
+[house-rules.friday]
+rules = "werewolf"
+options = `
+	dir := t.TempDir()
+	file := func(deal string) string {
+		return writeFile(t, filepath.Join(dir, "nightfall.toml"), roles+"'deal="+deal+"'")
+	}
+	nightfall(t, "check-config", file("wolf:2,owl,gossip,seer,villager:2")).failed(t, "3 wolves (2 wolves and 1 Town Gossip)")
+	nightfall(t, "check-config", file("wolf:2, Night Owl, gossip")).failed(t, "key and not its name")
+
+	ann := spawn(t, dir, "--config", file("wolf,gossip,owl:5")).connect("ann", nil)
+	rules := ann.Run("rules friday", "").Out
+	contains(t, rules, "5 Night Owls", "Sees who visits. Knows", "Town Gossip (wolves)", "Night Owl (village)", "/look ")
+	if strings.Contains(rules, "a witch and a hunter") {
+		t.Errorf("the page names roles that are not dealt:\n%s", rules)
+	}
+	contains(t, ann.Run("rules owl", "").Out, "Night Owl", "Side: the")
+	contains(t, ann.Run("rules fryday", "").Err, "friday")
+}

@@ -47,7 +47,8 @@ func (r *Rules) checkDeal() error {
 	case r.Count(Civilian) < 0:
 		return refuse("killing.refusal.too-many-roles", engine.Num("roles", r.Seats-r.Count(Civilian)), engine.Num("seats", r.Seats))
 	case r.Bandits > mostBandits:
-		return refuse("killing.refusal.too-many-bandits", engine.Num("bandits", r.Bandits), engine.Num("seats", r.Seats), engine.Num("max", mostBandits))
+		return refuse("killing.refusal.too-many-bandits", engine.Num("bandits", r.Bandits), engine.Num("seats", r.Seats), engine.Num("max", mostBandits),
+			engine.List("team", r.mixedBandits()))
 	case count(onSide(Town)) == 0:
 		return refuse("killing.refusal.no-town")
 	case r.Bandits == 0 && count(onSide(Bandits)) > 0:
@@ -82,4 +83,15 @@ func (r *Rules) checkOptions() error {
 		}
 	}
 	return nil
+}
+
+// mixedBandits lists the bandits by role, if there is more than one role among them.
+func (r *Rules) mixedBandits() (shares lines) {
+	for _, part := range r.cast {
+		shares.when(part.IsBandit(), "killing.part.share", engine.Term("role", part.Term), engine.Num("count", part.Count))
+	}
+	if len(shares) < 2 {
+		return nil
+	}
+	return shares
 }

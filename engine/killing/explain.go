@@ -1,6 +1,8 @@
 package killing
 
 import (
+	"slices"
+
 	"nightfall/engine"
 	"nightfall/engine/killing/internal/roles"
 )
@@ -13,18 +15,36 @@ func (r *Rules) Explain() []engine.Section {
 	wins := n.winLines(r.Win, r.Mistakes)
 	var cast lines
 	for _, part := range n.cast {
-		about := engine.M("killing.ability.whole", engine.List("sentences", n.describe(part.Role, r.anyDeal)))
+		sentences := n.describe(part.Role, r.anyDeal)
+		if sentences[0].ID == part.About { // a host's text may lack its full stop
+			sentences[0] = engine.M("killing.ability.about", engine.Term("about", part.About))
+		}
+		about := engine.M("killing.ability.whole", engine.List("sentences", sentences))
 		cast.add("killing.rule.role", engine.Term("role", part.Term), engine.Nested("about", about))
 		wins.when(part.Goal != "", "killing.rule.role", engine.Term("role", part.Term), engine.Nested("about", engine.M(engine.ID("killing.goal."+part.Goal))))
 	}
 	return []engine.Section{
-		section("killing.title.brief", append(lines{deal, round}, wins...)...),
+		section("killing.title.brief", slices.Concat(lines{deal, round}, n.hostsRoles(), wins)...),
 		section("killing.title.roles", cast...),
 		section("killing.title.night", n.themeAll(r.explainNight())...),
 		section("killing.title.day", n.themeAll(r.explainDay())...),
 		section("killing.title.death", n.themeAll(r.explainDeath())...),
 		section("killing.title.winning", append(wins, engine.M("killing.rule.draw", engine.Num("rounds", quietRoundsToDraw)))...),
 	}
+}
+
+// hostsRoles gives the side of each role that the host has made up, since no player can know it.
+func (n naming) hostsRoles() (l lines) {
+	var sides lines
+	var example engine.Role
+	for _, part := range n.cast {
+		if _, builtin := roles.FindBuiltin(part.Name); !builtin {
+			sides.add("killing.rule.role-side", engine.Term("role", part.Term), n.sideArg("side", part.Side), engine.Flag("alone", part.Goal != ""))
+			example = part.Name
+		}
+	}
+	l.when(sides != nil, "killing.rule.hosts-roles", engine.List("roles", sides), engine.Text("example", string(example)))
+	return l
 }
 
 func section(title engine.ID, lines ...engine.Msg) engine.Section {

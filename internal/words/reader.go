@@ -92,8 +92,7 @@ func (w *writer) message(id engine.ID, args []engine.Arg, form string, tone Tone
 	e := w.Language.entries[id]
 	if e == nil {
 		if text, own := id.Wording(w.Language.tag); own {
-			vowel := strings.IndexAny(text, "AEIOUaeiou") == 0
-			w.message("words.worded", []engine.Arg{engine.Text("words", text), engine.Flag("vowel", vowel)}, form, tone)
+			w.worded(id, text, form, tone)
 			return
 		}
 		w.fault = fmt.Sprintf("no message %q", id)
@@ -110,6 +109,17 @@ func (w *writer) message(id engine.ID, args []engine.Arg, form string, tone Tone
 		chosen = e.base
 	}
 	w.fill(chosen, id, args, tone)
+}
+
+// worded writes a host's own words. They may have a form of their own, such as a plural, under the tag "en@many".
+func (w *writer) worded(id engine.ID, text, form string, tone Tone) {
+	if tag := w.Language.tag + "@" + form; form != "" && strings.Contains(string(id), tag+"=") {
+		text, _ = id.Wording(tag)
+	}
+	vowel := strings.IndexAny(text, "AEIOUaeiou") == 0
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, `"')”’）」`))
+	ended := unicode.Is(unicode.Terminal_Punctuation, last) || last == '…'
+	w.message("words.worded", []engine.Arg{engine.Text("words", text), engine.Flag("vowel", vowel), engine.Flag("ended", ended)}, form, tone)
 }
 
 func (w *writer) fill(t template, id engine.ID, args []engine.Arg, outer Tone) {

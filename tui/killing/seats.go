@@ -121,6 +121,12 @@ func (d drawing) draw(rows int) board.Table {
 		last.Foot, foot = d.Out(dead, d.Width/count-1), ""
 	}
 	table := d.Table(blocks, d.columns(), 0)
+	if alive.Has(d.view.Sheriff()) && slices.Contains(table.Dropped, rankOffice) {
+		for i := range blocks {
+			blocks[i].Starred = d.view.Sheriff()
+		}
+		table = d.Table(blocks, d.columns(), 0)
+	}
 	if foot != "" {
 		table.Rows = append(table.Rows, foot)
 	}

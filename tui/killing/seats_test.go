@@ -9,6 +9,7 @@ import (
 
 	"nightfall/engine"
 	"nightfall/engine/killing"
+	"nightfall/internal/words"
 	"nightfall/tui/internal/tuitest"
 )
 
@@ -132,6 +133,8 @@ func TestTheBoardShowsTheBadgeTheHalfVoteAndTheWordsOfWerewolf(t *testing.T) {
 		mustHaveRow(t, ann, `1 ann( you)? +(sheriff|badge)`)
 		mustHaveRow(t, ann, `2 bob +wolf +1\.5`)
 		ann.Golden("badge")
+		ann.Resize(tuitest.Phone)
+		mustHaveRow(t, ann, `1★ann`)
 	})
 }
 
@@ -170,4 +173,33 @@ func TestTheBannerAtTheEndNamesTheWinnerInTheTablesOwnWords(t *testing.T) {
 		s.Wait(40 * time.Second)
 		ann.MustSee("YOU WIN · wolves")
 	})
+}
+
+func TestALowWindowHasSeatsWithNamesOrNoBoard(t *testing.T) {
+	tuitest.Run(t, setup(c, c, b, p, c, c, c, c), func(t *testing.T, s *tuitest.Server) {
+		ann := s.Connect(tuitest.Visit{Command: "room friends"})
+		s.Extras("room friends", "bob", "cy", "dan", "eve", "fay", "gus", "hal")
+		ann.Enter("/game classic bandits=1 police=1")
+		ann.Enter("/start")
+		ann.Press(tuitest.Escape)
+		seat, nameless := regexp.MustCompile(`1 ann.* [2-8] \w\w`), regexp.MustCompile(`… +… +…|\d ?…`)
+		size := tuitest.Phone
+		for size.Height = 14; size.Height <= tuitest.Phone.Height; size.Height++ {
+			ann.Resize(size)
+			rows := ann.Rows()
+			heads := slices.IndexFunc(rows, func(row string) bool { return strings.HasPrefix(strings.TrimSpace(row), "seat") })
+			if heads >= 0 && !seat.MatchString(rows[heads+1]) || nameless.MatchString(rows[2]+rows[3]) {
+				t.Errorf("the board has no names:\n%s", ann.Screen())
+			}
+		}
+	})
+}
+
+func TestTheMarkOfAnAbsentPlayerCannotBeReadAsPartOfAName(t *testing.T) {
+	for _, language := range words.Languages() {
+		mark := words.Reader{Language: language}.Text(engine.M("tui.seat.away", engine.Flag("short", true)))
+		if regexp.MustCompile(`[\pL\pN_.-]`).MatchString(mark) {
+			t.Errorf("%s marks absence with %q", language.Tag(), mark)
+		}
+	}
 }

@@ -107,7 +107,10 @@ func Rules(plan *plans.Plan, figures balance.Figures) Page {
 	if figures.Games > 0 {
 		info.Games, info.Wins = figures.Games, figures.Wins
 	}
-	head := slices.Concat([]engine.Msg{plan.Set.Summary}, plan.Summary(), figures.Lines())
+	head := slices.Concat(plan.Summary(), figures.Lines())
+	if plan.Options[engine.DealKey] == "" { // the rule set's summary may name roles that another deal lacks
+		head = slices.Insert(head, 0, plan.Set.Summary)
+	}
 	return Page{
 		Command: "rules", Data: info,
 		Title: engine.M("lobby.title.rule-set", engine.Text("name", plan.Name), engine.Nested("title", plan.Set.Title)),

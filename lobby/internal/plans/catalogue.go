@@ -15,6 +15,9 @@ import (
 
 const plansKept = 256
 
+// NoSuchRules refuses a word that names nothing to play.
+const NoSuchRules engine.ID = "engine.refusal.no-such-rules"
+
 // Game is a rule set and its bots. Without a maker its bots are random.
 type Game struct {
 	Rules *engine.RuleSet
@@ -151,7 +154,7 @@ func (c *Catalogue) Find(word string) (Game, error) {
 			return game, nil
 		}
 	}
-	return Game{}, engine.Refuse("engine.refusal.no-such-rules", engine.Text("rules", word), typed.Offer("choices", choices))
+	return Game{}, engine.Refuse(NoSuchRules, engine.Text("rules", word), typed.Offer("choices", choices))
 }
 
 // Lesson returns the guided game of a family, or with no word the first that there is.

@@ -37,9 +37,22 @@ func (c *Catalogue) Choose(name string, words []string) (Spec, error) {
 	}
 	spec, err := c.resolve(rule)
 	if err != nil {
-		return Spec{}, err
+		return Spec{}, c.offerHouseRules(err)
 	}
 	return c.amend(spec, words)
+}
+
+// offerHouseRules adds them to the choices that come with the refusal of an unknown name.
+func (c *Catalogue) offerHouseRules(err error) error {
+	why := engine.Reason(err)
+	if why.ID != NoSuchRules {
+		return err
+	}
+	choices := slices.Clone(why.List("choices"))
+	for _, rule := range c.house.Load().rules {
+		choices = append(choices, engine.Literal(engine.Normalize(rule.Name)))
+	}
+	return engine.Refuse(why.ID, engine.Text("rules", why.Text("rules")), engine.List("choices", choices))
 }
 
 // HouseRule returns the server's own of that name.
@@ -76,12 +89,15 @@ func (c *Catalogue) amend(spec Spec, words []string) (Spec, error) {
 		spec.Options = typed.Merged(spec.Options, nil)
 		return spec, err
 	}
-	for _, word := range words {
+	for i, word := range words {
 		if strings.Contains(word, "=") {
 			continue
 		}
 		if second, err := c.Find(word); err == nil {
 			return Spec{}, engine.Refuse("lobby.refusal.two-games", titleArg("first", game.Rules), titleArg("second", second.Rules))
+		}
+		if i > 0 && strings.HasPrefix(engine.Normalize(words[i-1]), engine.DealKey+"=") {
+			return Spec{}, engine.Refuse("lobby.refusal.space-in-deal", engine.Text("word", word))
 		}
 	}
 	changes, err := c.speller.Options(words, c.settings(game.Rules), EntryChoices(c.Glossary(game.Rules.Family)))

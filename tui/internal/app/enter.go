@@ -6,6 +6,7 @@ import (
 	"nightfall/engine"
 	"nightfall/internal/typed"
 	"nightfall/tui/internal/board"
+	"nightfall/tui/internal/menus"
 	"nightfall/tui/internal/picker"
 	"nightfall/tui/internal/text"
 )
@@ -60,7 +61,7 @@ func (m *model) intent() intent {
 				if done {
 					m.input.question = nil
 				}
-				return done
+				return done || q == menus.AskName // a refused name is no line to bring back in a room
 			})
 		}}
 	case r.Kind == typed.Empty, r.Kind != typed.Answer && m.searching() != nil && m.input.sought() != "":

@@ -125,7 +125,7 @@ func (w *webPage) describeField() wire.Field {
 			field.Hint = w.Text(engine.M("web.hint.talk"))
 		}
 	case w.input.refusal == nil || w.input.Holding() != nil:
-		note = text.Join(" ", note, hint.Tint(text.Dim))
+		note = text.Join(" · ", note, hint.Tint(text.Dim))
 	}
 	if note == "" && w.offersHints() {
 		note = w.Say("web.hint.hold").Tint(text.Dim)

@@ -55,6 +55,8 @@ type Block struct {
 	Title text.Line // heads the seats themselves
 	Seats engine.Seats
 	Foot  text.Line // a last row, if any
+	// Starred has a star between its number and its name, where it takes no room.
+	Starred engine.Seat
 }
 
 // Table is the seats as they are drawn.
@@ -98,10 +100,18 @@ func Deal(title text.Line, seats engine.Seats, count int) []Block {
 	return blocks
 }
 
+// leastBlock is the width of a mark, a number and a short name.
+const leastBlock = 8
+
 // Table sets blocks side by side, with the same columns in each. Out are the seats to dim.
+// Where so many blocks leave no room for names, it is empty.
 func (s *Scene) Table(blocks []Block, columns []Column, out engine.Seats) (table Table) {
 	const between = 2
 	width := (s.Width+between)/len(blocks) - between
+	if width < leastBlock {
+		release(columns)
+		return table
+	}
 	var seats engine.Seats
 	for _, block := range blocks {
 		seats |= block.Seats
@@ -179,8 +189,11 @@ func (s *Scene) seatColumn(blocks []Block, width int, out engine.Seats) Column {
 			if seat == s.Seat && presence.Long == "" {
 				presence.Long = s.Say("tui.table.you").In(text.Dim)
 			}
-			number := Number(int(seat))
-			label := text.Cat(marker, text.Spaces(2-number.Width()), text.Cat(number, " ", text.Plain.Of(s.Player(seat).Name).Cut(nameWidth)).In(style))
+			number, between := Number(int(seat)), text.Line(" ")
+			if seat == block.Starred {
+				between = "★"
+			}
+			label := text.Cat(marker, text.Spaces(2-number.Width()), text.Cat(number, between, text.Plain.Of(s.Player(seat).Name).Cut(nameWidth)).In(style))
 			column.Cells[seat] = Fact{text.Join(" ", label, presence.Long), text.Cat(label, presence.Short)}
 		}
 	}

@@ -101,7 +101,11 @@ func (h *Header) headings() (title, middle text.Line) {
 			middle = full
 		}
 	default:
-		title = h.Say("tui.room.title", engine.Text("code", RoomName(room)), engine.Nested("rules", room.Plan.Set.Title))
+		rules := room.Plan.Set.Title
+		if room.Plan.Name != room.Plan.Set.Name { // a house rule
+			rules = engine.Literal(room.Plan.Name)
+		}
+		title = h.Say("tui.room.title", engine.Text("code", RoomName(room)), engine.Nested("rules", rules))
 	}
 	return title.In(text.BarStrong), middle.In(text.Bar)
 }

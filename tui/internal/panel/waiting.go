@@ -28,12 +28,14 @@ func (p Panels) WaitingRoom(rows int) []text.Line {
 			line, parts = append(said.Hang(width+1, " ", "   "), line...), nil // the parts are for an ssh app
 		}
 	}
-	var brief, fits []text.Line
+	var play, wins, fits []text.Line
 	if sections := room.Plan.Rules.Explain(); len(sections) > 0 {
-		brief = paragraphs(text.Dim, slices.DeleteFunc(slices.Clone(sections[0].Lines), func(line engine.Msg) bool {
+		brief := slices.DeleteFunc(slices.Clone(sections[0].Lines), func(line engine.Msg) bool {
 			_, dealing := line.Arg("deal") // the summary has it already
 			return dealing
-		})...)
+		})
+		first := min(len(brief), 1) // says how a round goes, which matters less than how to win
+		play, wins = paragraphs(text.Dim, brief[:first]...), paragraphs(text.Dim, brief[first:]...)
 	}
 	if room.FitsLine != nil {
 		fits = paragraphs(text.Dim, *room.FitsLine)
@@ -46,11 +48,11 @@ func (p Panels) WaitingRoom(rows int) []text.Line {
 		memory = paragraphs(text.Dim, engine.M("lobby.page.memory"))
 	}
 	if room.State == lobby.Ended { // they are here and have played, so the talk gets these rows
-		parts, brief, fits = nil, nil, nil
+		parts, play, wins, fits = nil, nil, nil, nil
 	}
 	return stack(rows, width,
 		block{line, len(line), 4}, block{parts, 0, 1},
-		block{paragraphs(text.Plain, room.Plan.Summary()...), 3, 3}, block{warning, len(warning), 2}, block{brief, 0, 2},
+		block{paragraphs(text.Plain, room.Plan.Summary()...), 3, 3}, block{warning, len(warning), 2}, block{play, 0, 1}, block{wins, 0, 2},
 		block{p.drawPeople(), 5, 5}, block{fits, 0, 0}, block{memory, 0, 0})
 }
 

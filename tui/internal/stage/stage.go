@@ -116,6 +116,9 @@ func (s *Stage) drawIdentity(rows int) (drawn []text.Line) {
 func (s *Stage) Table(rows int, ruled bool) []text.Line {
 	drawn := append(make([]text.Line, 0, min(rows, engine.MaxSeats)), s.Identity(min(max(rows/3, 1), 3))...)
 	if columns := s.Board.Columns(&s.Scene, max(rows-len(drawn)-1, 1)); columns != "" {
+		if rows-len(drawn) < 2 { // heads with no seat beneath them say nothing
+			return drawn
+		}
 		drawn = append(drawn, text.Cat(" ", columns.Cut(s.Width)))
 	} else if ruled && len(drawn) > 0 {
 		drawn = append(drawn, text.Rule("", s.Width+2))

@@ -61,10 +61,17 @@ func Parse(name engine.Role, definition string) (*Role, error) {
 // declare reads any role. One with no name of its own is worded by the catalogue.
 func declare(name engine.Role, fields Fields) (Declared, error) {
 	var fault *Fault
-	t := open(fields, nil, &fault, "name", "about", "side", "seems", "goal", "team", "knows", "votes", "survives", "loses-vote", "abilities")
+	t := open(fields, nil, &fault, "name", "about", "side", "seems", "goal", "team", "knows", "votes", "survives", "loses-vote", "abilities", "plural")
 	r := &Role{Name: name, Term: engine.ID("killing.role." + name), Votes: t.number("votes", 1, 0, maxVotes)}
+	t.require(t.has("name") || !t.has("plural"), "plural", `plural needs a name: write name = "…"`)
 	if t.has("name") {
-		r.Term = engine.Worded(string(name), t.texts("name", maxName))
+		names := t.texts("name", maxName)
+		if t.has("plural") {
+			for tag, plural := range t.texts("plural", maxName) {
+				names[cmp.Or(tag, "en")+"@many"] = plural
+			}
+		}
+		r.Term = engine.Worded(string(name), names)
 	}
 	if t.has("about") {
 		r.About = engine.Worded("about", t.texts("about", maxAbout))
