@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -204,5 +205,9 @@ func TestTheOwnerAndTheTableAreToldOfAKeyFromAnAdmin(t *testing.T) {
 		want(w, "under another login", w.connect(Identity{Login: "annie", Key: key}, "").noticed("other-account"), true)
 		want(w, "a first account", inHall.noticed("other-account"), false)
 		boss.refuses("free room "+people[0].room.Code, "free-code")
+		for _, command := range []string{"rooms", "help"} {
+			boss.do(command)
+			want(w, command+" points to rooms all", strings.Contains(fmt.Sprint(boss.page.Sections), "lobby.page.all-rooms"), true)
+		}
 	}, func(c *Config) { c.Policy.Invite.Web = "https://play.example.com" })
 }

@@ -112,6 +112,8 @@ func TestALoginThatIsNobodysIsAskedForAName(t *testing.T) {
 		root.MustSee("怎么称呼你", "名字须以文字开头")
 		root.Enter("小明")
 		root.MustSee("房间 friends", "小明 房主")
+		root.Press(tuitest.CtrlY)
+		root.MustNotSee("› 3") // the refused name has not come along
 	})
 }
 

@@ -36,3 +36,10 @@ func TestEveryWaitingRoomShowsHowEachSideWins(t *testing.T) {
 		}
 	})
 }
+
+func TestANarrowWaitingRoomSaysHowToWinBeforeHowARoundGoes(t *testing.T) {
+	tuitest.Run(t, setup(), func(_ *testing.T, s *tuitest.Server) {
+		ann := s.Connect(tuitest.Visit{Command: "room friends", Size: tuitest.Phone})
+		ann.MustSee("The town wins when", "The bandits win when")
+	})
+}
