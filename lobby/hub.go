@@ -48,7 +48,7 @@ type Config struct {
 	// PlayNow is the rules and options of a bare "play".
 	PlayNow string
 	Policy  Policy
-	// Balance is from MeasureBalance. The hub measures by itself, more slowly, any table that it lacks or has wrong.
+	// Balance is from MeasureBalance. The hub measures by itself, more slowly, any table that it lacks.
 	Balance []byte
 	// NoAdvice leaves waiting rooms without recommendations and warnings, so that nothing is measured unasked.
 	NoAdvice bool

@@ -14,7 +14,7 @@ var (
 	checkBalance = flag.Bool("check-balance", false, "fail if balance.jsonl is out of date")
 )
 
-// A server measures by itself any table that the file has wrong, so a stale file costs only time.
+// A server believes the file, so .ci/run checks it.
 func TestBalanceIsMeasuredAhead(t *testing.T) {
 	if *measureFor == 0 && !*checkBalance {
 		t.Skip("give -check-balance, or -measure-balance=20m after a change of rules or bots")

@@ -39,8 +39,15 @@ func (m *Meter) Advise(asker any, games *plans.Catalogue, chosen *plans.Plan, pe
 			}
 		}
 	}
+	// A plan is large, so none is built for a table that was measured ahead.
+	fair := map[string]engine.Msg{}
 	for _, name := range games.Names() {
-		if people > 1 {
+		_, own := games.HouseRule(name)
+		if line, found := m.ahead[usualTable(name, people)]; found && !own {
+			if (Figures{Tally: line.tally()}).Fair() {
+				fair[name] = games.Title(name)
+			}
+		} else if game, err := games.Find(name); people > 1 && (own || err == nil && game.Rules.Sizes.Allows(people)) {
 			consider(name, nil)
 		}
 	}
@@ -57,10 +64,15 @@ func (m *Meter) Advise(asker any, games *plans.Catalogue, chosen *plans.Plan, pe
 			advice.Offers = append(advice.Offers, offer)
 		}
 	}
-	var titles []engine.Msg
 	for i := 1 + len(offers); i < len(tables); i++ {
 		if measured[i].Fair() {
-			advice.Fits, titles = append(advice.Fits, tables[i].Name), append(titles, plans.Title(tables[i]))
+			fair[tables[i].Name] = plans.Title(tables[i])
+		}
+	}
+	var titles []engine.Msg
+	for _, name := range games.Names() {
+		if title, fits := fair[name]; fits {
+			advice.Fits, titles = append(advice.Fits, name), append(titles, title)
 		}
 	}
 	if titles != nil {

@@ -14,7 +14,7 @@ import (
 	"nightfall/lobby/internal/plans"
 )
 
-// checkGames is how many games are played again before figures that were measured ahead are believed.
+// checkGames is how many games are played again to tell whether figures that were measured ahead still hold.
 // A small table needs more, since its games are cheap, and often go the same way by chance.
 func checkGames(p *plans.Plan) int { return min(12, max(2, 512/(p.Seats*p.Seats))) }
 
@@ -39,7 +39,7 @@ func checkOf(first simulate.Tally) string {
 
 // tableOf names a table by the words that deal it.
 func tableOf(p *plans.Plan) string {
-	words := []string{p.Set.Name, fmt.Sprint("seats=", p.Seats)}
+	words := []string{usualTable(p.Set.Name, p.Seats)}
 	for _, setting := range p.Settings {
 		if setting.Changed() {
 			words = append(words, setting.Key+"="+setting.Value.Word)
@@ -47,6 +47,8 @@ func tableOf(p *plans.Plan) string {
 	}
 	return strings.Join(words, " ")
 }
+
+func usualTable(rules string, seats int) string { return fmt.Sprint(rules, " seats=", seats) }
 
 func readAhead(file []byte) (map[string]measuredAhead, error) {
 	tables := map[string]measuredAhead{}
@@ -108,24 +110,11 @@ func usualTables(games *plans.Catalogue) (tables []*plans.Plan) {
 	return tables
 }
 
-// recall answers one request from what was measured ahead, or finds that out of date. It reports whether there was such a request.
-func (m *Meter) recall(ctx context.Context) bool {
-	m.mu.Lock()
-	waiting := slices.Concat(m.asked, m.wanted)
-	i := slices.IndexFunc(waiting, func(r request) bool { return m.ahead[r.table].Games > 0 })
-	if i < 0 {
-		m.mu.Unlock()
-		return false
+// measured returns what is known of a request's table. The caller holds the lock.
+func (m *Meter) measured(r request) (measurement, bool) {
+	if line, found := m.ahead[r.table]; found {
+		return measurement{Tally: line.tally()}, true
 	}
-	r := waiting[i]
-	line := m.ahead[r.table]
-	m.mu.Unlock()
-	if line.Games >= Games && checkOf(m.play(ctx, r.plan, 0, checkGames(r.plan)).Tally) == line.Check {
-		m.record(r.deal, measurement{Tally: line.tally()})
-		return true
-	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	delete(m.ahead, r.table)
-	return true
+	known, found := m.known[r.deal]
+	return known, found
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"sync/atomic"
 	"testing"
-	"testing/synctest"
 
 	"nightfall/engine"
 	"nightfall/engine/killing"
@@ -26,7 +25,7 @@ func (firstOption) Decide(p engine.Prompt, _ engine.Seats) engine.Decision {
 	return engine.Decision{Pick: p.DefaultPick()}
 }
 
-func TestFiguresMeasuredAheadAreBelievedOnlyWhileTheGamesGoTheSameWay(t *testing.T) {
+func TestFiguresMeasuredAheadAreUsedAtOnceAndKeptOnlyWhileTheGamesGoTheSameWay(t *testing.T) {
 	set := *killing.RuleSets()[0]
 	set.Sizes.Max, set.Sizes.Default, set.Offers = set.Sizes.Min, set.Sizes.Min, nil
 	var made atomic.Int64
@@ -48,21 +47,15 @@ func TestFiguresMeasuredAheadAreBelievedOnlyWhileTheGamesGoTheSameWay(t *testing
 		t.Errorf("with other bots it keeps %q, and finds %v out of date", kept, wrong)
 	}
 
-	for _, games := range []*plans.Catalogue{counted, changed} {
-		plan := lobbytest.Must(games.Plan(lobbytest.Must(games.Read("")), 0))
-		want := simulate.Run(t.Context(), simulation(plan, 0, Games)).Wins
-		made.Store(0)
-		synctest.Test(t, func(t *testing.T) {
-			m, got := NewMeter(nil), make(chan Figures, 1)
-			lobbytest.Check(t, m.Preload(file))
-			go m.Run(t.Context())
-			m.Want("room", []*plans.Plan{plan}, func(f Figures) { got <- f })
-			if f := <-got; f.Games != Games || !maps.Equal(f.Wins, want) {
-				t.Errorf("got %+v, want the wins %v", f.Tally, want)
-			}
-		})
-		if played := int(made.Load()) / plan.Seats; played > checkGames(plan) {
-			t.Errorf("%d games were played again", played)
-		}
+	plan := lobbytest.Must(counted.Plan(lobbytest.Must(counted.Read("")), 0))
+	want := simulate.Run(t.Context(), simulation(plan, 0, Games)).Wins
+	made.Store(0)
+	m := NewMeter(nil)
+	lobbytest.Check(t, m.Preload(file))
+	if f := m.Want("room", []*plans.Plan{plan}, nil)[0]; f.Games != Games || !maps.Equal(f.Wins, want) {
+		t.Errorf("got %+v, want the wins %v", f.Tally, want)
+	}
+	if made.Load() > 0 {
+		t.Errorf("%d bots played again", made.Load())
 	}
 }

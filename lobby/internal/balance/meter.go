@@ -5,7 +5,6 @@ package balance
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -45,13 +44,13 @@ const (
 type Meter struct {
 	onPanic func(cause any)
 	wake    chan struct{}
+	ahead   map[string]measuredAhead // by table; it does not change once the meter runs
 
 	mu      sync.Mutex
 	known   map[deal]measurement
 	lengths map[deal]time.Duration
-	ahead   map[string]measuredAhead // by table
-	asked   []request                // somebody is looking at a form
-	wanted  []request                // a waiting room would like to know
+	asked   []request // somebody is looking at a form
+	wanted  []request // a waiting room would like to know
 }
 
 // deal is what decides a measurement: plans that differ only in the room's options share one.
@@ -106,7 +105,7 @@ func (m *Meter) Ask(asker any, plan *plans.Plan, done func(Figures)) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.asked = slices.DeleteFunc(m.asked, func(old request) bool { return old.asker == asker })
-	if known, found := m.known[r.deal]; found {
+	if known, found := m.measured(r); found {
 		done(Figures{plan, known.Tally})
 		return
 	}
@@ -127,7 +126,7 @@ func (m *Meter) want(asker any, list []*plans.Plan, done func(Figures), followed
 	for i, plan := range list {
 		r := newRequest(asker, plan, done)
 		r.from, r.first, r.followed = time.Now().Add(settling), i == 0, followed
-		if known := m.known[r.deal]; known.complete() {
+		if known, _ := m.measured(r); known.complete() {
 			measured[i] = Figures{plan, known.Tally}
 		} else if done != nil {
 			m.wanted = m.enqueue(m.wanted, mostWanted, r)
@@ -166,9 +165,6 @@ func (m *Meter) Length(plan *plans.Plan) time.Duration {
 func (m *Meter) Run(ctx context.Context) {
 	budget := rate.NewLimiter(share*1000, int(reserve.Milliseconds())) // in milliseconds of work
 	for {
-		for ctx.Err() == nil && m.recall(ctx) {
-			runtime.Gosched()
-		}
 		wake, rested := m.wake, (<-chan time.Time)(nil)
 		left := time.Duration(budget.Tokens()) * time.Millisecond
 		if r, slice, played := m.next(left > keptForAskers); r.plan == nil && m.isWanted() {
