@@ -50,7 +50,10 @@ func (v *View) Apply(m engine.Msg) {
 		v.hear(m)
 	case eventBallot:
 		v.enter(PhaseVote)
-		v.ballot = Ballot{Day: v.round, RunOff: m.Num("runoff"), Candidates: m.Seats("candidates"), Voters: m.Seats("voters"), Election: m.Flag("election")}
+		v.ballot = Ballot{
+			Day: v.round, RunOff: m.Num("runoff"), Candidates: m.Seats("candidates"), Voters: m.Seats("voters"),
+			Sealed: m.Flag("sealed"), Election: m.Flag("election"),
+		}
 	case EventVote:
 		v.ballot.Votes.box().Cast(seat, target)
 	case eventTally:

@@ -77,6 +77,7 @@ type Ballot struct {
 	Candidates, Voters engine.Seats
 	Votes              Votes
 	Lot                bool                     // it ended level, and a lot decided
+	Sealed             bool                     // no vote is public before the count
 	Election           bool                     // it chose a sheriff, and put nobody out
 	decided            bool                     // a majority closed it
 	halves             [engine.MaxSeats + 1]int // the weight of the votes for each seat, once counted

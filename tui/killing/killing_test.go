@@ -177,6 +177,27 @@ func TestAWholeGameByKeystrokes(t *testing.T) {
 	}
 }
 
+func TestHidingKeepsASealedVoteOffTheTable(t *testing.T) {
+	var screens []string
+	for _, vote := range []string{"3", "4"} {
+		tuitest.Run(t, setup(twelve...), func(_ *testing.T, s *tuitest.Server) {
+			ann, _ := sitDown(s, "police speeches=free last-words=none")
+			ann.Press(tuitest.F2)
+			ann.Play("", "2")
+			s.Wait(30 * time.Second)
+			ann.Play("Talk freely")
+			ann.Answer("0")
+			ann.Play("Who goes out?")
+			ann.Answer(vote)
+			ann.MustSee("voted")
+			screens = append(screens, ann.Screen())
+		})
+	}
+	if screens[0] != screens[1] {
+		t.Errorf("one vote shows\n%s\nand another\n%s", screens[0], screens[1])
+	}
+}
+
 func TestHidingLeavesNothingThatTellsTheRole(t *testing.T) {
 	var screens []string
 	for _, deal := range [][]engine.Role{twelve, {b, c, c, p, c, c, p, b, c, p, b, c}, {c, c, p, b, c, c, b, p, c, b, p, c}} {

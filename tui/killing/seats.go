@@ -219,8 +219,12 @@ func (d drawing) office(seat killing.SeatView) board.Fact {
 	return board.Fact{}
 }
 
-// tally weighs the votes against a seat. While secrets are hidden it only counts them, since a role may weigh more.
+// tally weighs the votes against a seat. While secrets are hidden it only counts them, since a role may weigh more,
+// and leaves out a sealed vote that the viewer alone has seen.
 func (d drawing) tally(seat killing.SeatView) board.Fact {
+	if d.Hidden && d.view.Ballot().Sealed && d.stillOpen() {
+		return board.Fact{}
+	}
 	halves := 2 * seat.Tally
 	if !d.Hidden {
 		halves = d.view.Weight(d.view.Ballot().Votes[seat.Seat])
@@ -317,13 +321,18 @@ func (d drawing) suspect(seat killing.SeatView) board.Fact {
 	return board.Fact{}
 }
 
-// vote shows a seat's vote today, or only that it has voted while the ballot may be a secret.
-func (d drawing) vote(seat killing.SeatView) board.Fact {
+// stillOpen reports whether today's latest ballot has yet to be counted.
+func (d drawing) stillOpen() bool {
 	ballot, counted := d.view.Ballot(), d.view.Ballots()
 	if ballot.Election {
 		counted = d.view.Elections()
 	}
-	open := len(counted) == 0 || counted[len(counted)-1].Day != ballot.Day || counted[len(counted)-1].RunOff != ballot.RunOff
+	return len(counted) == 0 || counted[len(counted)-1].Day != ballot.Day || counted[len(counted)-1].RunOff != ballot.RunOff
+}
+
+// vote shows a seat's vote today, or only that it has voted while the ballot may be a secret.
+func (d drawing) vote(seat killing.SeatView) board.Fact {
+	ballot, open := d.view.Ballot(), d.stillOpen()
 	switch {
 	case seat.Voted && !(open && d.Hidden && (seat.Seat == d.Seat || d.Viewer == engine.AllSeeing)):
 		return d.Vote(text.Strong, seat.Vote)
