@@ -11,15 +11,19 @@ import (
 	"nightfall/tui/internal/tuitest"
 )
 
-func TestEachPhase(t *testing.T) {
-	camp := []engine.Role{inferno.Chief, inferno.Confidant, inferno.Undercover, inferno.Member, inferno.Member, inferno.Member, inferno.Member}
-	setup := tuitest.Setup{Screens: map[string]board.Screen{"inferno": Screen}, Sets: inferno.RuleSets(), Fix: func(s *engine.Setup) {
+// dealing gives both camps these roles, seat by seat.
+func dealing(camp []engine.Role) tuitest.Setup {
+	return tuitest.Setup{Screens: map[string]board.Screen{"inferno": Screen}, Sets: inferno.RuleSets(), Fix: func(s *engine.Setup) {
 		s.Deal = slices.Repeat(camp, 2)
 		for i := range s.Players {
 			s.Players[i].Wish = string([]engine.Side{inferno.Police, inferno.Bandits}[i/len(camp)])
 		}
 	}}
-	tuitest.Run(t, setup, func(t *testing.T, s *tuitest.Server) {
+}
+
+func TestEachPhase(t *testing.T) {
+	camp := []engine.Role{inferno.Chief, inferno.Confidant, inferno.Undercover, inferno.Member, inferno.Member, inferno.Member, inferno.Member}
+	tuitest.Run(t, dealing(camp), func(t *testing.T, s *tuitest.Server) {
 		ann := s.Connect(tuitest.Visit{Command: "room friends", Unworded: "ann bob cy dan eve fay gus hal ivy jo kim lee max friends whom do they trust"})
 		s.Extras("room friends", "bob", "cy", "dan", "eve", "fay", "gus", "hal", "ivy", "jo", "kim", "lee", "max", "王小明")
 		phase := func(name string) {
@@ -53,6 +57,29 @@ func TestEachPhase(t *testing.T) {
 		}
 		ann.WaitFor("Rematch")
 		ann.Golden("story")
+	})
+}
+
+func TestTheLastOfACampIsToldThatThereIsNobodyToSuspect(t *testing.T) {
+	camp := []engine.Role{inferno.Chief, inferno.Confidant, inferno.Undercover, inferno.Member}
+	tuitest.Run(t, dealing(camp), func(_ *testing.T, s *tuitest.Server) {
+		ann := s.Connect(tuitest.Visit{Command: "room friends"})
+		s.Extras("room friends", "bob", "cy", "dan", "eve", "fay", "gus", "hal")
+		ann.Enter("/game inferno seats=8 virtual=off")
+		ann.Enter("/start")
+		ann.Press(tuitest.Escape)
+		ann.Play("", "2") // the first night's victim
+		s.Wait(30 * time.Second)
+		ann.Answer("0")
+		ann.Play("purge?")
+		ann.Answer("4")
+		ann.Play("", "4", "3") // the purge, and the second night's victim
+		s.Wait(30 * time.Second)
+		ann.MustSee("1 ann is alone")
+		ann.Press(tuitest.F4)
+		ann.MustSee("3 suspect")
+		ann.Answer("3")
+		ann.MustSee("There is nothing to choose")
 	})
 }
 

@@ -65,10 +65,9 @@ func (m *model) makeAct(acts []engine.ActSpec, id engine.OptionID, then func() b
 		if len(act.Words) == 0 {
 			return m.act(command) && then()
 		}
-		m.openDialog(engine.M("tui.acts.word", label), wordOptions(m.Board.Words(&m.Scene, act)), func(word engine.OptionID) bool {
+		return m.offerChoice(engine.M("tui.acts.word", label), wordOptions(m.Board.Words(&m.Scene, act)), func(word engine.OptionID) bool {
 			return m.run(command+" "+string(word)) && then()
 		})
-		return true
 	}
 	if act.Text {
 		m.input.Drop()
@@ -77,8 +76,17 @@ func (m *model) makeAct(acts []engine.ActSpec, id engine.OptionID, then func() b
 	if !act.Target {
 		return withWord(string(id))
 	}
-	m.openDialog(engine.M("tui.acts.seat", label), engine.SeatOptions(m.Board.Targets(&m.Scene, act.Act)), func(seat engine.OptionID) bool {
+	return m.offerChoice(engine.M("tui.acts.seat", label), engine.SeatOptions(m.Board.Targets(&m.Scene, act.Act)), func(seat engine.OptionID) bool {
 		return withWord(string(id + " " + seat))
 	})
+}
+
+// offerChoice opens a dialog, or says that there is nothing to choose. It reports whether it opened one.
+func (m *model) offerChoice(question engine.Msg, options []engine.Option, then func(engine.OptionID) bool) bool {
+	if len(options) == 0 {
+		m.refuse(engine.M("tui.acts.no-choice"))
+		return false
+	}
+	m.openDialog(question, options, then)
 	return true
 }
