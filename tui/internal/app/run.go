@@ -5,7 +5,6 @@ package app
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"sync/atomic"
 	"time"
@@ -13,7 +12,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"nightfall/internal/budget"
-	"nightfall/internal/crew"
 	"nightfall/internal/keys"
 	"nightfall/internal/words"
 	"nightfall/lobby"
@@ -78,8 +76,7 @@ func Run(ctx context.Context, config Config) (err error) {
 	defer func() {
 		r.wake(time.Time{})
 		if recovered := recover(); recovered != nil {
-			cause, stack := crew.Explain(recovered)
-			err = fmt.Errorf("the screen panicked: %v\n%s", cause, stack)
+			err = panicError(recovered)
 		}
 		// The other end may be gone, and then there is no terminal to restore.
 		_ = r.painter.Close(r.farewell(err)...)

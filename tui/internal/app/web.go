@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
-	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -53,8 +51,8 @@ func RunPage(ctx context.Context, config Config, receive func() ([]byte, error))
 	w.question.Serial, w.menu.Serial = -1, -1
 	w.out, w.client.Ended = w.client.Writer(config.Out), ctx.Done()
 	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the screen panicked: %v\n%s", cause, debug.Stack())
+		if recovered := recover(); recovered != nil {
+			err = panicError(recovered)
 		}
 		_ = w.send(&wire.Update{Bye: w.bye(err)}, nil) // the page may have gone
 	}()
