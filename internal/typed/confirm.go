@@ -11,8 +11,8 @@ import (
 // Warning is what to ask before a command that cannot be undone.
 type Warning struct{ Question, Action engine.Msg }
 
-// Warn returns what to ask before a command is run, or nil if it does no lasting harm.
-func Warn(s *feed.State, command string) *Warning {
+// Warn returns what to ask before a command is run, or nil if it does no lasting harm. The view may be nil.
+func Warn(s *feed.State, view engine.View, command string) *Warning {
 	if !s.Playing() {
 		return nil
 	}
@@ -31,11 +31,17 @@ func Warn(s *feed.State, command string) *Warning {
 	}
 	first, target, _ := strings.Cut(strings.Join(strings.Fields(command), " "), " ")
 	for _, act := range s.Room.Plan.Rules.Acts() {
-		if act.Final && string(act.Act) == engine.Normalize(first) && act.Target == (target != "") && s.Seated() {
+		if act.Final && string(act.Act) == engine.Normalize(first) && act.Target == (target != "") && s.Seated() && mayUse(view, act.Act) {
 			return &Warning{engine.M("typed.ask.act", engine.Nested("act", act.Label), engine.Text("target", target)), act.Label}
 		}
 	}
 	return nil
+}
+
+// mayUse reports whether the game would take an act from the viewer now. A view that knows says so by a method Can.
+func mayUse(view engine.View, act engine.Act) bool {
+	powers, knows := view.(interface{ Can(engine.Act) bool })
+	return !knows || powers.Can(act)
 }
 
 // Yes reports whether a line says yes, in any language.

@@ -162,7 +162,7 @@ func (f *plainFace) settle() {
 
 func (f *plainFace) command(command string) bool {
 	name, q := engine.Normalize(command), f.input.Question()
-	switch warning := typed.Warn(&f.state, command); {
+	switch warning := typed.Warn(&f.state, f.telling.view, command); {
 	case warning != nil:
 		f.asking = command
 		f.say(engine.M("session.ask.how", engine.Nested("question", warning.Question)))

@@ -116,7 +116,7 @@ func (m *model) chooseAction(command string) bool {
 // act runs a command, asking first for what it lacks or where it cannot be undone.
 func (m *model) act(command string) bool {
 	complete := func(word engine.OptionID) bool { return m.run(command + " " + string(word)) }
-	switch warning := typed.Warn(&m.state, command); {
+	switch warning := typed.Warn(&m.state, m.Game, command); {
 	case warning != nil:
 		m.confirm(warning.Question, warning.Action, func() { m.run(command) })
 	case command == "wish" && m.state.Room != nil && !m.state.Playing() && len(m.state.Room.Plan.Set.Wishes) > 0:
