@@ -128,7 +128,7 @@ func (g *game) askVotes(ballots []*Ballot, voters engine.Seats) {
 			audience = engine.Only(engine.SeatsOf(seat))
 		}
 		if reply.Answered || g.style == voteInTurn {
-			g.table.Tell(audience, eventVote.With(engine.Who("seat", seat), engine.Who("target", target), engine.Flag("changed", changed)))
+			g.table.Tell(audience, EventVote.With(engine.Who("seat", seat), engine.Who("target", target), engine.Flag("changed", changed)))
 		}
 	}
 	ask.OnAnswer = record

@@ -1,6 +1,10 @@
 package inferno
 
-import "nightfall/engine"
+import (
+	"slices"
+
+	"nightfall/engine"
+)
 
 // The events that a screen may want to give a moment of their own.
 const (
@@ -8,6 +12,7 @@ const (
 	EventDawn      engine.ID = "inferno.event.dawn"      // round, virtual, dead
 	EventDeath     engine.ID = "inferno.event.death"     // seat, camp, cause
 	EventStatement engine.ID = "inferno.event.statement" // seat, camp, act, line; target, role and reason if it has them
+	EventVote      engine.ID = "inferno.event.vote"      // seat, target; only the voter hears a sealed one
 	EventVerdict   engine.ID = "inferno.event.verdict"   // camp, seat (nobody if no vote was cast), spared, lot
 	EventEnd       engine.ID = "inferno.event.end"       // why; winner and loser unless it is a draw
 )
@@ -22,7 +27,6 @@ const (
 	eventDebate  engine.ID = "inferno.event.debate"
 	eventAlone   engine.ID = "inferno.event.alone"
 	eventBallot  engine.ID = "inferno.event.ballot"
-	eventVote    engine.ID = "inferno.event.vote"
 	eventTally   engine.ID = "inferno.event.tally"
 	eventMark    engine.ID = "inferno.event.mark"
 	eventGuess   engine.ID = "inferno.event.guess"
@@ -35,6 +39,12 @@ var traits = map[engine.ID]engine.Trait{
 	EventDeath: engine.TraitDeath | engine.TraitDecisive, EventDawn: engine.TraitDecisive, eventTally: engine.TraitDecisive,
 	EventVerdict: engine.TraitDecisive, EventStatement: engine.TraitTalk,
 }
+
+// announced are the judge's plain words to everybody. An event that is missing here is taken for a secret.
+var announced = []engine.ID{eventCamps, eventDebate, eventAlone, eventBallot, eventTally, eventCards}
+
+// Announced reports whether an event is something that the judge tells the whole table.
+func Announced(m engine.Msg) bool { return slices.Contains(announced, m.ID) }
 
 // The prompts.
 const (

@@ -81,7 +81,7 @@ func TestAnOpenVoteCanChangeAndCountsTheSameByTurnoutOrByTheClock(t *testing.T) 
 		s.pick(PromptVote, votes)
 		s.wantDead(policeB)
 		s.wantPage(engine.Spectator, engine.TopicRecord, "Police vote: 5 has 1 (from 4). Abstained: 1, 2, 3 and 5.")
-		if own := slices.DeleteFunc(s.told(engine.Spectator, eventVote), func(m engine.Msg) bool { return m.Seat("seat") != policeA }); len(own) != 2 || !own[1].Flag("changed") {
+		if own := slices.DeleteFunc(s.told(engine.Spectator, EventVote), func(m engine.Msg) bool { return m.Seat("seat") != policeA }); len(own) != 2 || !own[1].Flag("changed") {
 			t.Errorf("a vote, its repeat and a change were told as %v", own)
 		}
 	}

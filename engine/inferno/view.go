@@ -81,7 +81,7 @@ func (v *View) applyToday(today *Round, m engine.Msg) {
 		today.Ballots = append(today.Ballots, Ballot{
 			Camp: sideIn(m, "camp"), RunOff: m.Num("runoff"), Candidates: m.Seats("candidates"), Voters: m.Seats("voters"),
 		})
-	case eventVote:
+	case EventVote:
 		if b := v.ballot(v.campOf(seat)); b != nil {
 			b.cast(seat, target)
 		}

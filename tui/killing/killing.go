@@ -37,7 +37,7 @@ func (t table) Header(s *board.Scene) text.Line {
 // plain reports whether a role is the town's, and has no power.
 func plain(view *killing.View, role engine.Role) bool {
 	declared := view.Cast().Find(role)
-	return declared != nil && declared.Side == killing.Town && !declared.IsGod() && !declared.SeemsBandit
+	return declared != nil && declared.IsPlain()
 }
 
 func roleStyles(view *killing.View, role engine.Role) (word, badge text.Style) {

@@ -142,13 +142,13 @@ var absurdities = map[string]func(m moment) bool{
 				s.Word = string(m.Seat(m.Me()).Claim)
 			}
 			role := m.thought.cast.Find(engine.Role(s.Word))
-			return (s.Act == engine.ActClaim && m.Seat(m.Me()).Claim == "" || s.Act == engine.ActReport && s.Word == string(m.Seat(m.Me()).Claim)) && !isPlain(role) && !m.thought.unseen(role)
+			return (s.Act == engine.ActClaim && m.Seat(m.Me()).Claim == "" || s.Act == engine.ActReport && s.Word == string(m.Seat(m.Me()).Claim)) && !role.IsPlain() && !m.thought.unseen(role)
 		})
 	},
 	"a bot has a hunch about a bystander while two claims clash": func(m moment) bool {
 		contested := m.thought.contested()
 		return contested != 0 && len(m.thought.voice.Questions(engine.ChannelTable)) == 0 && m.says(func(s engine.Statement) bool {
-			return s.Reason != nil && slices.Contains(feelings[:], s.Reason.ID) && !contested.Has(s.Target) && m.thought.face().bandit[s.Target] < guilty && len(m.Say) == 1
+			return s.Reason != nil && slices.Contains(feelings[:], s.Reason.ID) && !contested.Has(s.Target) && m.thought.outward().bandit[s.Target] < guilty && len(m.Say) == 1
 		})
 	},
 	"a townsman reports a check that he did not make": func(m moment) bool {

@@ -28,8 +28,8 @@ func (t *thought) truth() *belief {
 		return t.known
 	}
 	secrets, public := t.secrets(), t.shownCards()
-	if isPlain(t.role) && t.evidence.storyOf(t.me).role == nil && secrets.hints == nil && secrets.bandits == public.bandits && secrets.clear == public.clear.With(t.me) {
-		t.known = new(*t.face()) // it has nothing to hide, so one weighing does for both
+	if t.role.IsPlain() && t.evidence.storyOf(t.me).role == nil && secrets.hints == nil && secrets.bandits == public.bandits && secrets.clear == public.clear.With(t.me) {
+		t.known = new(*t.outward()) // it has nothing to hide, so one weighing does for both
 		t.known.knowledge = secrets
 	} else {
 		t.known = t.believe(secrets, public)
@@ -37,9 +37,9 @@ func (t *thought) truth() *belief {
 	return t.known
 }
 
-// face is what the bot would believe if it were just what it has told the table. Every reason that it
+// outward is what the bot would believe if it were just what it has told the table. Every reason that it
 // gives aloud comes from here, so no speech can give a secret away.
-func (t *thought) face() *belief {
+func (t *thought) outward() *belief {
 	if t.shown != nil {
 		return t.shown
 	}

@@ -132,7 +132,7 @@ type thought struct {
 	role    *roles.Role
 
 	evidence     *evidence
-	known, shown *belief // see truth and face
+	known, shown *belief // see truth and outward
 }
 
 func (b *bot) think(prompt engine.Prompt, people engine.Seats) *thought {

@@ -35,8 +35,8 @@ func TestWhatABotSaysRestsOnNoSecret(t *testing.T) {
 	for _, deal := range []string{"BBPPcccc", "PcBBPccc", "ccBcPPBc"} {
 		s := stage(t, "police speeches=free", deal)
 		s.pick(engine.Seat(strings.Index(deal, "B")+1), 8).pick(engine.Seat(strings.Index(deal, "P")+1), 7).until(1, killing.PromptDebate)
-		face := s.say(2, engine.ActSuspect, 3, "").say(4, engine.ActReport, 6, "bandit").thought(1).face()
-		faces = append(faces, [2]bySeat{face.bandit, face.honest})
+		outward := s.say(2, engine.ActSuspect, 3, "").say(4, engine.ActReport, 6, "bandit").thought(1).outward()
+		faces = append(faces, [2]bySeat{outward.bandit, outward.honest})
 	}
 	want(t, "a bandit and a civilian", faces[0], faces[2])
 	want(t, "a policeman and a civilian", faces[1], faces[2])

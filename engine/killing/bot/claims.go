@@ -13,7 +13,7 @@ import (
 func (t *thought) declare(s *voice.Speech, m *mood) {
 	me, cornered := t.view.Seat(t.me), t.cornered(m)
 	switch {
-	case t.loyal() && !isPlain(t.role):
+	case t.loyal() && !t.role.IsPlain():
 		// A role with a power never calls itself a civilian, so that its claim can still save it.
 		if cornered || me.Shown || t.promised() != nil || t.shouldDeclare() {
 			t.tell(s, t.role, t.findings())
@@ -64,7 +64,7 @@ func (t *thought) shouldDeclare() bool {
 	case claimants.Has(t.me):
 		return true
 	case claimants&team&t.alive != 0:
-		return !checks(t.role) && t.face().honest[(claimants&team).First()] < 0.9 // one speaks for a team, unless it has only its word to give
+		return !checks(t.role) && t.outward().honest[(claimants&team).First()] < 0.9 // one speaks for a team, unless it has only its word to give
 	case t.role == t.checker && !t.policeLose && (t.asked(killing.PromptCampaign) || t.duels && t.view.Round() > 1):
 		return true
 	}
@@ -84,7 +84,7 @@ func (t *thought) shouldDeclare() bool {
 	if t.role.Team != "" || claimants.Len() >= t.count(t.role) {
 		found |= claimants &^ team & t.alive
 	}
-	return where(found, func(seat engine.Seat) bool { return t.face().bandit[seat] < 0.7 }) != 0 || t.endgame() && !t.role.Does(roles.Protect)
+	return where(found, func(seat engine.Seat) bool { return t.outward().bandit[seat] < 0.7 }) != 0 || t.endgame() && !t.role.Does(roles.Protect)
 }
 
 // tell claims a role, and makes the reports that this seat has not yet made.
@@ -97,7 +97,7 @@ func (t *thought) tell(s *voice.Speech, role *roles.Role, reports []report) {
 		}
 		t.claim(s, kind, role)
 	}
-	if isPlain(role) {
+	if role.IsPlain() {
 		return
 	}
 	told := own.accused | own.cleared | own.saved
@@ -114,7 +114,7 @@ func (t *thought) tell(s *voice.Speech, role *roles.Role, reports []report) {
 }
 
 func (t *thought) claim(s *voice.Speech, kind voice.Kind, role *roles.Role) {
-	s.Claim(kind, role.Term, t.count(role) == 1 && !isPlain(role))
+	s.Claim(kind, role.Term, t.count(role) == 1 && !role.IsPlain())
 }
 
 func (t *thought) report(s *voice.Speech, r report) {

@@ -68,7 +68,7 @@ func (t *thought) react(s *voice.Speech, stir voice.Stir, m *mood, declared bool
 		return
 	}
 	before, target := len(s.Said), t.target(t.alive, m)
-	if contested := t.contested(); contested.Has(story.teller) && !contested.Has(target) && t.face().bandit[target] < guilty {
+	if contested := t.contested(); contested.Has(story.teller) && !contested.Has(target) && t.outward().bandit[target] < guilty {
 		target = t.target(contested, m)
 	}
 	if target != engine.NoSeat && (personal || t.contested().Has(target) || m.raised[target] != engine.NoSeat && t.people.Has(m.raised[target])) {
@@ -93,7 +93,7 @@ func (t *thought) TellRole(s *voice.Speech) {
 		t.claim(s, voice.Claim, t.role)
 	case claimed != nil:
 		t.claim(s, voice.Claim, claimed)
-	case t.plain != nil && !t.coy && (!t.loyal() || isPlain(t.role)):
+	case t.plain != nil && !t.coy && (!t.loyal() || t.role.IsPlain()):
 		t.claim(s, voice.Claim, t.plain)
 	}
 }

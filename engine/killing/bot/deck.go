@@ -48,7 +48,7 @@ func readDeck(r *killing.Rules) deck {
 	most := 0
 	for _, part := range cast {
 		switch {
-		case isPlain(part.Role) && part.Count > most:
+		case part.IsPlain() && part.Count > most:
 			d.plain, most = part.Role, part.Count
 		case part.Side == roles.Town && checks(part.Role) && (d.checker == nil || part.IsPolice() && !d.checker.IsPolice()):
 			d.checker = part.Role
@@ -60,10 +60,6 @@ func readDeck(r *killing.Rules) deck {
 
 func (d *deck) count(role *roles.Role) int {
 	return d.cast.Count(func(dealt *roles.Role) bool { return dealt == role })
-}
-
-func isPlain(role *roles.Role) bool {
-	return role.Side == roles.Town && !role.IsGod() && !role.SeemsBandit
 }
 
 func isLoner(role *roles.Role) bool { return role.Goal == roles.LastAlive }

@@ -39,7 +39,7 @@ func (t *thought) merits(a *roles.Ability) (sum bySeat) {
 	const deadly = roles.Kill | roles.Poison | roles.Judge
 	do := a.Do
 	if do&deadly != 0 {
-		do = do & deadly & -(do & deadly) // nothing else that it does matters to the dead
+		do = (do & deadly).First() // nothing else that it does matters to the dead
 	}
 	for effect := range do.All() {
 		for seat, merit := range t.policy(effect, a) {
@@ -139,7 +139,7 @@ func (t *thought) toGuard(a *roles.Ability) bySeat {
 		return t.blind(wards)
 	}
 	// The bandits go by what the table knows, and a bot's own card is not among that.
-	worth := t.face().expect(wards, power)
+	worth := t.outward().expect(wards, power)
 	return rate(wards, func(seat engine.Seat) float64 {
 		return 1 + worth[seat]*when(truth.honest[seat] > 0.05 || t.evidence.storyOf(seat).role == nil) - 0.4*truth.bandit[seat] + t.gut[seat]
 	})

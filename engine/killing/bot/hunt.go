@@ -85,7 +85,7 @@ func (t *thought) prizes() bySeat {
 		return prize
 	}
 	// The bandits need only one of the town's two groups dead, so the smaller is worth more.
-	for _, group := range []func(*roles.Role) bool{(*roles.Role).IsGod, isPlain} {
+	for _, group := range []func(*roles.Role) bool{(*roles.Role).IsGod, (*roles.Role).IsPlain} {
 		chance, left := truth.chance(t.alive, group), 0.0
 		for _, p := range chance {
 			left += p
@@ -109,7 +109,7 @@ func (t *thought) victims(a *roles.Ability) bySeat {
 	if prey&t.evidence.tellers(func(*story) bool { return true }) == 0 && t.odds(t.slips) {
 		return t.blind(prey)
 	}
-	face, truth, score := t.face(), t.truth(), t.prizes()
+	outward, truth, score := t.outward(), t.truth(), t.prizes()
 	for _, c := range t.evidence.clues {
 		partner := t.friends().Has(c.target)
 		switch {
@@ -141,12 +141,12 @@ func (t *thought) victims(a *roles.Ability) bySeat {
 	survives := truth.chance(prey, func(role *roles.Role) bool { return !lethal(t.role, a, role) })
 	return rate(prey, func(seat engine.Seat) float64 {
 		if t.duels && t.rivals(seat)&t.friends()&t.alive != 0 {
-			score[seat] -= 1 + face.bandit[seat] // his death would prove a partner's story false
+			score[seat] -= 1 + outward.bandit[seat] // his death would prove a partner's story false
 		}
 		if !t.scheming() {
 			score[seat] += truth.bandit[seat] * float64(2*t.rules.Bandits) / float64(t.alive.Len()) // they can kill him too
 		}
-		return 4 + score[seat] - 0.3*survives[seat] - 0.3*face.bandit[seat] + t.gut[seat]/2
+		return 4 + score[seat] - 0.3*survives[seat] - 0.3*outward.bandit[seat] + t.gut[seat]/2
 	})
 }
 

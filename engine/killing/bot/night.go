@@ -130,7 +130,7 @@ func (t *thought) promise(s *voice.Speech, role *roles.Role) {
 		why = "killing.reason.other-story"
 	case role.Side != roles.Town || t.loyal() && role != t.role:
 		why = "killing.reason.no-use"
-	case !isPlain(role) && (taken || t.evidence.claimants(role)&t.view.Allies()&t.alive != 0):
+	case !role.IsPlain() && (taken || t.evidence.claimants(role)&t.view.Allies()&t.alive != 0):
 		why = "killing.reason.taken"
 	default:
 		t.claim(s, voice.WillClaim, role)

@@ -33,7 +33,7 @@ func because(id engine.ID, other engine.Seat, day int) *engine.Msg {
 
 func plainly(id engine.ID) *engine.Msg { return new(id.With()) }
 
-// reason returns the public fact that has moved the bot's face furthest towards suspecting a seat, or
+// reason returns the public fact that has moved the bot's outward belief furthest towards suspecting a seat, or
 // towards trusting it. It is nil when nothing has.
 func (t *thought) reason(seat engine.Seat, suspect bool) *engine.Msg {
 	if t.view.Seat(seat).Shown {
@@ -72,7 +72,7 @@ func (t *thought) moved(c clue, seat engine.Seat, suspect bool) (id engine.ID, o
 	default:
 		return "", engine.NoSeat, 0
 	}
-	p := t.face().bandit[other]
+	p := t.outward().bandit[other]
 	factor = (p*l.both + (1-p)*l.actor) / (p*l.target + 1 - p)
 	// The inference rests on the other's guilt if it would be stronger still with him a bandit.
 	restsOnGuilt := (l.both/l.target > l.actor) == suspect
@@ -111,12 +111,12 @@ func (t *thought) didLikewise(c clue) bool {
 
 // storyReason argues from the stories, which outweigh any vote.
 func (t *thought) storyReason(seat engine.Seat, suspect bool) *engine.Msg {
-	face, theirs, own := t.face(), t.evidence.storyOf(seat), t.evidence.storyOf(t.me)
+	outward, theirs, own := t.outward(), t.evidence.storyOf(seat), t.evidence.storyOf(t.me)
 	witnesses := t.evidence.tellers(func(s *story) bool {
 		named := suspect && s.accused.Has(seat) || !suspect && s.cleared.Has(seat)
-		return named && face.honest[s.teller] > credible && (!t.loyal() || t.truth().honest[s.teller] > 0)
+		return named && outward.honest[s.teller] > credible && (!t.loyal() || t.truth().honest[s.teller] > 0)
 	})
-	switch witness := t.best(witnesses, func(teller engine.Seat) float64 { return face.honest[teller] }); {
+	switch witness := t.best(witnesses, func(teller engine.Seat) float64 { return outward.honest[teller] }); {
 	case suspect && t.evidence.confessed.Has(seat):
 		return plainly("killing.reason.confessed")
 	case witnesses.Has(t.me):
@@ -129,7 +129,7 @@ func (t *thought) storyReason(seat engine.Seat, suspect bool) *engine.Msg {
 		return because("killing.reason.cleared", witness, 0)
 	}
 	rivals := t.rivals(seat)
-	switch believed := face.honest[seat] > guilty; {
+	switch believed := outward.honest[seat] > guilty; {
 	case theirs.role == nil || believed == suspect:
 		return nil
 	case believed && own.role == theirs.role && own.role.Team != "":
@@ -144,16 +144,16 @@ func (t *thought) storyReason(seat engine.Seat, suspect bool) *engine.Msg {
 		return plainly("killing.reason.stole-mine")
 	}
 	for rival := range rivals.All() {
-		if face.honest[rival] > guilty && t.sincere(rival, false) {
+		if outward.honest[rival] > guilty && t.sincere(rival, false) {
 			return because("killing.reason.rival", rival, 0)
 		}
 	}
 	return plainly("killing.reason.false-story")
 }
 
-// outranked reports whether the bot's face believes a teller less than one of his rivals.
+// outranked reports whether the bot outwardly believes a teller less than one of his rivals.
 func (t *thought) outranked(teller engine.Seat) bool {
-	return where(t.rivals(teller), func(rival engine.Seat) bool { return t.face().honest[rival] > t.face().honest[teller] }) != 0
+	return where(t.rivals(teller), func(rival engine.Seat) bool { return t.outward().honest[rival] > t.outward().honest[teller] }) != 0
 }
 
 // weakReason is for a suspect whom no one fact points to: the bot takes a side, goes with the table, or goes by its gut.
@@ -161,9 +161,9 @@ func (t *thought) weakReason(suspect engine.Seat, m *mood) *engine.Msg {
 	switch leader := m.raised[suspect]; {
 	case t.rivals(suspect) != 0:
 		return plainly("killing.reason.false-story")
-	case leader != engine.NoSeat && leader != t.me && t.face().bandit[leader] < guilty:
+	case leader != engine.NoSeat && leader != t.me && t.outward().bandit[leader] < guilty:
 		return because("killing.reason.following", leader, 0)
-	case t.face().bandit[suspect] >= guilty:
+	case t.outward().bandit[suspect] >= guilty:
 		return plainly("killing.reason.elimination")
 	case t.lastChance() && t.odds(0.5):
 		return plainly("killing.reason.last-chance")

@@ -32,7 +32,7 @@ func (t *thought) withdraws() bool {
 
 // favourite returns whom the bot would give the badge: the seat that it trusts most, or a partner who is still believable.
 func (t *thought) favourite() engine.Seat {
-	b, among := t.face(), t.offered
+	b, among := t.outward(), t.offered
 	if t.loyal() {
 		b = t.truth()
 		among = where(among, func(seat engine.Seat) bool { return b.bandit[seat] < 0.7 })

@@ -66,7 +66,7 @@ func (t *thought) readStories(e *evidence) {
 		case role == nil:
 		case role.Side == roles.Bandits:
 			e.confessed = e.confessed.With(said.Seat)
-		case isPlain(role):
+		case role.IsPlain():
 			e.modest = e.modest.With(said.Seat)
 		default:
 			if misread(role) {

@@ -57,8 +57,8 @@ func (t *thought) opine(s *voice.Speech, m *mood) engine.Seat {
 		return suspect
 	}
 	// While two stories clash, a bystander is named only for a reason that comes from them.
-	if contested := t.contested(); contested != 0 && !contested.Has(suspect) && t.storyReason(suspect, true) == nil && t.face().bandit[suspect] < guilty {
-		if suspect = t.target(contested, m); suspect == engine.NoSeat || t.face().bandit[suspect] < credible {
+	if contested := t.contested(); contested != 0 && !contested.Has(suspect) && t.storyReason(suspect, true) == nil && t.outward().bandit[suspect] < guilty {
+		if suspect = t.target(contested, m); suspect == engine.NoSeat || t.outward().bandit[suspect] < credible {
 			return engine.NoSeat
 		}
 	}
@@ -71,9 +71,9 @@ func (t *thought) opine(s *voice.Speech, m *mood) engine.Seat {
 }
 
 func (t *thought) accuse(s *voice.Speech, suspect engine.Seat, m *mood) {
-	face, why := t.face(), t.reason(suspect, true)
+	outward, why := t.outward(), t.reason(suspect, true)
 	act := engine.ActSuspect
-	firm := (face.bandit[suspect] > 0.5 || why == nil && m.support[suspect] > 1) && (!t.role.IsBandit() || t.style != pointer)
+	firm := (outward.bandit[suspect] > 0.5 || why == nil && m.support[suspect] > 1) && (!t.role.IsBandit() || t.style != pointer)
 	if (firm || t.evidence.storyOf(t.me).accused.Has(suspect)) && t.alive.Has(t.me) && !t.electing() {
 		act = engine.ActIntend
 	}
@@ -82,7 +82,7 @@ func (t *thought) accuse(s *voice.Speech, suspect engine.Seat, m *mood) {
 		why = nil // it has just been given
 	case why == nil:
 		why = t.weakReason(suspect, m)
-	case leader != t.me && leader != engine.NoSeat && m.support[suspect] > 1.5 && face.bandit[leader] < guilty && t.evidence.storyOf(t.me).role == nil && t.odds(0.3):
+	case leader != t.me && leader != engine.NoSeat && m.support[suspect] > 1.5 && outward.bandit[leader] < guilty && t.evidence.storyOf(t.me).role == nil && t.odds(0.3):
 		why = because("killing.reason.agreed", leader, 0) // rather than say the same thing a third time
 	}
 	s.Accuse(act, suspect, why)
@@ -90,11 +90,11 @@ func (t *thought) accuse(s *voice.Speech, suspect engine.Seat, m *mood) {
 
 // vouch now and then speaks for a seat that is under fire, or has told its story today.
 func (t *thought) vouch(s *voice.Speech, suspect engine.Seat, m *mood) {
-	face := t.face()
+	outward := t.outward()
 	topical := where(t.alive, func(seat engine.Seat) bool {
 		return m.support[seat] > 0 || t.evidence.storyOf(seat).day == t.view.Round()
 	})
-	friend := t.best(topical.Without(t.me).Without(suspect), func(seat engine.Seat) float64 { return face.honest[seat] - face.bandit[seat] })
+	friend := t.best(topical.Without(t.me).Without(suspect), func(seat engine.Seat) float64 { return outward.honest[seat] - outward.bandit[seat] })
 	if t.odds(t.voice.Chats) || len(s.Said) == 0 {
 		t.trust(s, friend)
 	}
@@ -102,7 +102,7 @@ func (t *thought) vouch(s *voice.Speech, suspect engine.Seat, m *mood) {
 
 // trust speaks for a seat, if the bot does trust it and can say why.
 func (t *thought) trust(s *voice.Speech, friend engine.Seat) {
-	doubted := t.accusers().Has(friend) || t.face().bandit[friend] > 0.2 || t.loyal() && t.truth().bandit[friend] > 0.3
+	doubted := t.accusers().Has(friend) || t.outward().bandit[friend] > 0.2 || t.loyal() && t.truth().bandit[friend] > 0.3
 	if friend == engine.NoSeat || doubted || t.voice.Aim(t.me) == friend || s.Has(engine.ActSuspect, friend) || s.Has(engine.ActIntend, friend) {
 		return
 	}

@@ -97,21 +97,21 @@ func (t *thought) judge(candidates engine.Seats, m *mood) (engine.Seats, bySeat)
 // provoke scores for one who wants to be voted out: he goes after whoever the table trusts most.
 func (t *thought) provoke(candidates engine.Seats) (_ engine.Seats, score bySeat) {
 	for seat := range candidates.All() {
-		score[seat] = t.face().honest[seat] - t.face().bandit[seat]
+		score[seat] = t.outward().honest[seat] - t.outward().bandit[seat]
 	}
 	return candidates &^ t.shownTown(), score
 }
 
 // scheme scores for the bandits' side: a townsman whom the table could be brought to suspect, police for choice.
 func (t *thought) scheme(candidates engine.Seats, m *mood) (engine.Seats, bySeat) {
-	face, truth, prize, friends := t.face(), t.truth(), t.prizes(), t.friends()
+	outward, truth, prize, friends := t.outward(), t.truth(), t.prizes(), t.friends()
 	// Going after a seat whose card has shown the town would be a confession.
 	if safe := candidates &^ t.shownTown(); safe&^friends != 0 || !t.asked(killing.PromptVote) {
 		candidates = safe
 	}
 	var score bySeat
 	for seat := range candidates.All() {
-		score[seat] = face.bandit[seat] + 0.15*prize[seat] - 0.3*face.honest[seat] + 0.4*m.support[seat]/float64(t.alive.Len())
+		score[seat] = outward.bandit[seat] + 0.15*prize[seat] - 0.3*outward.honest[seat] + 0.4*m.support[seat]/float64(t.alive.Len())
 		if !t.role.IsBandit() && !friends.Has(seat) {
 			score[seat] -= 1.5 * truth.bandit[seat]
 		}
@@ -160,7 +160,7 @@ func (t *thought) sellsOut(partner engine.Seat, m *mood) bool {
 	if !t.role.IsBandit() || (2*(bandits+1) >= t.alive.Len() || t.lastChance()) && !t.view.Seat(partner).Shown {
 		return false // one more townsman out decides the game
 	}
-	suspicion := t.face().bandit[partner]
+	suspicion := t.outward().bandit[partner]
 	if t.style == seller {
 		return suspicion > 0.5 || m.support[partner] > float64(t.alive.Len())/2
 	}

@@ -65,6 +65,9 @@ func (r *Role) IsGod() bool {
 	return r.Side == Town && (len(r.Abilities) > 0 || r.Team != "" || r.Knows != "" || r.Votes > 1 || r.Survives != Survival{})
 }
 
+// IsPlain reports whether the role is the town's, has no power, and is what it seems to a check.
+func (r *Role) IsPlain() bool { return r.Side == Town && !r.IsGod() && !r.SeemsBandit }
+
 // Chosen returns the ability that an option of a night's prompt uses, in one part of the night. A pass uses none,
 // and a link has a prompt of its own.
 func (r *Role) Chosen(option engine.Option, late bool) *Ability {
