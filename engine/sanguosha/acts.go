@@ -32,9 +32,7 @@ func (r *rules) Acts() []engine.ActSpec {
 			optional = append(optional, engine.Choice{Word: s.Name, Label: s.id.With()})
 		}
 	}
-	concede := actSpec(ActConcede, false, nil)
-	concede.Final = true
-	common := []engine.ActSpec{concede, actSpec(ActAlways, false, optional), actSpec(ActAsk, false, optional)}
+	common := []engine.ActSpec{actSpec(ActConcede, false, nil), actSpec(ActAlways, false, optional), actSpec(ActAsk, false, optional)}
 	if !r.firstRevision {
 		common = append(common, actSpec(ActOwnTricks, false, onOrOff))
 	}
@@ -140,7 +138,7 @@ func (g *game) leave(seat engine.Seat, conceded bool) error {
 	g.tell(eventLeft, who(seat), engine.Flag("conceded", conceded))
 	g.mode.checkVictory(g)
 	g.host.Withdraw(seat)
-	if g.atLeisure {
+	if g.choosingAction {
 		g.host.Withdraw(g.turn.seat)
 	}
 	return nil

@@ -43,6 +43,16 @@ func (g *game) askAll(ask engine.Ask) []engine.Reply {
 	return g.host.Ask(ask)
 }
 
+// whoAccepts puts a yes or no to several seats at once, and returns those who did not pass.
+func (g *game) whoAccepts(ask engine.Ask) (seats engine.Seats) {
+	for _, reply := range g.askAll(ask) {
+		if !reply.Passed() {
+			seats = seats.With(reply.Seat)
+		}
+	}
+	return seats
+}
+
 // ask puts one question. A seat that has left gives the default.
 // Read the reply's own options: a lesson may have narrowed those of the question.
 func (g *game) ask(wait engine.Wait, q engine.Question) engine.Reply {
@@ -50,7 +60,7 @@ func (g *game) ask(wait engine.Wait, q engine.Question) engine.Reply {
 		return byDefault(q)
 	}
 	if q.Idle && g.brisk {
-		g.spare(wait, q)
+		g.pauseInstead(wait, q)
 		return engine.Reply{Seat: q.Seat}
 	}
 	return g.askAll(engine.Ask{Wait: wait, Questions: append(g.questions[:0], q)})[0]

@@ -39,7 +39,7 @@ func resolveBluff(o owner, claimed move) (move, bool) {
 	return shown, counts
 }
 
-func askChallengers(o owner, claimed move) (challengers engine.Seats) {
+func askChallengers(o owner, claimed move) engine.Seats {
 	args := []engine.Arg{engine.Who("source", o.seat), claimed.exact.arg(), engine.Group("targets", claimed.targets.set())}
 	ask := engine.Ask{Wait: o.responseTime}
 	ask.Status = engine.M("sanguosha.status.challenging", args...)
@@ -49,10 +49,5 @@ func askChallengers(o owner, claimed move) (challengers engine.Seats) {
 			ask.Questions = append(ask.Questions, engine.Question{Seat: seat, Prompt: engine.PickOne(PromptChallenge.With(args...), challengeOrNot)})
 		}
 	}
-	for _, reply := range o.askAll(ask) {
-		if !reply.Passed() {
-			challengers = challengers.With(reply.Seat)
-		}
-	}
-	return challengers
+	return o.whoAccepts(ask)
 }

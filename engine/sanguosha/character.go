@@ -39,7 +39,7 @@ func newCharacter(c Character) *Character {
 	c.id = engine.ID("sanguosha.character." + c.Name)
 	label := engine.M("sanguosha.label.character", c.arg(), engine.Term("kingdom", c.Kingdom.ID()), engine.Num("health", c.Health))
 	c.option = engine.Option{ID: engine.OptionID(c.Name), Label: label, Hint: skillsHint(c.Skills)}
-	c.subjectHint = skillsHint(c.Working(false))
+	c.subjectHint = skillsHint(c.working(false))
 	charactersByName[c.Name] = &c
 	return &c
 }
@@ -82,8 +82,8 @@ func (c *Character) arg() engine.Arg {
 	return engine.Term("character", c.id)
 }
 
-// Working returns the skills that work for a player, given whether ruler skills do.
-func (c *Character) Working(reigns bool) []*Skill {
+// working returns the skills that work for a player, given whether ruler skills do.
+func (c *Character) working(reigns bool) []*Skill {
 	return slices.DeleteFunc(slices.Clone(c.Skills), func(s *Skill) bool { return s.Ruler && !reigns })
 }
 

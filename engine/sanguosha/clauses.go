@@ -4,12 +4,12 @@ import "nightfall/engine"
 
 // clause is an event as part of a line. Its wording gets the flag "named", which is off where the subject is plain.
 type clause struct {
-	id      engine.ID
-	seat    engine.Seat // its subject
-	args    []engine.Arg
-	befalls bool // it happens to the subject, who does not do it
-	hides   bool // its cards or its forms may be unknown to a spectator
-	aside   bool // it leaves the line's actor and patient as they are
+	id         engine.ID
+	seat       engine.Seat // its subject
+	args       []engine.Arg
+	befalls    bool // it happens to the subject, rather than being done by them
+	hides      bool // its cards or its forms may be unknown to a spectator
+	incidental bool // it leaves the line's actor and patient as they are
 }
 
 // clauseFor returns the clause of an event that can be the result of a move.
@@ -71,23 +71,23 @@ func (n *narrator) clauseFor(m engine.Msg) (c clause, found bool) {
 var packClauses = map[engine.ID]clause{
 	EventChained:    {id: "sanguosha.told.chained", befalls: true},
 	EventTurnedOver: {id: "sanguosha.told.turned-over", befalls: true},
-	EventMaximum:    {id: "sanguosha.told.maximum", befalls: true},
+	eventMaximum:    {id: "sanguosha.told.maximum", befalls: true},
 	EventForgot:     {id: "sanguosha.told.forgot", befalls: true},
 	EventDrunk:      {id: "sanguosha.told.drunk"},
 	EventSpent:      {id: "sanguosha.told.spent"},
-	EventLearned:    {id: "sanguosha.told.learned"},
-	EventForms:      {id: "sanguosha.told.forms", hides: true},
-	EventRecast:     {id: "sanguosha.told.recast"},
+	eventLearned:    {id: "sanguosha.told.learned"},
+	eventForms:      {id: "sanguosha.told.forms", hides: true},
+	eventRecast:     {id: "sanguosha.told.recast"},
 	EventShowed:     {id: "sanguosha.told.showed"},
-	EventFought:     {id: "sanguosha.told.fought", aside: true},
+	EventFought:     {id: "sanguosha.told.fought", incidental: true},
 	eventRefused:    {id: "sanguosha.told.refused"},
-	EventTurnedUp:   {id: "sanguosha.told.turned-up"},
+	eventTurnedUp:   {id: "sanguosha.told.turned-up"},
 	EventPiled:      {id: "sanguosha.told.piled"},
-	EventRetrieved:  {id: "sanguosha.told.retrieved"},
+	eventRetrieved:  {id: "sanguosha.told.retrieved"},
 	EventMoved:      {id: "sanguosha.told.moved"},
-	EventSwapped:    {id: "sanguosha.told.swapped", hides: true},
+	eventSwapped:    {id: "sanguosha.told.swapped", hides: true},
 	EventBluffed:    {id: "sanguosha.told.bluffed"},
-	EventExposed:    {id: "sanguosha.told.exposed", aside: true},
+	EventExposed:    {id: "sanguosha.told.exposed", incidental: true},
 }
 
 func (n *narrator) packClause(m engine.Msg) (c clause, found bool) {
@@ -100,7 +100,7 @@ func (n *narrator) packClause(m engine.Msg) (c clause, found bool) {
 		if m.Seat("from") == c.seat {
 			c.args = replaced(m, engine.Who("from", engine.NoSeat), n.unlessPatient("to", m.Seat("to"), c.seat))
 		}
-	case EventSwapped:
+	case eventSwapped:
 		c.seat, c.args = m.Seat("to"), replaced(m, engine.Who("from", c.seat))
 	}
 	return c, found

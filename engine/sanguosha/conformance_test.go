@@ -24,7 +24,7 @@ func shows(m engine.Msg, cards Cards) bool {
 // fairlySeen reports whether the rules let a viewer see the cards of an event.
 func fairlySeen(m engine.Msg, viewer engine.Seat) bool {
 	switch m.ID {
-	case EventDrew, EventGazing, EventGazed, EventGave, EventOffered, EventSwapped:
+	case EventDrew, EventGazing, EventGazed, EventGave, EventOffered, eventSwapped:
 		return viewer != engine.NoSeat && (m.Seat("seat") == viewer || m.Seat("to") == viewer)
 	case EventUnveiled, EventBluffed:
 		return false

@@ -24,14 +24,13 @@ var dealingIDs = [dealingCount]engine.ID{
 // dealings counts what each seat has done to each other one. Cards that fall on everybody say nothing, and are left out.
 type dealings [mostSeats + 1][mostSeats + 1][dealingCount]uint16
 
-// hostileSkills and kindSkills are those whose target is chosen, and which no later event counts.
+// hostileSkills and helpfulSkills are those whose target is chosen, and which no later event counts.
 var (
-	hostileSkills = []string{
-		"feedback", "retaliate", "raid", "sow-distrust", "displace", "sow-discord",
-		"fragrance", "thunderbolt", "assault", "drive-the-tiger", "righteousness", "taunt",
+	hostileSkills = []*Skill{
+		Feedback, Retaliate, Raid, SowDistrust, Displace, SowDiscord, fragrance, thunderbolt, assault, driveTheTiger, righteousness, taunt,
 	}
-	kindSkills = []string{"marriage", "green-satchel", "devotion", "acclaim", "tyranny", "delegate", "lament"}
-	kindCards  = []Kind{Peach, DrawTwo, PeachGarden, Harvest}
+	helpfulSkills = []*Skill{Marriage, GreenSatchel, devotion, acclaim, tyranny, delegate, lament}
+	helpfulCards  = []Kind{Peach, DrawTwo, PeachGarden, Harvest}
 )
 
 func (d *dealings) count(doer engine.Seat, how dealing, targets engine.Seats) {
@@ -79,18 +78,18 @@ func (d *dealings) noteUse(v *View, m engine.Msg) {
 }
 
 func benefits(v *View, kind Kind, target engine.Seat) bool {
-	return slices.Contains(kindCards, kind) || kind == IronChain && v.Player(target).Chained
+	return slices.Contains(helpfulCards, kind) || kind == IronChain && v.Player(target).Chained
 }
 
 func (d *dealings) noteSkill(v *View, m engine.Msg) {
 	user, targets := m.Seat("seat"), m.Seats("targets")|engine.SeatsOf(m.Seat("victim"))
 	for target := range targets.All() {
-		switch name, p := m.Term("skill").Name(), v.Player(target); {
-		case slices.Contains(hostileSkills, name), slices.Contains(kindSkills, name):
-			d.weigh(user, target, slices.Contains(kindSkills, name))
-		case name == "exile":
+		switch skill, p := SkillIn(m), v.Player(target); {
+		case slices.Contains(hostileSkills, skill), slices.Contains(helpfulSkills, skill):
+			d.weigh(user, target, slices.Contains(helpfulSkills, skill))
+		case skill == exile:
 			d.weigh(user, target, p.FaceDown)
-		case name == "alliance":
+		case skill == alliance:
 			if gets := v.Player(targets.Without(target).First()).HandCount; gets != p.HandCount {
 				d.weigh(user, target, gets > p.HandCount)
 			}

@@ -19,7 +19,7 @@ func init() {
 
 	newGear(TwinSwords, Skill{Optional: true, harmless: true, on: onAim.own(func(o owner, s *strike) {
 		opposite := o.players[s.target].Female() != o.self().Female()
-		if opposite && o.may(s.target) && !o.exact(s.target, PromptSwords, handCards(1, 1)) {
+		if opposite && o.may(s.target) && !o.demandDiscard(s.target, PromptSwords, handCards(1, 1)) {
 			o.draw(o.seat, 1)
 		}
 	})})

@@ -16,22 +16,22 @@ const (
 	EventTurnedOver engine.ID = "sanguosha.event.turned-over" // seat, down, turn (it takes the place of the seat's turn)
 	EventDrunk      engine.ID = "sanguosha.event.drunk"       // seat: its next Attack of this turn deals 1 more
 	EventSpent      engine.ID = "sanguosha.event.spent"       // seat, skill, awakening (or else limited)
-	EventMaximum    engine.ID = "sanguosha.event.maximum"     // seat, maximum, health, raised
-	EventLearned    engine.ID = "sanguosha.event.learned"     // seat, skill
+	eventMaximum    engine.ID = "sanguosha.event.maximum"     // seat, maximum, health, raised
+	eventLearned    engine.ID = "sanguosha.event.learned"     // seat, skill
 	EventForgot     engine.ID = "sanguosha.event.forgot"      // seat: it loses every skill but the mode's
-	EventForms      engine.ID = "sanguosha.event.forms"       // seat, count, characters (all that it holds, or hidden)
+	eventForms      engine.ID = "sanguosha.event.forms"       // seat, count, characters (all that it holds, or hidden)
 	EventShifted    engine.ID = "sanguosha.event.shifted"     // seat, character, skill; both are empty when it gives up its forms
 
-	EventRecast    engine.ID = "sanguosha.event.recast"    // seat, cards, skill: they are discarded, and it is about to draw
+	eventRecast    engine.ID = "sanguosha.event.recast"    // seat, cards, skill: they are discarded, and it is about to draw
 	EventShowed    engine.ID = "sanguosha.event.showed"    // seat, cards: they stay in the hand
 	EventFought    engine.ID = "sanguosha.event.fought"    // seat, target, cards, other (the target's), winner (if any); both go to the table
 	eventRefused   engine.ID = "sanguosha.event.refused"   // seat, target: it will not point fight
-	EventTurnedUp  engine.ID = "sanguosha.event.turned-up" // seat, skill, cards: draw pile to table
+	eventTurnedUp  engine.ID = "sanguosha.event.turned-up" // seat, skill, cards: draw pile to table
 	EventPiled     engine.ID = "sanguosha.event.piled"     // seat, skill, cards: table to the seat's pile
-	EventRetrieved engine.ID = "sanguosha.event.retrieved" // seat, cards: discard pile to hand
+	eventRetrieved engine.ID = "sanguosha.event.retrieved" // seat, cards: discard pile to hand
 	EventMoved     engine.ID = "sanguosha.event.moved"     // seat, from, to, card, cards: into an equipment slot or a judgement area
 	eventHandedIn  engine.ID = "sanguosha.event.handed-in" // seat: its whole hand is set aside for an exchange; silent
-	EventSwapped   engine.ID = "sanguosha.event.swapped"   // seat, to, count, cards (or hidden): the hand that it set aside goes to another
+	eventSwapped   engine.ID = "sanguosha.event.swapped"   // seat, to, count, cards (or hidden): the hand that it set aside goes to another
 	EventBluffed   engine.ID = "sanguosha.event.bluffed"   // seat, card (as named), targets, victim: a hand card is committed face down
 	EventExposed   engine.ID = "sanguosha.event.exposed"   // seat, card, cards, challengers, true, counts; it goes to the table
 )

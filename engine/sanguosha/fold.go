@@ -192,7 +192,7 @@ func (v *View) begin(_ *Player, m engine.Msg) {
 
 func (v *View) embody(p *Player, m engine.Msg) {
 	if p.Character, p.Health = characterIn(m), m.Num("health"); p.Character != nil {
-		p.Skills, p.MaxHealth = p.Character.Working(m.Flag("reigns")), p.Character.Health
+		p.Skills, p.MaxHealth = p.Character.working(m.Flag("reigns")), p.Character.Health
 	}
 	p.Skills = append(p.Skills, v.granted()...)
 }

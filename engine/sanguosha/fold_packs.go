@@ -16,19 +16,19 @@ var packFolds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 	},
 	EventDrunk: func(v *View, _ *Player, _ engine.Msg) { v.drunk = true },
 	EventSpent: func(_ *View, p *Player, m engine.Msg) { p.Spent = append(p.Spent, SkillIn(m)) },
-	EventMaximum: func(v *View, p *Player, m engine.Msg) {
+	eventMaximum: func(v *View, p *Player, m engine.Msg) {
 		p.MaxHealth, p.Health, v.story.lastCause = m.Num("maximum"), m.Num("health"), ""
 	},
-	EventLearned: func(_ *View, p *Player, m engine.Msg) { p.Skills = append(p.Skills, SkillIn(m)) },
+	eventLearned: func(_ *View, p *Player, m engine.Msg) { p.Skills = append(p.Skills, SkillIn(m)) },
 	EventForgot:  func(v *View, p *Player, _ engine.Msg) { p.Skills = v.granted() },
-	EventForms:   func(_ *View, p *Player, m engine.Msg) { p.FormCount, p.Forms = m.Num("count"), charactersIn(m) },
+	eventForms:   func(_ *View, p *Player, m engine.Msg) { p.FormCount, p.Forms = m.Num("count"), charactersIn(m) },
 	EventShifted: func(_ *View, p *Player, m engine.Msg) {
 		if p.shift(characterIn(m), SkillIn(m)); p.Form == nil {
 			p.FormCount, p.Forms = 0, nil
 		}
 	},
 
-	EventRecast: func(v *View, p *Player, m engine.Msg) { v.sweep(v.lay(p, m)) },
+	eventRecast: func(v *View, p *Player, m engine.Msg) { v.sweep(v.lay(p, m)) },
 	EventShowed: func(_ *View, p *Player, m engine.Msg) { p.Hand = p.Hand.Plus(CardsIn(m)) },
 	EventFought: func(v *View, p *Player, m engine.Msg) {
 		v.lay(p, m)
@@ -36,11 +36,11 @@ var packFolds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 		v.Player(m.Seat("target")).lose(other, 1)
 		v.table = v.table.Plus(other)
 	},
-	EventTurnedUp: func(v *View, _ *Player, m engine.Msg) { v.turnOver(m) },
+	eventTurnedUp: func(v *View, _ *Player, m engine.Msg) { v.turnOver(m) },
 	EventPiled: func(v *View, p *Player, m engine.Msg) {
 		v.table, p.Pile, p.PileSkill = v.table.Minus(CardsIn(m)), p.Pile.Plus(CardsIn(m)), SkillIn(m)
 	},
-	EventRetrieved: func(v *View, p *Player, m engine.Msg) {
+	eventRetrieved: func(v *View, p *Player, m engine.Msg) {
 		cards := CardsIn(m)
 		v.discards = slices.DeleteFunc(slices.Clone(v.discards), cards.Has)
 		p.receive(cards, cards.Len())
@@ -50,6 +50,6 @@ var packFolds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 		v.Player(m.Seat("to")).install(CardsIn(m).First(), KindIn(m))
 	},
 	eventHandedIn: func(_ *View, p *Player, _ engine.Msg) { p.Hand, p.HandCount = Cards{}, 0 },
-	EventSwapped:  func(v *View, _ *Player, m engine.Msg) { v.Player(m.Seat("to")).receive(CardsIn(m), m.Num("count")) },
+	eventSwapped:  func(v *View, _ *Player, m engine.Msg) { v.Player(m.Seat("to")).receive(CardsIn(m), m.Num("count")) },
 	EventExposed:  func(v *View, p *Player, m engine.Msg) { v.lay(p, m) },
 }

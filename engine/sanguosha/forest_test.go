@@ -179,7 +179,7 @@ func TestAMaximumOfNothingKillsOutright(t *testing.T) {
 	s.told(EventDied, A)
 	s.told(eventDying)
 	s.told(eventReward)
-	s.told(EventLearned)
+	s.told(eventLearned)
 }
 
 func TestTyrannyHealsTheRulerOnAQunsSpade(t *testing.T) {

@@ -23,8 +23,8 @@ func takeForms(o owner, count int) {
 	shuffle(o.host.Rand(engine.ForSecretLots), pool)
 	p.forms = append(p.forms, pool[:min(count, len(pool))]...)
 	held := engine.Num("count", len(p.forms))
-	o.tellOnly(o.seat, EventForms, who(o.seat), held, charactersArg(p.forms))
-	o.tellTo(engine.Except(engine.SeatsOf(o.seat)), EventForms, []engine.Arg{who(o.seat), held, charactersArg(nil)})
+	o.tellOnly(o.seat, eventForms, who(o.seat), held, charactersArg(p.forms))
+	o.tellTo(engine.Except(engine.SeatsOf(o.seat)), eventForms, []engine.Arg{who(o.seat), held, charactersArg(nil)})
 }
 
 func returnForms(o owner) {

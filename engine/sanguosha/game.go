@@ -91,9 +91,9 @@ type game struct {
 	watched moments      // at which some skill reacts to other seats
 
 	// Scratch space for the open ask.
-	questions []engine.Question
-	chosen    [mostSeats + 1]move
-	atLeisure bool // the open ask is the Action phase's own, so nothing is resolving
+	questions      []engine.Question
+	chosen         [mostSeats + 1]move
+	choosingAction bool // the open ask is the Action phase's own, so nothing is resolving
 }
 
 // Begin prepares one game.
@@ -164,7 +164,7 @@ func (g *game) fixedCast() (cast []*Character) {
 // embody gives a seat its character, at full health.
 func (g *game) embody(seat engine.Seat, c *Character, extraHealth int, reigns bool) {
 	p := &g.players[seat]
-	p.Character, p.Skills = c, append(c.Working(reigns), g.mode.granted()...)
+	p.Character, p.Skills = c, append(c.working(reigns), g.mode.granted()...)
 	p.MaxHealth = c.Health + extraHealth
 	p.Health = p.MaxHealth
 	if g.watch(p.Skills...); slices.ContainsFunc(p.Skills, func(s *Skill) bool { return s.lentTo != "" }) {

@@ -119,12 +119,7 @@ func (g *game) offerRedraw() {
 	for seat := range g.everyone.All() {
 		ask.Questions = append(ask.Questions, engine.Question{Seat: seat, Prompt: engine.PickOne(PromptRedraw.With(), redrawOrKeep)})
 	}
-	var changing engine.Seats
-	for _, reply := range g.askAll(ask) {
-		if !reply.Passed() {
-			changing = changing.With(reply.Seat)
-		}
-	}
+	changing := g.whoAccepts(ask)
 	for seat := range changing.All() {
 		g.putBack(seat)
 	}

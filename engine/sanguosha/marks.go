@@ -26,7 +26,7 @@ func (g *game) changeMaximum(seat engine.Seat, by int) {
 	p := &g.players[seat]
 	p.MaxHealth += by
 	p.Health = min(p.Health, p.MaxHealth)
-	g.tell(EventMaximum, who(seat), engine.Num("maximum", p.MaxHealth), engine.Num("health", p.Health), engine.Flag("raised", by > 0))
+	g.tell(eventMaximum, who(seat), engine.Num("maximum", p.MaxHealth), engine.Num("health", p.Health), engine.Flag("raised", by > 0))
 	if p.MaxHealth == 0 {
 		g.die(seat, engine.NoSeat)
 	}
@@ -54,7 +54,7 @@ func awakening(s Skill, due func(owner) bool, effect func(owner)) *Skill {
 		for _, gained := range o.skill.grants {
 			o.watch(gained)
 			o.self().Skills = append(o.self().Skills, gained)
-			o.tell(EventLearned, who(o.seat), gained.arg())
+			o.tell(eventLearned, who(o.seat), gained.arg())
 		}
 	})
 	return newSkill(s)

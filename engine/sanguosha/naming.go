@@ -43,16 +43,16 @@ func (n *narrator) Reword(m engine.Msg) engine.Msg {
 		m.Args[i] = n.named(arg)
 	}
 	if m.ID == PromptCards && KindIn(m) == NoKind {
-		m.ID = cmp.Or(costPrompts[m.Term("skill").Name()], "sanguosha.told.discard-which")
+		m.ID = cmp.Or(costPrompts[SkillIn(m)], "sanguosha.told.discard-which")
 	}
 	return n.view.mode.retitle(m)
 }
 
 // costPrompts ask for the cards of those skills that do not discard them.
-var costPrompts = map[string]engine.ID{
-	"benevolence": "sanguosha.told.give-which", "offering": "sanguosha.told.give-which", "dark-genius": "sanguosha.told.play-which",
-	"yellow-sky": "sanguosha.told.give-which", "charity": "sanguosha.told.give-which", "counsel": "sanguosha.told.give-which",
-	"ghost-path": "sanguosha.told.play-which",
+var costPrompts = map[*Skill]engine.ID{
+	Benevolence: "sanguosha.told.give-which", Offering: "sanguosha.told.give-which", yellowSky: "sanguosha.told.give-which",
+	charity: "sanguosha.told.give-which", counsel: "sanguosha.told.give-which",
+	DarkGenius: "sanguosha.told.play-which", ghostPath: "sanguosha.told.play-which",
 }
 
 // Label gives a seat with what a choice of target turns on, and leaves out the characters that have been drafted.

@@ -54,8 +54,8 @@ func (n *narrator) Narrate(m engine.Msg) engine.Narration {
 		return n.used(m)
 	case EventSkill:
 		return n.invoked(m)
-	case EventRecast, EventSpent, EventBluffed:
-		if _, nested := n.view.Resolving(); m.ID == EventRecast || m.Flag("awakening") || m.ID == EventBluffed && !nested {
+	case eventRecast, EventSpent, EventBluffed:
+		if _, nested := n.view.Resolving(); m.ID == eventRecast || m.Flag("awakening") || m.ID == EventBluffed && !nested {
 			n.line = line{isMove: true}
 		}
 	case EventChained, EventPiled:
@@ -127,7 +127,7 @@ func (n *narrator) invoked(m engine.Msg) engine.Narration {
 		n.line = line{isMove: true}
 	}
 	if skill := SkillIn(m); skill != nil && skill.Locked && !skill.Optional && (!begins || targets == 0) {
-		return n.goOnWith(m, clause{id: "sanguosha.told.applies", seat: user, args: m.Args, aside: !begins})
+		return n.goOnWith(m, clause{id: "sanguosha.told.applies", seat: user, args: m.Args, incidental: !begins})
 	} else if !begins && user == n.actor && targets == engine.SeatsOf(n.patient) {
 		return n.goOnWith(m, clause{id: "sanguosha.told.skill", seat: user, args: replaced(m, engine.Group("targets", 0))})
 	}
@@ -171,14 +171,14 @@ func (n *narrator) add(c clause) engine.Narration {
 		named = c.seat != n.patient || len(n.clauses) > 1 && n.subject != c.seat
 	}
 	switch {
-	case c.aside:
+	case c.incidental:
 		named = c.seat != n.actor && c.seat != n.patient
 	case named:
 		n.actor, n.patient = c.seat, c.seat
 	case c.befalls && c.seat != n.actor:
 		n.actor = engine.NoSeat
 	}
-	if !c.aside {
+	if !c.incidental {
 		n.subject = c.seat
 	}
 	if c.id == "sanguosha.told.negated" && c.id.With(c.args...).Seat("target") != engine.NoSeat {

@@ -65,7 +65,7 @@ func (g *game) window(t *trick, asked engine.Seats, args []engine.Arg) (move, bo
 	}
 	if g.brisk {
 		if ask.Questions = slices.DeleteFunc(ask.Questions, func(q engine.Question) bool { return q.Idle }); len(ask.Questions) == 0 {
-			g.feign(ask.Wait, asked)
+			g.decoyPause(ask.Wait, asked)
 			return move{}, false
 		}
 	}

@@ -148,8 +148,8 @@ func (o owner) prefers(first, second engine.OptionID, target engine.Seat, count 
 	return o.pickOne(o.seat, text, []engine.Option{option(first), option(second)}).ID == first
 }
 
-// exact asks a victim of the skill to discard some cards, and reports whether they did.
-func (o owner) exact(victim engine.Seat, prompt engine.ID, c cost) bool {
+// demandDiscard asks a victim of the skill to discard some cards, and reports whether they did.
+func (o owner) demandDiscard(victim engine.Seat, prompt engine.ID, c cost) bool {
 	m, paid := o.propose(prompt.With(o.skill.arg(), engine.Who("source", o.seat)), move{user: victim, skill: o.skill}, c)
 	if paid {
 		o.discard(victim, m.cards)

@@ -48,16 +48,16 @@ func checkCards(g *game) error {
 		switch alive := g.living.Has(seat); {
 		case p.Health > p.MaxHealth:
 			return fmt.Errorf("seat %d has health %d of %d", seat, p.Health, p.MaxHealth)
-		case g.atLeisure && alive && (p.Health < 1 || !p.offerings.Empty()):
+		case g.choosingAction && alive && (p.Health < 1 || !p.offerings.Empty()):
 			return fmt.Errorf("seat %d lives with health %d and offerings %v", seat, p.Health, p.offerings)
-		case g.atLeisure && !alive && !p.everything().Empty():
+		case g.choosingAction && !alive && !p.everything().Empty():
 			return fmt.Errorf("seat %d is dead and has cards", seat)
 		}
 	}
 	if want := g.deck; all != want || count != want.Len() {
 		return fmt.Errorf("%d places hold %d different cards, not %d", count, all.Len(), want.Len())
 	}
-	if g.atLeisure && !g.table.Empty() {
+	if g.choosingAction && !g.table.Empty() {
 		return fmt.Errorf("nothing is resolving, but the table holds %v", g.table.First())
 	}
 	return nil
@@ -72,7 +72,7 @@ func checkView(v *View, g *game) error {
 		v.living != g.living || v.turn != g.turn.seat || v.phase != g.turn.phase || v.round != g.round || v.attacks != g.turn.attacks {
 		return fmt.Errorf("viewer %d has lost track of the table", v.viewer)
 	}
-	if !slices.Equal(v.top, g.pile[:len(v.top)]) || g.atLeisure && (len(v.stack) > 0 || v.Dying() != engine.NoSeat || !v.crop.Empty()) {
+	if !slices.Equal(v.top, g.pile[:len(v.top)]) || g.choosingAction && (len(v.stack) > 0 || v.Dying() != engine.NoSeat || !v.crop.Empty()) {
 		return fmt.Errorf("viewer %d has the deck or the resolving cards wrong", v.viewer)
 	}
 	for seat := range g.everyone.All() {
@@ -95,9 +95,9 @@ func checkView(v *View, g *game) error {
 func checkSecrecy(e engine.Event, public *View) error {
 	m := e.Msg
 	secret := m.ID == EventRole || m.ID == EventGazing || m.ID == EventGazed && len(m.List("top"))+len(m.List("bottom")) > 0 ||
-		m.ID == EventForms && charactersIn(m) != nil
+		m.ID == eventForms && charactersIn(m) != nil
 	switch cards := CardsIn(m); m.ID {
-	case EventDrew, EventOffered, EventSwapped, EventBluffed:
+	case EventDrew, EventOffered, eventSwapped, EventBluffed:
 		secret = !cards.Empty()
 	case EventGave:
 		secret = !cards.Empty() && (!public.Invoked(yellowSky) || !public.Player(m.Seat("to")).Has(yellowSky))

@@ -24,7 +24,7 @@ func (g *game) rescue(dying, killer engine.Seat) {
 		}
 	}
 	if !asked {
-		g.feign(g.rescueTime(dying, dying), helpers)
+		g.decoyPause(g.rescueTime(dying, dying), helpers)
 	}
 	g.die(dying, killer)
 }

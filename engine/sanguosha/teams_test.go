@@ -230,7 +230,7 @@ func TestEveryCardWithSeveralTargetsHasADirection(t *testing.T) {
 			seats[5].hand, seats[5].wears = c.steps[0].(string), "sky-halberd"
 			s := table{mode: ModeTeams, turn: F}.begin(t, seats...)
 			s.do(F, append(c.steps, direction)...)
-			for !s.g.atLeisure {
+			for !s.g.choosingAction {
 				s.timeout()
 			}
 			s.told(eventEffect, want...)

@@ -127,9 +127,9 @@ func (g *game) actionPhase(seat engine.Seat) {
 	wait := statusActing.on(seat, g.moveTime)
 	wait.Turn = true
 	for u := (menu{seat: seat}); g.carriesOn(seat); {
-		g.atLeisure = true
+		g.choosingAction = true
 		m, chosen := g.askMove(wait, g.question(u, PromptAction.With(), justEnd))
-		g.atLeisure = false
+		g.choosingAction = false
 		switch {
 		case g.leaving != 0: // the question was withdrawn, and is put again without those who left
 		case !chosen:

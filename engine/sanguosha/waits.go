@@ -15,8 +15,8 @@ var (
 	personsPause = [2]time.Duration{800 * time.Millisecond, 1600 * time.Millisecond}
 )
 
-// feignEvery is how seldom the table pauses for a Negate or a Peach that nobody holds.
-const feignEvery = 10
+// decoyPauseEvery says that the table pauses for one in so many of the Negates and Peaches that nobody holds.
+const decoyPauseEvery = 10
 
 func (g *game) pause(wait engine.Wait, like engine.Seat) {
 	span := botsPause
@@ -28,8 +28,8 @@ func (g *game) pause(wait engine.Wait, like engine.Seat) {
 	g.host.Ask(engine.Ask{Wait: wait, Linger: engine.Linger{For: length}})
 }
 
-// spare stands in for a question that would leave its seat no choice. All can see that of an empty hand, so it needs no pause.
-func (g *game) spare(wait engine.Wait, q engine.Question) {
+// pauseInstead stands in for a question that would leave its seat no choice. All can see that of an empty hand, so it needs no pause.
+func (g *game) pauseInstead(wait engine.Wait, q engine.Question) {
 	if g.players[q.Seat].hand.Empty() {
 		return
 	}
@@ -37,10 +37,10 @@ func (g *game) spare(wait engine.Wait, q engine.Question) {
 	g.pause(wait, q.Seat)
 }
 
-// feign sometimes pauses as if one of the seats held a card that none does.
-func (g *game) feign(wait engine.Wait, among engine.Seats) {
+// decoyPause sometimes pauses as if one of the seats held a card that none does.
+func (g *game) decoyPause(wait engine.Wait, among engine.Seats) {
 	among &= g.seatsWhere(func(p *player) bool { return !p.hand.Empty() })
-	if among != 0 && g.host.Rand(engine.ForPauses).IntN(feignEvery) == 0 {
+	if among != 0 && g.host.Rand(engine.ForPauses).IntN(decoyPauseEvery) == 0 {
 		g.pause(wait, g.host.Lot(engine.ForPauses, among))
 	}
 }

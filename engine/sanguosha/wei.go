@@ -45,7 +45,7 @@ var (
 	Retaliate = newSkill(Skill{
 		Name: "retaliate", Optional: true, lucky: notOfSuit(Heart),
 		on: onDamaged.own(func(o owner, d *damage) {
-			if o.living.Has(d.source) && o.may(d.source) && o.test() && !o.exact(d.source, PromptRetaliate, handCards(2, 2)) {
+			if o.living.Has(d.source) && o.may(d.source) && o.test() && !o.demandDiscard(d.source, PromptRetaliate, handCards(2, 2)) {
 				o.wound(d.source)
 			}
 		}),

@@ -8,7 +8,7 @@ import "nightfall/engine"
 func (g *game) recast(m move) {
 	lost := g.strip(m.user, m.cards)
 	g.discards = g.discards.Plus(m.cards)
-	g.tell(EventRecast, who(m.user), m.cards.arg(), m.skill.arg())
+	g.tell(eventRecast, who(m.user), m.cards.arg(), m.skill.arg())
 	g.afterLoss(lost)
 	g.draw(m.user, 1)
 }
@@ -16,7 +16,7 @@ func (g *game) recast(m move) {
 // turnUp shows cards from the draw pile for a skill, and leaves them on the table.
 func (o owner) turnUp(count int) Cards {
 	cards := o.turnOver(count)
-	o.tell(EventTurnedUp, who(o.seat), o.skill.arg(), cards.arg())
+	o.tell(eventTurnedUp, who(o.seat), o.skill.arg(), cards.arg())
 	return cards
 }
 
@@ -32,7 +32,7 @@ func (g *game) retrieve(seat engine.Seat, cards Cards) {
 	if cards = cards.Within(g.discards); !cards.Empty() {
 		g.discards = g.discards.Minus(cards)
 		g.receive(seat, cards)
-		g.tell(EventRetrieved, who(seat), cards.arg())
+		g.tell(eventRetrieved, who(seat), cards.arg())
 	}
 }
 
@@ -61,7 +61,7 @@ func (g *game) swapHands(a, b engine.Seat) {
 	for seat := range g.inOrder(pair) {
 		p, to := &g.players[seat], pair.Without(seat).First()
 		g.receive(to, p.passing)
-		g.tellCards(pair, EventSwapped, p.passing, who(seat), engine.Who("to", to), engine.Num("count", p.passing.Len()))
+		g.tellCards(pair, eventSwapped, p.passing, who(seat), engine.Who("to", to), engine.Num("count", p.passing.Len()))
 		p.passing = Cards{}
 	}
 }

@@ -49,7 +49,7 @@ type bot struct {
 	traits bySeat[traits]
 	costs  [math.MaxUint8 + 1]float64 // by card
 
-	// plan is the compound move in progress. Any event but an aside drops it.
+	// plan is the compound move in progress. Any event but one of talkEvents drops it.
 	plan move
 }
 
@@ -65,8 +65,8 @@ func New(rules engine.Rules, seat engine.Seat, level engine.Level, chance *rand.
 	return b
 }
 
-// asides are the events that can come between the steps of a move, and change nothing on the table.
-var asides = []engine.ID{sgs.EventStatement, sgs.EventOwnTricks, engine.EventHeard, engine.EventUnsaid}
+// talkEvents can come between the steps of a move, and change nothing on the table.
+var talkEvents = []engine.ID{sgs.EventStatement, sgs.EventOwnTricks, engine.EventHeard, engine.EventUnsaid}
 
 // Observe reads an event against the position before it, and then folds it in.
 func (b *bot) Observe(m engine.Msg) {
@@ -75,7 +75,7 @@ func (b *bot) Observe(m engine.Msg) {
 	}
 	b.cueRemark(m)
 	b.view.Apply(m)
-	if !slices.Contains(asides, m.ID) {
+	if !slices.Contains(talkEvents, m.ID) {
 		b.plan = move{}
 	}
 }
