@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"slices"
-	"sync/atomic"
 
 	"github.com/charmbracelet/ssh"
 	gossh "golang.org/x/crypto/ssh"
@@ -27,7 +26,7 @@ type channel struct {
 	started  bool
 	broken   bool // output has failed
 	writing  *gate.StallWatch
-	probing  atomic.Bool
+	prober   gate.Prober
 }
 
 func serveChannel(server *ssh.Server, peer *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
@@ -110,16 +109,7 @@ func (e errorStream) Write(p []byte) (int, error) { return e.send(e.Stderr(), p)
 
 // probe calls alive once the client has answered a ping. It does not wait.
 func (ch *channel) probe(alive func()) {
-	if ch.probing.Swap(true) {
-		return
-	}
-	go func() {
-		defer ch.conn.SurvivePanic()
-		err := ping(ch.peer)
-		if ch.probing.Store(false); err == nil {
-			alive()
-		}
-	}()
+	ch.prober.Probe(ch.conn.Conn, func() error { return ping(ch.peer) }, alive)
 }
 
 // starter shows the library a channel whose only request is the one that starts its session.

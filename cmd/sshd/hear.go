@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"nightfall/engine"
-	"nightfall/internal/words"
 	"nightfall/internal/words/hearing"
 	"nightfall/lobby"
 )
@@ -36,10 +35,8 @@ func (c *hearCommand) Run(p *process) error {
 		return err
 	}
 	config, err := c.table(house)
-	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
-		return errors.New(words.Reader{}.Text(refusal.Why))
-	} else if err != nil {
-		return err
+	if err != nil {
+		return inEnglish(err)
 	}
 	reader := hearing.ForCompany(engine.Company{Names: c.Names, Alive: engine.FirstSeats(len(c.Names)), Acts: config.Rules.Acts()})
 	in, out := bufio.NewReader(p.in), json.NewEncoder(p.out)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -14,7 +13,6 @@ import (
 
 	"nightfall/engine"
 	"nightfall/engine/simulate"
-	"nightfall/internal/words"
 	"nightfall/lobby"
 )
 
@@ -39,10 +37,8 @@ func (c *simulateCommand) Run(p *process) error {
 		return err
 	}
 	plan, err := c.plan(house)
-	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
-		return errors.New(words.Reader{}.Text(refusal.Why))
-	} else if err != nil {
-		return err
+	if err != nil {
+		return inEnglish(err)
 	}
 	// A simulation keeps almost nothing, so the collector would otherwise run after every 4 MB.
 	defer debug.SetGCPercent(debug.SetGCPercent(800))

@@ -2,12 +2,14 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"slices"
 	"strconv"
 
 	"nightfall/cmd/sshd/internal/config"
 	"nightfall/engine"
+	"nightfall/internal/words"
 	"nightfall/lobby"
 )
 
@@ -55,4 +57,12 @@ func configure(house lobby.Policy, name string, typed []string) (*engine.Config,
 	delete(options, "seats")
 	delete(options, "pace")
 	return set.ConfigureAs(engine.Resolved{Revision: set.Family.Current(), Seats: seats, Options: options, Definitions: house.Definitions}, "seats", "pace")
+}
+
+// inEnglish words a game's refusal, which has only a message id. Any other error stays as it is.
+func inEnglish(err error) error {
+	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
+		return errors.New(words.Reader{}.Text(refusal.Why))
+	}
+	return err
 }

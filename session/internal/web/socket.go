@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"net/http"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -26,7 +25,7 @@ type socket struct {
 	ws      *websocket.Conn
 	conn    *conn
 	writing *gate.StallWatch
-	probing atomic.Bool
+	prober  gate.Prober
 }
 
 func (s *socket) receive() ([]byte, error) {
@@ -44,18 +43,7 @@ func (s *socket) Write(message []byte) (int, error) {
 func (s *socket) ping() error { return s.ws.Ping(s.conn.Context()) }
 
 // probe calls alive once the browser has answered a ping. It does not wait.
-func (s *socket) probe(alive func()) {
-	if s.probing.Swap(true) {
-		return
-	}
-	go func() {
-		defer s.conn.SurvivePanic()
-		err := s.ping()
-		if s.probing.Store(false); err == nil {
-			alive()
-		}
-	}()
-}
+func (s *socket) probe(alive func()) { s.prober.Probe(s.conn.Conn, s.ping, alive) }
 
 func (s *socket) sayBye(bye wire.Bye) {
 	message, _ := json.Marshal(wire.Update{Bye: &bye})

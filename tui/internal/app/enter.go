@@ -93,7 +93,7 @@ func (m *model) readingIntent(r typed.Reading) (it intent) {
 			it.hint = m.Say("tui.enter.say-held", engine.Text("line", text.Plain.Of(r.Text).Cut(m.Width/3).String()))
 		}
 	default:
-		if it.hint = m.Line(*r.Why).Tint(text.Warn); p != nil && m.veiled(p) || r.Picks != nil && p.Items[r.Picks[len(r.Picks)-1]].Why == r.Why {
+		if it.hint = m.Line(*r.Why).Tint(text.Warn); p != nil && m.concealed(p) || r.Picks != nil && p.Items[r.Picks[len(r.Picks)-1]].Why == r.Why {
 			it.hint = "" // the note has it
 		}
 	}
@@ -114,7 +114,7 @@ func (m *model) pickIntent(p *picker.Picker, picks []int) intent {
 		return intent{hint: m.pickHint(p, picks, nil), do: func() { p.Give(ids) }}
 	}
 	it := intent{do: func() { m.refuse(*why) }}
-	if item := m.pointed(p); !m.veiled(p) && (item == nil || item.Why != why) { // or else the note has it
+	if item := m.pointed(p); !m.concealed(p) && (item == nil || item.Why != why) { // or else the note has it
 		it.hint = m.Line(*why).Tint(text.Warn)
 	}
 	return it
@@ -134,7 +134,7 @@ func (m *model) pickHint(p *picker.Picker, picks, rest []int) text.Line {
 		what += " → " + board.Number(number)
 	}
 	switch seat := p.Items[picks[0]].Seat; {
-	case m.veiled(p):
+	case m.concealed(p):
 		what = m.Say("tui.enter.confirm")
 	case p.Speech && seat != engine.NoSeat:
 		what = m.Say("tui.enter.name", engine.Who("target", seat))
@@ -189,7 +189,7 @@ func (m *model) onlyOptionIntent(p *picker.Picker, only int) intent {
 	harmless := p.Items[only].Marks&engine.MarkPass != 0 || p.Purpose == engine.PromptContinue
 	if !harmless || p.Speech && !m.onVoiceCall() {
 		it = intent{hint: m.Say("tui.enter.twice") + p.Label(&m.Scene, p.Items[only]), do: func() { p.Focus = only }}
-		if m.veiled(p) {
+		if m.concealed(p) {
 			it.hint = ""
 		}
 	}

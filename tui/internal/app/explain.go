@@ -55,7 +55,7 @@ func (m *model) explainHighlight() []engine.Section {
 		return nil
 	}
 	p := m.picker()
-	if p == nil || m.veiled(p) || p == m.actions {
+	if p == nil || m.concealed(p) || p == m.actions {
 		return nil
 	}
 	item := m.pointed(p)

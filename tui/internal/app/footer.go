@@ -55,7 +55,7 @@ func (m *model) pickerRows() []text.Line {
 	}
 	switch {
 	case d.pickerGood && slices.Equal(lit, d.lit):
-	case p != nil && m.veiled(p):
+	case p != nil && m.concealed(p):
 		d.picker = picker.Heading(&m.Scene, m.Say("tui.hidden-prompt"))
 	case p != nil:
 		d.picker = p.Draw(&m.Scene, lit)
@@ -118,7 +118,7 @@ func (m *model) note() (note text.Line, rows int) {
 	if heard := m.preview(); heard != "" {
 		return heard, 2
 	}
-	if p := m.picker(); p != nil && !m.veiled(p) {
+	if p := m.picker(); p != nil && !m.concealed(p) {
 		if item := m.pointed(p); item != nil && item.Why != nil {
 			return m.Line(*item.Why).Tint(text.Warn), 3
 		} else if item != nil && item.Hint != nil {

@@ -101,8 +101,8 @@ func (m *model) picker() *picker.Picker {
 	return m.shownPicker()
 }
 
-// veiled reports whether a picker is kept off a shared screen.
-func (m *model) veiled(p *picker.Picker) bool {
+// concealed reports whether a picker is kept off a shared screen.
+func (m *model) concealed(p *picker.Picker) bool {
 	return m.Hidden && p == m.prompt && m.Board.Private(p.Prompt)
 }
 
@@ -128,7 +128,7 @@ func (m *model) pointed(p *picker.Picker) *engine.MenuItem {
 }
 
 func (m *model) aimedSeats() (seats engine.Seats) {
-	if p := m.picker(); p != nil && !m.veiled(p) {
+	if p := m.picker(); p != nil && !m.concealed(p) {
 		for _, i := range slices.Concat(m.lit(p), p.Marked) {
 			seats = seats.With(p.Items[i].Seat)
 		}

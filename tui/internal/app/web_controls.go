@@ -29,7 +29,7 @@ func (w *webPage) ask() wire.Question {
 	case w.input.question != nil:
 		q.Title = wire.Styled(w.Line(w.input.question.Text))
 	case p == nil:
-	case w.veiled(p):
+	case w.concealed(p):
 		q.Title = wire.Styled(w.Say("tui.hidden-prompt"))
 	default:
 		if p.Title.ID != "" {

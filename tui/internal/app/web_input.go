@@ -153,7 +153,7 @@ func (w *webPage) setLine(line string) {
 // choose answers with an option, or marks it as one of several. Without take it only highlights it, to show its hint.
 func (w *webPage) choose(id engine.OptionID, take bool) {
 	p := w.picker()
-	if p == nil || w.veiled(p) {
+	if p == nil || w.concealed(p) {
 		return
 	}
 	i := slices.IndexFunc(p.Items, func(item engine.MenuItem) bool { return item.ID == id })
