@@ -94,7 +94,8 @@ func (ch *channel) send(stream io.Writer, p []byte) (sent int, err error) {
 	for chunk := range slices.Chunk(p, writeChunk) {
 		ch.writing.Begin()
 		n, err := stream.Write(chunk)
-		if sent += n; err != nil {
+		sent += n
+		if err != nil {
 			ch.broken = true
 			return sent, err
 		}

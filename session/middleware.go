@@ -105,7 +105,8 @@ func (s *Server) play(ssh.Handler) ssh.Handler {
 	return func(session ssh.Session) {
 		ch, o, id := channelOf(session), parseOrder(session.RawCommand()), identify(session)
 		if o.face == "" {
-			if o.face = facePlain; ch.terminal.drawable() {
+			o.face = facePlain
+			if ch.terminal.drawable() {
 				o.face = faceScreen
 			}
 		}

@@ -85,7 +85,8 @@ func (t *terminal) resize(payload []byte) bool {
 }
 
 func (t *terminal) whenResized(wake func()) {
-	if t.resized.Store(&wake); len(t.resizes) > 0 {
+	t.resized.Store(&wake)
+	if len(t.resizes) > 0 {
 		wake()
 	}
 }

@@ -43,13 +43,15 @@ func (c *hearCommand) Run(p *process) error {
 	var unread []error
 	for number := 1; err == nil; number++ {
 		var line []byte
-		if line, err = in.ReadBytes('\n'); len(bytes.TrimSpace(line)) == 0 {
+		line, err = in.ReadBytes('\n')
+		if len(bytes.TrimSpace(line)) == 0 {
 			continue
 		}
 		reading, bad := c.hear(reader, line)
 		answer := heard{Acts: reading.Stated()}
 		if bad != nil {
-			if answer.Error = bad.Error(); len(unread) == 0 {
+			answer.Error = bad.Error()
+			if len(unread) == 0 {
 				unread = append(unread, fmt.Errorf("line %d: %w", number, bad))
 			}
 		}

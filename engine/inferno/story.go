@@ -124,7 +124,8 @@ func (v *View) guessScores() (lines []engine.Msg) {
 		var guessed, right engine.Seats
 		for target := range v.all().All() {
 			if role := v.guesses[seat][target]; role != "" {
-				if guessed = guessed.With(target); role == v.known[target] {
+				guessed = guessed.With(target)
+				if role == v.known[target] {
 					right = right.With(target)
 				}
 			}

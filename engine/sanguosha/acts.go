@@ -53,7 +53,8 @@ func (g *game) State(seat engine.Seat, s engine.Statement) error {
 		return g.leave(seat, true)
 	case ActAlways, ActAsk:
 		skill := SkillNamed(s.Word)
-		if p.automatic = slices.DeleteFunc(p.automatic, func(s *Skill) bool { return s == skill }); s.Act == ActAlways {
+		p.automatic = slices.DeleteFunc(p.automatic, func(s *Skill) bool { return s == skill })
+		if s.Act == ActAlways {
 			p.automatic = append(p.automatic, skill)
 		}
 		g.tellOnly(seat, EventAlways, who(seat), skill.arg(), engine.Flag("on", s.Act == ActAlways))
@@ -115,7 +116,8 @@ func (g *game) scoreGuesses() {
 			if guess == "" {
 				continue
 			}
-			if count++; guess == g.players[target].role {
+			count++
+			if guess == g.players[target].role {
 				right++
 			}
 		}
@@ -148,7 +150,8 @@ func (g *game) leave(seat engine.Seat, conceded bool) error {
 func (g *game) dismiss() {
 	for g.leaving != 0 { // more may leave while a death is being dealt with
 		seat := g.leaving.First()
-		if g.leaving = g.leaving.Without(seat); g.living.Has(seat) {
+		g.leaving = g.leaving.Without(seat)
+		if g.living.Has(seat) {
 			g.die(seat, engine.NoSeat)
 		} else {
 			g.bury(seat)

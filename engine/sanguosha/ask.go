@@ -33,7 +33,8 @@ func (lines *seatStatus) on(seat engine.Seat, length engine.Wait) engine.Wait {
 
 // askAll is the one way to the players. Those who have left are not asked.
 func (g *game) askAll(ask engine.Ask) []engine.Reply {
-	if g.turn.asks++; g.turn.asks > mostAsks {
+	g.turn.asks++
+	if g.turn.asks > mostAsks {
 		g.end("", 0, "sanguosha.ending.too-long")
 	}
 	ask.Round = g.round

@@ -132,7 +132,8 @@ func (g *game) hits(s *strike) bool {
 		return false
 	}
 	u := wanting(s.target, Dodge)
-	if u.pierced = s.piercing; s.undodgeable || !g.require(u, s.dodges, Attack, s.attack.user) {
+	u.pierced = s.piercing
+	if s.undodgeable || !g.require(u, s.dodges, Attack, s.attack.user) {
 		return true
 	}
 	if g.living.Has(s.target) {

@@ -85,7 +85,8 @@ func chooseCharacters(g *game, seats engine.Seats, cast []*Character, nextOffer 
 			fallback = len(ask.Questions)
 			q.Default = engine.Picks{fallback}
 		}
-		if cast[seat-1] = offer[fallback]; len(offer) > 1 {
+		cast[seat-1] = offer[fallback]
+		if len(offer) > 1 {
 			ask.Questions = append(ask.Questions, q)
 		}
 	}

@@ -37,7 +37,8 @@ func (n *narrator) clauseFor(m engine.Msg) (c clause, found bool) {
 	case EventDrew:
 		c.id, c.hides = "sanguosha.told.drew", true
 	case EventDiscarded:
-		if c.id = "sanguosha.told.discarded"; m.Seat("by") != engine.NoSeat {
+		c.id = "sanguosha.told.discarded"
+		if m.Seat("by") != engine.NoSeat {
 			c.seat, c.args = m.Seat("by"), replaced(m, n.unlessPatient("from", m.Seat("seat"), m.Seat("by")), n.standsFor(m))
 		}
 	case EventTook:
@@ -51,7 +52,8 @@ func (n *narrator) clauseFor(m engine.Msg) (c clause, found bool) {
 	case eventRevealed:
 		c.id, c.seat = "sanguosha.told.revealed", n.view.Turn()
 	case EventDamaged:
-		if c.id, c.befalls = "sanguosha.told.damaged", true; m.Term("cause") == n.card || m.Term("cause") == n.skill || m.Flag("spread") || m.Flag("transferred") {
+		c.id, c.befalls = "sanguosha.told.damaged", true
+		if m.Term("cause") == n.card || m.Term("cause") == n.skill || m.Flag("spread") || m.Flag("transferred") {
 			c.args = replaced(m, engine.Term("cause", ""))
 		}
 		if n.clauses != nil && NatureIn(n.clauses[0]) != Plain {

@@ -18,7 +18,8 @@ func (g *game) demand(u menu, text engine.Msg, wait engine.Wait) (move, bool) {
 			if u.vital {
 				q.Default = lifeSaver(q.Options)
 			}
-			if m, chosen = g.askMove(wait, q); !chosen || u.vital && g.gone.Has(u.seat) {
+			m, chosen = g.askMove(wait, q)
+			if !chosen || u.vital && g.gone.Has(u.seat) {
 				break
 			}
 		}

@@ -18,7 +18,8 @@ func (o owner) fight(rival engine.Seat) (won bool, cards Cards) {
 		hand := o.players[seat].hand
 		q := engine.Question{Seat: seat, Prompt: engine.PickOne(PromptFight.With(o.skill.arg(), engine.Who("target", pair.Without(seat).First())), optionsOf(hand))}
 		chosen[seat] = highest(hand)
-		if q.Default = picksOf(q.Options, []engine.OptionID{chosen[seat].OptionID()}); hand.Len() > 1 {
+		q.Default = picksOf(q.Options, []engine.OptionID{chosen[seat].OptionID()})
+		if hand.Len() > 1 {
 			ask.Questions = append(ask.Questions, q)
 		}
 	}

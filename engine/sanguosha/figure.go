@@ -107,7 +107,8 @@ func (f *Figure) install(c Card, as Kind) {
 // shift shows a form and borrows a skill, in place of those before. Both may be nil.
 func (f *Figure) shift(form *Character, skill *Skill) {
 	f.Skills = slices.DeleteFunc(slices.Clone(f.Skills), func(s *Skill) bool { return s == f.borrowed })
-	if f.Form, f.borrowed = form, skill; skill != nil {
+	f.Form, f.borrowed = form, skill
+	if skill != nil {
 		f.Skills = append(f.Skills, skill)
 	}
 }
@@ -135,7 +136,8 @@ func distance(living engine.Seats, from, to *Figure, spent Cards) int {
 	steps := (living & engine.FirstSeats(int(high)) &^ engine.FirstSeats(int(low))).Len()
 	steps = min(steps, living.Len()-steps)
 	for _, s := range from.Skills {
-		if steps -= s.closer; s.closerByPile {
+		steps -= s.closer
+		if s.closerByPile {
 			steps -= from.Pile.Minus(spent).Len()
 		}
 	}

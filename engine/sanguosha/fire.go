@@ -16,7 +16,8 @@ var (
 		once: true, cost: cost{most: 1, equipped: true, fits: ofClass(Weapon), prompt: PromptAssault},
 		aims: []aim{{bar: reachable}},
 		effect: func(o owner, m move) {
-			if o.discard(o.seat, m.cards); m.cards.Empty() {
+			o.discard(o.seat, m.cards)
+			if m.cards.Empty() {
 				o.loseHealth(o.seat)
 			}
 			o.wound(m.targets.first())

@@ -175,7 +175,8 @@ func learnTop(v *View, _ *Player, m engine.Msg) { v.top = cardList(m, "top") }
 
 func (v *View) begin(_ *Player, m engine.Msg) {
 	v.mode, v.seats, v.deck = Mode(m.Term("mode").Name()), min(m.Num("seats"), engine.MaxSeats), m.Num("deck")
-	if v.cards, _ = parseNumbers(m.Text("numbers")); v.cards.Empty() {
+	v.cards, _ = parseNumbers(m.Text("numbers"))
+	if v.cards.Empty() {
 		v.cards = cardsNumbered(1, DeckSize)
 		if v.mode == ModeTeams {
 			v.cards = v.cards.Minus(teams{}.leftOut())
@@ -191,7 +192,8 @@ func (v *View) begin(_ *Player, m engine.Msg) {
 }
 
 func (v *View) embody(p *Player, m engine.Msg) {
-	if p.Character, p.Health = characterIn(m), m.Num("health"); p.Character != nil {
+	p.Character, p.Health = characterIn(m), m.Num("health")
+	if p.Character != nil {
 		p.Skills, p.MaxHealth = p.Character.working(m.Flag("reigns")), p.Character.Health
 	}
 	p.Skills = append(p.Skills, v.granted()...)
@@ -206,7 +208,8 @@ func (v *View) granted() []*Skill {
 
 func (v *View) used(p *Player, m engine.Msg) {
 	r := Resolution{Kind: KindIn(m), Cards: v.lay(p, m), Skill: SkillIn(m), User: p.Seat, Targets: m.Seats("targets"), Victim: m.Seat("victim")}
-	if r.Nature, r.Wine = NatureIn(m), m.Flag("wine"); r.Wine {
+	r.Nature, r.Wine = NatureIn(m), m.Flag("wine")
+	if r.Wine {
 		v.drunk = false
 	}
 	if r.Targets == 0 {
@@ -261,7 +264,8 @@ func (v *View) private(p *Player, m engine.Msg) {
 	}
 	switch target := v.Player(m.Seat("target")); m.ID {
 	case EventAlways:
-		if v.automatic = slices.DeleteFunc(v.automatic, func(s *Skill) bool { return s == SkillIn(m) }); m.Flag("on") {
+		v.automatic = slices.DeleteFunc(v.automatic, func(s *Skill) bool { return s == SkillIn(m) })
+		if m.Flag("on") {
 			v.automatic = append(v.automatic, SkillIn(m))
 		}
 	case EventOwnTricks:
@@ -312,7 +316,8 @@ func (p *Player) receive(seen Cards, count int) {
 func (p *Player) lose(seen Cards, count int) {
 	p.HandCount -= count - seen.Within(p.Worn().Plus(p.pendingCards()).Plus(p.Pile)).Len()
 	p.shed(seen)
-	if p.Hand = p.Hand.Minus(seen); seen.Len() < count {
+	p.Hand = p.Hand.Minus(seen)
+	if seen.Len() < count {
 		p.Hand = Cards{}
 	}
 }

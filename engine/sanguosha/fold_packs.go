@@ -23,7 +23,8 @@ var packFolds = map[engine.ID]func(v *View, p *Player, m engine.Msg){
 	EventForgot:  func(v *View, p *Player, _ engine.Msg) { p.Skills = v.granted() },
 	eventForms:   func(_ *View, p *Player, m engine.Msg) { p.FormCount, p.Forms = m.Num("count"), charactersIn(m) },
 	EventShifted: func(_ *View, p *Player, m engine.Msg) {
-		if p.shift(characterIn(m), SkillIn(m)); p.Form == nil {
+		p.shift(characterIn(m), SkillIn(m))
+		if p.Form == nil {
 			p.FormCount, p.Forms = 0, nil
 		}
 	},

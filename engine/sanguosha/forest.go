@@ -170,7 +170,8 @@ var (
 		if o.weakest() {
 			return
 		}
-		if o.announce(nobody); o.prefers(OptionHealth, OptionMaximum, nobody, 1) {
+		o.announce(nobody)
+		if o.prefers(OptionHealth, OptionMaximum, nobody, 1) {
 			o.loseHealth(o.seat)
 		} else {
 			o.changeMaximum(o.seat, -1)

@@ -56,12 +56,14 @@ func chooseForm(o owner) {
 	}
 	form, skill := p.Form, p.borrowed
 	q := engine.Question{Seat: o.seat, Prompt: engine.PickOne(PromptForm.With(), options), Then: func(picks engine.Picks) *engine.Question {
-		if form, skill = p.Form, p.borrowed; picks[0] == len(p.forms) {
+		form, skill = p.Form, p.borrowed
+		if picks[0] == len(p.forms) {
 			return nil
 		}
 		form = p.forms[picks[0]]
 		skills := form.lendable()
-		if skill = skills[0]; len(skills) == 1 {
+		skill = skills[0]
+		if len(skills) == 1 {
 			return nil
 		}
 		step := &engine.Question{Seat: o.seat, Prompt: engine.PickOne(PromptFormSkill.With(form.arg()), nil), Then: func(picks engine.Picks) *engine.Question {
@@ -73,7 +75,8 @@ func chooseForm(o owner) {
 		}
 		return step
 	}}
-	if o.ask(statusChoosing.on(o.seat, o.moveTime), q); form != p.Form || skill != p.borrowed {
+	o.ask(statusChoosing.on(o.seat, o.moveTime), q)
+	if form != p.Form || skill != p.borrowed {
 		o.watch(skill)
 		o.shift(o.seat, form, skill)
 	}

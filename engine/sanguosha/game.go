@@ -167,7 +167,8 @@ func (g *game) embody(seat engine.Seat, c *Character, extraHealth int, reigns bo
 	p.Character, p.Skills = c, append(c.working(reigns), g.mode.granted()...)
 	p.MaxHealth = c.Health + extraHealth
 	p.Health = p.MaxHealth
-	if g.watch(p.Skills...); slices.ContainsFunc(p.Skills, func(s *Skill) bool { return s.lentTo != "" }) {
+	g.watch(p.Skills...)
+	if slices.ContainsFunc(p.Skills, func(s *Skill) bool { return s.lentTo != "" }) {
 		g.lenders = g.lenders.With(seat)
 	}
 }

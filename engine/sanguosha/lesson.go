@@ -100,11 +100,13 @@ func (c *coach) before(ask *engine.Ask) {
 		c.script = c.script[1:]
 		for n := range next.notes {
 			// The last note before the learner's move says how to make it, and so needs no wait of its own.
-			if c.explain(); n < next.notes-1 || q.Seat != learner {
+			c.explain()
+			if n < next.notes-1 || q.Seat != learner {
 				c.awaitReader()
 			}
 		}
-		if *q = *narrow(q, next.steps); q.Seat == learner {
+		*q = *narrow(q, next.steps)
+		if q.Seat == learner {
 			ask.Length, ask.Exact, ask.Brief = lessonTime, true, false
 		}
 	}

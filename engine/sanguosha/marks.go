@@ -48,7 +48,8 @@ func awakening(s Skill, due func(owner) bool, effect func(owner)) *Skill {
 			return
 		}
 		o.markSpent()
-		if effect(o); !o.living.Has(o.seat) {
+		effect(o)
+		if !o.living.Has(o.seat) {
 			return
 		}
 		for _, gained := range o.skill.grants {

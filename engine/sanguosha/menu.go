@@ -60,7 +60,8 @@ func (g *game) offers(found []owner, seat engine.Seat) []owner {
 func (u *menu) way(o owner) (m move, c cost, offered bool) {
 	s := o.skill
 	if s.active != nil && u.wanted.kind == NoKind {
-		if m = (move{user: u.seat, skill: s, aims: s.active.aims}); o.subject != o.seat {
+		m = (move{user: u.seat, skill: s, aims: s.active.aims})
+		if o.subject != o.seat {
 			m.targets = lineOf(o.subject)
 		}
 		return m, s.active.cost, true

@@ -117,7 +117,8 @@ var (
 	liuShan = newCharacter(Character{Name: "liu-shan", Kingdom: Shu, Health: 3, Skills: []*Skill{comfort, delegate, seemingFool}})
 
 	comfort = newSkill(Skill{Name: "comfort", Locked: true, on: onAimedAt.own(func(o owner, s *strike) {
-		if o.announce(nobody); !o.demandDiscard(s.attack.user, PromptComfort, handCards(1, 1).that(ofClass(Basic))) {
+		o.announce(nobody)
+		if !o.demandDiscard(s.attack.user, PromptComfort, handCards(1, 1).that(ofClass(Basic))) {
 			s.blockedBy = o.skill
 		}
 	})})

@@ -205,7 +205,8 @@ func (g *game) forbidsPaying(m move, c cost) rule {
 	for card := range g.purse(m.user, c).All() {
 		switch broken := g.forbidsCard(m, c, card); broken {
 		case allowed:
-			if found++; found >= c.least {
+			found++
+			if found >= c.least {
 				return allowed
 			}
 		case ruleUnfit:

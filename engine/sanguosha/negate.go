@@ -59,7 +59,8 @@ func (g *game) window(t *trick, asked engine.Seats, args []engine.Arg) (move, bo
 	ask.Status, ask.Held = engine.M("sanguosha.status.negate", args...), !g.brisk
 	for seat := range g.inOrder(asked) {
 		u := wanting(seat, Negate)
-		if u.terse = true; !g.brisk || g.couldServe(&u) {
+		u.terse = true
+		if !g.brisk || g.couldServe(&u) {
 			ask.Questions = append(ask.Questions, g.question(u, PromptNegate.With(args...), passes))
 		}
 	}

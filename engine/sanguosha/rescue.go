@@ -19,7 +19,8 @@ func (g *game) rescue(dying, killer engine.Seat) {
 		if seat == dying {
 			onLastChance.fire(g, dying, &g.turn)
 		}
-		if asked = g.askForPeaches(seat, dying) || asked; p.Health > 0 {
+		asked = g.askForPeaches(seat, dying) || asked
+		if p.Health > 0 {
 			return
 		}
 	}

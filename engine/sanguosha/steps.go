@@ -67,7 +67,8 @@ func (g *game) cardsStep(m move, c cost) *engine.Question {
 	}
 	q.Then = func(picks engine.Picks) *engine.Question {
 		paid := m
-		if paid.cards = pickedCards(q.Options, picks); c.pair {
+		paid.cards = pickedCards(q.Options, picks)
+		if c.pair {
 			return g.mateStep(paid)
 		}
 		return g.targetStep(paid)

@@ -98,7 +98,8 @@ func (g *game) enter(phase Phase, play func(engine.Seat)) {
 		return
 	}
 	g.turn.phase = phase
-	if g.tell(eventPhase, phase.arg()); g.turn.skips(phase) {
+	g.tell(eventPhase, phase.arg())
+	if g.turn.skips(phase) {
 		g.tell(eventSkipped, who(seat), phase.arg())
 	} else {
 		play(seat)
@@ -156,7 +157,8 @@ func (g *game) act(m move) {
 	if m.skill.active.once {
 		o.countUse()
 	}
-	if g.announceMove(m); m.skill.Limited {
+	g.announceMove(m)
+	if m.skill.Limited {
 		o.markSpent()
 	}
 	m.skill.active.effect(o, m)
@@ -169,7 +171,8 @@ func (g *game) discardPhase(seat engine.Seat) {
 		return
 	}
 	spared := false
-	if onExcess.fire(g, seat, &spared); spared {
+	onExcess.fire(g, seat, &spared)
+	if spared {
 		return
 	}
 	text := PromptDiscard.With(present(engine.Num("count", excess), only(limit != p.Health, engine.Num("limit", limit)))...)

@@ -74,7 +74,8 @@ func (t table) table(s *board.Scene, rows int) board.Table {
 		now.latest = v.Statements()[now.statements-1]
 	}
 	for seat := range v.Seats().All() {
-		if now.seats[seat] = v.Seat(seat); s.Hidden && now.phase != killing.PhaseOver {
+		now.seats[seat] = v.Seat(seat)
+		if s.Hidden && now.phase != killing.PhaseOver {
 			now.seats[seat] = public(now.seats[seat])
 		}
 	}

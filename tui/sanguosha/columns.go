@@ -31,7 +31,8 @@ func (t table) columnsFor(s *board.Scene, l layout) columns {
 	key := cast{layout: l}
 	for seat := range t.view.Seats().All() {
 		p := t.view.Player(seat)
-		if key.characters[seat-1] = p.Character; p.Reborn {
+		key.characters[seat-1] = p.Character
+		if p.Reborn {
 			key.reborn = key.reborn.With(seat)
 		}
 	}

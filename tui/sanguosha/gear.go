@@ -86,7 +86,8 @@ func (p *seat) tricks(s *board.Scene, d detail) (line text.Line) {
 func (p *seat) gear(s *board.Scene, width int, from detail) (equipment, pending text.Line) {
 	fits := func() bool { return text.Join(" ", equipment, pending).Width() <= width }
 	for d := from; d < asSigns; d++ {
-		if equipment, pending = p.equipment(s, d), p.pending(s, d); fits() {
+		equipment, pending = p.equipment(s, d), p.pending(s, d)
+		if fits() {
 			return equipment, pending
 		}
 	}
@@ -98,7 +99,8 @@ func (p *seat) gear(s *board.Scene, width int, from detail) (equipment, pending 
 			}
 		}
 	}
-	if pending = p.pending(s, asSigns); !fits() {
+	pending = p.pending(s, asSigns)
+	if !fits() {
 		equipment = p.equipment(s, asSigns)
 	}
 	return equipment, pending

@@ -135,7 +135,8 @@ func (t table) signsRow(s *board.Scene, l layout, p *seat) text.Line {
 	case !p.Alive:
 		line += t.grave(s, p, line.Width()+t.grave(s, p, false).Width() > l.width)
 	case p.Character != nil:
-		if line += p.healthFigures(s) + " " + p.held(s).Pad(3); l.measures {
+		line += p.healthFigures(s) + " " + p.held(s).Pad(3)
+		if l.measures {
 			line += p.away(s).Pad(3)
 		}
 		equipment, pending := p.gear(s, l.width-line.Width()-1, asShortNames)

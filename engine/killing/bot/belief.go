@@ -82,7 +82,8 @@ func (t *thought) weighSets(k knowledge) (_ *belief, possible bool) {
 			return
 		}
 		for i := range disputes {
-			if weight *= disputes[i].weigh(bandits); weight == 0 {
+			weight *= disputes[i].weigh(bandits)
+			if weight == 0 {
 				return
 			}
 		}
@@ -90,7 +91,8 @@ func (t *thought) weighSets(k knowledge) (_ *belief, possible bool) {
 			disputes[i].credit(weight)
 		}
 		b.bandit.add(bandits, weight)
-		if total += weight; living == 1 {
+		total += weight
+		if living == 1 {
 			b.last += weight
 		}
 	})

@@ -181,7 +181,8 @@ func (d *dispute) weigh(bandits engine.Seats) float64 {
 	d.sum = 0
 	for i := range d.readings {
 		r := &d.readings[i]
-		if r.weight = 0; r.honest&bandits != 0 {
+		r.weight = 0
+		if r.honest&bandits != 0 {
 			continue
 		}
 		wronged := r.accused &^ bandits

@@ -14,7 +14,8 @@ const never = -100
 // rate gives some seats a merit, and rules out the rest.
 func rate(seats engine.Seats, merit func(engine.Seat) float64) (merits bySeat) {
 	for seat := range merits {
-		if merits[seat] = never; seats.Has(engine.Seat(seat)) {
+		merits[seat] = never
+		if seats.Has(engine.Seat(seat)) {
 			merits[seat] = merit(engine.Seat(seat))
 		}
 	}

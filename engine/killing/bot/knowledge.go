@@ -26,7 +26,8 @@ type hint struct {
 }
 
 func (k *knowledge) learn(seat engine.Seat, role *roles.Role) {
-	if k.role[seat] = role; role.IsBandit() {
+	k.role[seat] = role
+	if role.IsBandit() {
 		k.bandits = k.bandits.With(seat)
 	} else {
 		k.clear = k.clear.With(seat)

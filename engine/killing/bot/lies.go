@@ -117,7 +117,8 @@ func (t *thought) cover() (cover *roles.Role) {
 	for _, part := range t.cast {
 		provable := part.Team != "" || part.Does(roles.Reveal)
 		if part.Side == roles.Town && !part.IsPlain() && !checks(part.Role) && !provable && t.unseen(part.Role) && t.evidence.claimants(part.Role) == 0 {
-			if choices++; t.chance.IntN(choices) == 0 {
+			choices++
+			if t.chance.IntN(choices) == 0 {
 				cover = part.Role
 			}
 		}

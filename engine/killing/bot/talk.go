@@ -18,7 +18,8 @@ func (t *thought) speak() engine.Decision {
 		if t.alive.Has(t.me) && len(s.Said) == 0 && (accusers&t.people != 0 || accusers.Len() > 1) {
 			s.Deny()
 		}
-		if suspect = t.opine(s, m); !reporting {
+		suspect = t.opine(s, m)
+		if !reporting {
 			t.vouch(s, suspect, m)
 			t.ask(s, suspect, accusers)
 		}

@@ -179,7 +179,8 @@ func (t *thought) quarrellers() (seats engine.Seats) {
 	town := t.alive &^ t.friends()
 	for _, c := range t.evidence.clues {
 		if c.hostile() && town.Has(c.actor) && town.Has(c.target) {
-			if against[c.actor] = against[c.actor].With(c.target); against[c.target].Has(c.actor) {
+			against[c.actor] = against[c.actor].With(c.target)
+			if against[c.target].Has(c.actor) {
 				seats |= engine.SeatsOf(c.actor, c.target)
 			}
 		}

@@ -97,7 +97,8 @@ func (b *bot) planConversion(skill *sgs.Skill, kind sgs.Kind) move {
 	best, purse := noMove, b.material(skill, kind).Minus(kind.WithVariants()).Minus(sgs.Peach.Cards())
 	try := func(cards sgs.Cards) {
 		m := b.planCard(kind, cards)
-		if m.gain -= max(conversionPrice*b.regard[b.me]*b.cost(cards), b.forgone(cards, kind)) + 0.1; m.gain > best.gain {
+		m.gain -= max(conversionPrice*b.regard[b.me]*b.cost(cards), b.forgone(cards, kind)) + 0.1
+		if m.gain > best.gain {
 			best = m
 		}
 	}
@@ -136,7 +137,8 @@ func (b *bot) material(skill *sgs.Skill, kind sgs.Kind) sgs.Cards {
 		return facts.purse(b)
 	}
 	if facts.worn {
-		if purse = b.own().Minus(b.memory.donned); (kind == sgs.Attack || kind == sgs.SupplyShortage) && b.view.Turn() == b.me {
+		purse = b.own().Minus(b.memory.donned)
+		if (kind == sgs.Attack || kind == sgs.SupplyShortage) && b.view.Turn() == b.me {
 			purse = purse.Within(b.spare())
 		}
 	}

@@ -83,7 +83,8 @@ func (f *belief) weigh(doer engine.Seat, likelihood byRole) {
 	heaviest := 0.0
 	for i := range f.worlds {
 		w := &f.worlds[i]
-		if w.weight *= likelihood[w.roles[doer]]; w.weight > heaviest {
+		w.weight *= likelihood[w.roles[doer]]
+		if w.weight > heaviest {
 			heaviest = w.weight
 		}
 	}

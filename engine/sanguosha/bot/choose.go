@@ -22,7 +22,8 @@ func legal(p *engine.Prompt, wishes answer) answer {
 			}
 		}
 	}
-	if take(wishes, p.Max); len(picks) < p.Min {
+	take(wishes, p.Max)
+	if len(picks) < p.Min {
 		take(p.DefaultPick(), p.Min)
 	}
 	return picks

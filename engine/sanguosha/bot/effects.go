@@ -41,7 +41,8 @@ func (b *bot) duelEffect(p play) (effect float64) {
 			amount = b.blow(rival)
 		}
 		effect += lasts[1-side] * ((lasts[side]-goesOn)*b.damage(seat, hit{source: rival, amount: amount}) - goesOn*b.regard[seat]*0.6*float64(each))
-		if lasts[side] = goesOn; goesOn == 0 {
+		lasts[side] = goesOn
+		if goesOn == 0 {
 			break
 		}
 	}

@@ -145,7 +145,8 @@ func (b *bot) readUse(user engine.Seat, m engine.Msg) {
 	case sgs.SkillIn(m) == sgs.SowDiscord: // the user had no say
 		return
 	case m.Flag("all"): // it says little, and only about the Ruler when he is weak
-		if targets &= engine.SeatsOf(b.memory.crown); b.player(b.memory.crown).Health > 2 {
+		targets &= engine.SeatsOf(b.memory.crown)
+		if b.player(b.memory.crown).Health > 2 {
 			return
 		}
 		weight /= 3

@@ -79,7 +79,8 @@ func (b *bot) readFight(seat engine.Seat, m engine.Msg) {
 	wins := m.Seat("winner") == seat
 	switch b.memory.last.skill {
 	case righteousness:
-		if b.memory.bout = lost; wins {
+		b.memory.bout = lost
+		if wins {
 			b.memory.bout = won
 		}
 	case dominion: // a low card is a gift

@@ -68,7 +68,8 @@ func (b *bot) planTiger(engine.Seat) move {
 func (b *bot) tigerStakes(tiger engine.Seat, _ sgs.Card) (win, loss float64) {
 	loss = 0.7*max(b.planDevotion(b.me).gain, 0) - b.regard[b.me]*b.life(b.me, b.self.Health)
 	prey := b.within(tiger, b.player(tiger).Range())
-	if _, win = bestSeat(prey.Without(b.me), func(seat engine.Seat) float64 { return b.harm(tiger, seat, 1) }); prey == 0 {
+	_, win = bestSeat(prey.Without(b.me), func(seat engine.Seat) float64 { return b.harm(tiger, seat, 1) })
+	if prey == 0 {
 		win = 0
 	} else if prey.Has(b.me) {
 		win = max(win, loss)

@@ -40,7 +40,8 @@ func (b *bot) readHeard(_ engine.Seat, m engine.Msg) {
 		b.cue(remark{line: sayLost, to: speaker, reply: true, team: team})
 	}
 	for _, s := range heard.Acts {
-		if b.take(speaker, s); heard.Channel != engine.ChannelWhisper {
+		b.take(speaker, s)
+		if heard.Channel != engine.ChannelWhisper {
 			b.cueReply(speaker, s, heard.Addressed, team)
 		}
 	}
@@ -84,7 +85,8 @@ func (b *bot) take(speaker engine.Seat, s engine.Statement) {
 // holdTo replaces a seat's word, and weighs its claim in place of the one before.
 func (b *bot) holdTo(speaker engine.Seat, w word) {
 	old := b.memory.words[speaker]
-	if b.memory.words[speaker] = w; w.claim == old.claim || !b.inDoubt(speaker) {
+	b.memory.words[speaker] = w
+	if w.claim == old.claim || !b.inDoubt(speaker) {
 		return
 	}
 	change := claimWeights[w.claim]

@@ -211,7 +211,8 @@ func (b *bot) planCounsel(engine.Seat) move {
 		if b.self.Equipment[class] == sgs.NoCard {
 			forgone = b.gearWorth(kind) + when(class == sgs.Armour || class == sgs.PlusHorse, 0.8)
 		}
-		if gain += 1 - forgone; gain > best.gain {
+		gain += 1 - forgone
+		if gain > best.gain {
 			best = move{gain: gain, cards: sgs.CardsOf(card), targets: engine.SeatsOf(target)}
 		}
 	}

@@ -156,7 +156,8 @@ func (b *bot) planSowDiscord(engine.Seat) move {
 	cards, cost := b.pay(b.own(), 1)
 	for user := range b.males(b.others()).All() {
 		m := b.aim(play{kind: sgs.Duel, user: user}, b.males(b.foes()).Without(user))
-		if m.gain -= cost; m.gain > best.gain && !b.vital(user) {
+		m.gain -= cost
+		if m.gain > best.gain && !b.vital(user) {
 			best = move{gain: m.gain, cards: cards, targets: engine.SeatsOf(user), victim: m.targets.First()}
 		}
 	}

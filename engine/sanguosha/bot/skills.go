@@ -196,7 +196,8 @@ func traitsOf(p *sgs.Player) (sum traits) {
 	}
 	for _, skill := range p.Skills {
 		facts := loreOf(skill)
-		if sum.add(&facts.traits); facts.spares != nil {
+		sum.add(&facts.traits)
+		if facts.spares != nil {
 			sum.reserve += facts.spares(p)
 		}
 	}

@@ -125,15 +125,18 @@ func (b *bot) cueReply(speaker engine.Seat, s engine.Statement, addressed engine
 		if addressed&allies != 0 {
 			allies &= addressed
 		}
-		if r.whom, r.among = s.Target, allies; !allies.Has(b.me) {
+		r.whom, r.among = s.Target, allies
+		if !allies.Has(b.me) {
 			break
 		}
-		if r.line = sayAgreed; b.openRegard(b.me, s.Target) > friendly {
+		r.line = sayAgreed
+		if b.openRegard(b.me, s.Target) > friendly {
 			r.line = sayRefused
 		}
 	case s.Target != b.me:
 	case s.Act == engine.ActQuestion && (s.Word == engine.AskSuspect || s.Word == engine.AskVote):
-		if r.line, r.whom = saySuspect, b.openFoe(); r.whom == engine.NoSeat {
+		r.line, r.whom = saySuspect, b.openFoe()
+		if r.whom == engine.NoSeat {
 			r.line = sayUnsure
 		}
 	case s.Act == engine.ActQuestion && s.Word != engine.AskRole:
@@ -146,7 +149,8 @@ func (b *bot) cueReply(speaker engine.Seat, s engine.Statement, addressed engine
 	case b.me == b.memory.crown:
 		r.line = sayRuler
 	case b.view.Mode() != sgs.ModeTeams:
-		if r.line = sayLoyal; !b.passesForLoyal(b.me) {
+		r.line = sayLoyal
+		if !b.passesForLoyal(b.me) {
 			r.line = sayShrug
 		}
 	}
@@ -160,7 +164,8 @@ func (b *bot) cueRemark(m engine.Msg) {
 	seat, source, teams := m.Seat("seat"), m.Seat("source"), b.view.Mode() == sgs.ModeTeams
 	switch m.ID {
 	case sgs.EventTurn:
-		if b.voice.next = (remark{}); seat == b.me && b.leads(seat) {
+		b.voice.next = (remark{})
+		if seat == b.me && b.leads(seat) {
 			b.cue(remark{line: sayFocus, team: teams})
 		}
 	case sgs.EventDamaged:

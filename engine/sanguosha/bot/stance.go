@@ -92,7 +92,8 @@ func (b *bot) takeSides() {
 			b.regard[seat] = max(b.regard[seat], 0) // the cure may have tipped the Defector's balance
 		}
 	}
-	if b.regard[b.me] = selfRegard; mine == ruler || mine == defector {
+	b.regard[b.me] = selfRegard
+	if mine == ruler || mine == defector {
 		b.regard[b.me] = leaderRegard
 	}
 	if b.view.Round()-b.memory.lastDeath > patience {
@@ -103,7 +104,8 @@ func (b *bot) takeSides() {
 
 func (b *bot) takeTeams() {
 	for seat := range b.view.Seats().All() {
-		if b.regard[seat] = 1; b.leads(seat) {
+		b.regard[seat] = 1
+		if b.leads(seat) {
 			b.regard[seat] = leaderRegard
 		}
 		if b.player(seat).Side != b.self.Side {

@@ -107,7 +107,8 @@ func (p *places) hold(t *ticket, change int) {
 		return
 	}
 	p.unqueue(t)
-	if t.players += change; t.players == 0 {
+	t.players += change
+	if t.players == 0 {
 		p.queue(t)
 	}
 }

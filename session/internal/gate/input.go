@@ -48,7 +48,8 @@ func (c *Conn) Read(p []byte) (int, error) {
 	}
 	in.heard.Store(int64(time.Since(in.began)))
 	if in.received < talkativeBytes {
-		if in.received += n; in.received >= talkativeBytes {
+		in.received += n
+		if in.received >= talkativeBytes {
 			in.nowTalks()
 		}
 	}
@@ -74,7 +75,8 @@ func (c *Conn) watchSilence() {
 	c.mu.Lock()
 	left := c.limits.KeepAlive - c.input.silence()
 	ping, asked, silent := c.ping, c.asked, left <= 0
-	if c.asked = silent; silent {
+	c.asked = silent
+	if silent {
 		left = c.limits.KeepAlive / 2
 	}
 	watched := c.limits.KeepAlive > 0 && c.open.Err() == nil

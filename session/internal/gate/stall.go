@@ -26,7 +26,8 @@ func (c *Conn) WatchWrites() *StallWatch {
 func (w *StallWatch) Begin() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.since = time.Now(); !w.running {
+	w.since = time.Now()
+	if !w.running {
 		w.running, w.alarm.ring = true, w.check
 		w.alarm.set(w.limit)
 	}

@@ -29,7 +29,8 @@ func (e *echo) change(before, text string, width int) string {
 	}
 	kept, old, now := ansi.StringWidth(text[:same]), ansi.StringWidth(was.text), ansi.StringWidth(text)
 	if widest := max(old, now); width > 0 && widest >= width && max(kept-1, 0)/width != widest/width { // BS does not go up a row
-		if e.cursor = len(text); text == was.text {
+		e.cursor = len(text)
+		if text == was.text {
 			return text[was.cursor:]
 		}
 		return "\r\n" + text

@@ -152,7 +152,8 @@ func (p *printer) optionObject(o engine.Option) object {
 	if !isSeat(o) {
 		option = p.reader.Fields(o.Label)
 	}
-	if option["id"] = o.ID; o.Seat != engine.NoSeat {
+	option["id"] = o.ID
+	if o.Seat != engine.NoSeat {
 		option["seat"] = o.Seat
 	}
 	return option.with("hint", p.optional(o.Hint)).flag("pass", o.Marks&engine.MarkPass != 0).flag("ally", o.Marks&engine.MarkAlly != 0)
@@ -175,12 +176,14 @@ func (p *printer) replayObject(r *lobby.Replay) object {
 	reader, events := p.replayReader(r), []object{}
 	listed := make([]int, len(r.Events)+1) // how many are listed of the first so many events
 	for i, event := range r.Events {
-		if listed[i+1] = len(events); !event.To.Has(engine.AllSeeing) {
+		listed[i+1] = len(events)
+		if !event.To.Has(engine.AllSeeing) {
 			continue
 		}
 		listed[i+1], reader.Names = len(events)+1, r.NamesAt(i)
 		fields := object(reader.Fields(event.Msg))
-		if fields["seq"] = len(events) + 1; !event.To.Has(engine.Spectator) {
+		fields["seq"] = len(events) + 1
+		if !event.To.Has(engine.Spectator) {
 			fields["seen_by"] = words.SeatNumbers(witnesses(r, event.To))
 		}
 		events = append(events, fields)

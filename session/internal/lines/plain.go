@@ -44,7 +44,8 @@ func (f *plainFace) feed(data []byte) bool {
 	if len(bytes.TrimLeft(data, "\n")) > 0 { // the tail of a CRLF is no key press, and must not undo "auto"
 		f.client.Touch()
 	}
-	if f.setReading(false); f.Terminal {
+	f.setReading(false)
+	if f.Terminal {
 		return f.press(data, time.Now())
 	}
 	f.splitter.feed(data, f.enterWhole, func() {
@@ -97,7 +98,8 @@ func (f *plainFace) enter() {
 		f.input.Clear()
 		f.explain(typed.Numbers(rest))
 	case r.Kind == typed.Empty:
-		if f.input.Clear(); f.input.Question() != nil {
+		f.input.Clear()
+		if f.input.Question() != nil {
 			f.sayPrompt()
 		}
 	case f.state.Nameless() && !command:
@@ -190,7 +192,8 @@ func (f *plainFace) recall() {
 		f.sayAll("typed.nothing-unsent")
 		return
 	}
-	if f.input.MoveTo(f.channel()); !f.Terminal {
+	f.input.MoveTo(f.channel())
+	if !f.Terminal {
 		f.say(engine.M("session.recalled", engine.Text("line", f.input.Text())))
 	}
 }

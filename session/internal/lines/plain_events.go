@@ -37,7 +37,8 @@ func (f *plainFace) witness(event *lobby.Event) {
 		view := room.Family.NewView(room.Viewer)
 		*t = telling{view: view, narrator: engine.NarratorOf(view)}
 	}
-	if t.view.Apply(event.Msg); room.Family.Trait(event.Msg).Has(engine.TraitTurn) {
+	t.view.Apply(event.Msg)
+	if room.Family.Trait(event.Msg).Has(engine.TraitTurn) {
 		if t.ownTurn {
 			t.since = nil
 		}

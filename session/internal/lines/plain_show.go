@@ -56,7 +56,8 @@ func (f *plainFace) show(update lobby.Update) {
 	case *lobby.Clock:
 		f.sayClock(u)
 	case *lobby.Page:
-		if f.sayReading(u); f.cardComing && u.Command == string(engine.TopicRole) {
+		f.sayReading(u)
+		if f.cardComing && u.Command == string(engine.TopicRole) {
 			f.cardComing = false
 			f.endLine()
 			f.setReading(f.input.Question() != nil)
@@ -223,7 +224,8 @@ func (f *plainFace) sayPrompt() {
 
 func (f *plainFace) sayItem(item engine.MenuItem, label engine.Msg) {
 	text := f.reader.Text(label)
-	if item.Label = label; int(item.Seat) == item.Number {
+	item.Label = label
+	if int(item.Seat) == item.Number {
 		text = f.label(item.Option)
 	}
 	f.say(engine.M("session.prompt.item", engine.Num("number", item.Number), engine.Text("label", text), engine.Flag("barred", item.Why != nil)))

@@ -72,14 +72,16 @@ func (p *player) run(ctx context.Context, f face) error {
 	var err error
 	more, ended := true, false
 	show := func() {
-		if p.take(f); !more || p.state.Bye != nil {
+		p.take(f)
+		if !more || p.state.Bye != nil {
 			ended, err = true, p.end(f)
 		} else {
 			err = f.flush()
 		}
 	}
 	for {
-		if p.client.Work(show); ended || err != nil {
+		p.client.Work(show)
+		if ended || err != nil {
 			return err
 		}
 		var due <-chan time.Time
@@ -135,7 +137,8 @@ func (p *player) take(f face) {
 	for i, update := range updates {
 		p.coming = updates[i+1:]
 		news := p.follow(update)
-		if f.note(update); news {
+		f.note(update)
+		if news {
 			f.show(update)
 		}
 	}

@@ -119,7 +119,8 @@ func (p *printer) sayReplay(r *lobby.Replay) {
 		}
 	}
 	for i, event := range r.Events {
-		if talkUntil(i); !event.To.Has(engine.AllSeeing) {
+		talkUntil(i)
+		if !event.To.Has(engine.AllSeeing) {
 			continue
 		}
 		p.reader.Names = r.NamesAt(i)

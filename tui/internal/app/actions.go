@@ -39,11 +39,13 @@ func (m *model) offerActions() {
 		}
 	}
 	earlier := m.actions
-	if m.actions = nil; options == nil {
+	m.actions = nil
+	if options == nil {
 		return
 	}
 	m.actions = picker.OneOf(title, options, func(id engine.OptionID) bool { return m.chooseAction(string(id)) })
-	if m.actions.Keys = commands; earlier != nil && earlier.Focus >= 0 {
+	m.actions.Keys = commands
+	if earlier != nil && earlier.Focus >= 0 {
 		m.actions.Focus = slices.IndexFunc(options, func(o engine.Option) bool { return o.ID == earlier.Items[earlier.Focus].ID })
 	}
 }
@@ -74,7 +76,8 @@ func roomActions(s *feed.State) (title engine.Msg, actions []action) {
 	for i, suggestion := range room.Offers {
 		actions = append(actions, action{room.IsHost, 10 + i, suggestion.Command, suggestion.Label})
 	}
-	if title = engine.M("tui.room.waiting", engine.Text("host", room.Host)); room.IsHost {
+	title = engine.M("tui.room.waiting", engine.Text("host", room.Host))
+	if room.IsHost {
 		title = engine.M("tui.room.yours")
 	}
 	return title, append(actions, leave)
@@ -144,7 +147,8 @@ func (m *model) absentees() (names []string) {
 }
 
 func (m *model) openMenu() {
-	if m.layers.closeAll(); m.state.Room != nil {
+	m.layers.closeAll()
+	if m.state.Room != nil {
 		m.menus.OpenRoom()
 	}
 }

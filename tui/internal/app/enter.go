@@ -23,7 +23,8 @@ func (m *model) enterLine() {
 	if !it.chat {
 		m.drawn.invalidate()
 	}
-	if m.input.pointing = false; it.do != nil {
+	m.input.pointing = false
+	if it.do != nil {
 		it.do()
 	}
 }
@@ -93,7 +94,8 @@ func (m *model) readingIntent(r typed.Reading) (it intent) {
 			it.hint = m.Say("tui.enter.say-held", engine.Text("line", text.Plain.Of(r.Text).Cut(m.Width/3).String()))
 		}
 	default:
-		if it.hint = m.Line(*r.Why).Tint(text.Warn); p != nil && m.concealed(p) || r.Picks != nil && p.Items[r.Picks[len(r.Picks)-1]].Why == r.Why {
+		it.hint = m.Line(*r.Why).Tint(text.Warn)
+		if p != nil && m.concealed(p) || r.Picks != nil && p.Items[r.Picks[len(r.Picks)-1]].Why == r.Why {
 			it.hint = "" // the note has it
 		}
 	}

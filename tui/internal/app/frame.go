@@ -61,7 +61,8 @@ func (m *model) view() *paint.Frame {
 
 // viewBody adds the header, and so many rows beneath it.
 func (m *model) viewBody(f *paint.Frame, body, steady int) {
-	if f.Rows = append(f.Rows, m.drawn.header.Row(m.now, m.ending())); m.layers.top() != nil {
+	f.Rows = append(f.Rows, m.drawn.header.Row(m.now, m.ending()))
+	if m.layers.top() != nil {
 		m.viewLayer(f, body)
 	} else {
 		m.viewTable(f, body, steady)
@@ -74,7 +75,8 @@ func (m *model) viewBody(f *paint.Frame, body, steady int) {
 func (m *model) viewTable(f *paint.Frame, body, steady int) {
 	d := &m.drawn
 	if !d.topGood || d.topRows != steady || d.aimed != m.Aimed {
-		if d.tray = nil; m.state.Playing() {
+		d.tray = nil
+		if m.state.Playing() {
 			d.tray = m.Tray()
 		}
 		d.top, d.topRows, d.aimed, d.topGood = m.drawTop(steady-len(d.tray)), steady, m.Aimed, true
@@ -109,7 +111,8 @@ func (m *model) viewLayer(f *paint.Frame, body int) {
 		d.top, d.topRows, d.aimed, d.topGood = append(d.top, layer.draw(m, rows-len(d.top))...), rows, m.Aimed, true
 	}
 	f.Log = paint.Region{Top: 2, Bottom: 1 + rows}
-	if f.Rows = panel.Fill(append(f.Rows, d.top...), 1+rows); rows < body {
+	f.Rows = panel.Fill(append(f.Rows, d.top...), 1+rows)
+	if rows < body {
 		f.Rows = append(append(f.Rows, m.logRule(false)), talk...)
 	}
 }

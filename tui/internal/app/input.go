@@ -68,7 +68,8 @@ func (m *model) channelHidden() bool {
 }
 
 func (m *model) say(channel engine.ChannelName, line string) bool {
-	if m.Log.Latest(); channel == engine.ChannelWhisper {
+	m.Log.Latest()
+	if channel == engine.ChannelWhisper {
 		return !m.refused(m.client.Do("whisper " + line))
 	}
 	return !m.refused(m.client.Say(channel, line))

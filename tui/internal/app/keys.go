@@ -28,11 +28,13 @@ func (m *model) pressAll(pressed []keys.Key) {
 			m.press(keys.Key{Code: keys.Escape})
 			key.Code = keys.Rune
 		}
-		if m.press(key); key.Code == keys.Enter || key.Code == keys.Escape {
+		m.press(key)
+		if key.Code == keys.Enter || key.Code == keys.Escape {
 			m.take() // what was typed ahead is meant for the screen that this leads to
 		}
 	}
-	if m.tellHub(); m.state.Seated() {
+	m.tellHub()
+	if m.state.Seated() {
 		m.client.Typing(m.input.Talking())
 	}
 }
@@ -44,7 +46,8 @@ func (m *model) press(key keys.Key) {
 		m.enterLine()
 		return
 	}
-	if m.input.Release(); m.typeText(key) {
+	m.input.Release()
+	if m.typeText(key) {
 		m.drawn.topGood = m.drawn.topGood && m.searching() == nil
 		return
 	}
@@ -224,7 +227,8 @@ func (m *model) tab() {
 }
 
 func (m *model) recall() {
-	if m.input.pointing = false; !m.input.Recall() {
+	m.input.pointing = false
+	if !m.input.Recall() {
 		m.refuse(engine.M("typed.nothing-unsent"))
 	}
 }

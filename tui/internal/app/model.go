@@ -56,7 +56,8 @@ func newModel(config Config, taps *menu.Taps) *model {
 	m.panels = panel.Panels{Stage: &m.Stage, State: &m.state, Web: taps != nil}
 	m.menus = menus.New(m.panels, m.client, menuActions{m})
 	m.drawn.header = header.Header{Stage: &m.Stage, State: &m.state}
-	if m.Language = config.Locale; config.Encoding != "" {
+	m.Language = config.Locale
+	if config.Encoding != "" {
 		m.input.refusal = m.device.wrongEncoding()
 	}
 	return m

@@ -41,7 +41,8 @@ func (m *model) followPrompt() {
 	if m.dialog != nil && (typed.Numbers(m.input.Text()) != nil || typed.Yes(m.input.Text())) {
 		m.input.Clear() // it was for the dialog
 	}
-	if m.prompt, m.Prompt, m.dialog, m.input.pointing = nil, nil, nil, false; q == nil {
+	m.prompt, m.Prompt, m.dialog, m.input.pointing = nil, nil, nil, false
+	if q == nil {
 		return
 	}
 	m.prompt = picker.New(q, func(pick []engine.OptionID) bool {

@@ -42,7 +42,8 @@ func (r *replay) togglePlay(now time.Time) {
 func (r *replay) playOn(now time.Time) {
 	const least, perCell = 500 * time.Millisecond, 20 * time.Millisecond
 	r.Forward(stage.ByLine)
-	if r.stepAt = now.Add(least + time.Duration(r.LastWidth())*perCell); r.At() == r.Length() {
+	r.stepAt = now.Add(least + time.Duration(r.LastWidth())*perCell)
+	if r.At() == r.Length() {
 		r.stepAt = time.Time{}
 	}
 }

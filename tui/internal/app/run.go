@@ -158,7 +158,8 @@ func (r *root) View() string { return "" }
 
 func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	r.message = msg
-	if r.client.Work(r.work); r.done || r.err != nil {
+	r.client.Work(r.work)
+	if r.done || r.err != nil {
 		return r, tea.Quit
 	}
 	return r, nil
@@ -179,7 +180,8 @@ func (r *root) handle() {
 	case Size:
 		r.resized = &msg
 	case alarm:
-		if r.wakeAt = (time.Time{}); due(r.flushAt, r.now) {
+		r.wakeAt = (time.Time{})
+		if due(r.flushAt, r.now) {
 			r.flushAt = time.Time{}
 			r.pressAll(r.parser.Flush())
 		}
@@ -248,7 +250,8 @@ func (r *root) wake(at time.Time) {
 	if r.timer != nil {
 		r.timer.Stop()
 	}
-	if r.wakeAt = at; !at.IsZero() {
+	r.wakeAt = at
+	if !at.IsZero() {
 		r.timer = time.AfterFunc(at.Sub(r.now), r.ring)
 	}
 }

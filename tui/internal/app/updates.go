@@ -102,7 +102,8 @@ func (m *model) enter(room *lobby.Room) {
 		m.Begin(room.Family, room.Viewer, m.screens)
 	}
 	m.turn.newlySeated = m.turn.newlySeated || room.Seated
-	if m.turn.watched = m.turn.watched || m.state.Playing(); !m.state.Playing() {
+	m.turn.watched = m.turn.watched || m.state.Playing()
+	if !m.state.Playing() {
 		m.Floor, m.Waiting = 0, 0
 	}
 	m.SetPlayers(room.Seats)
@@ -132,10 +133,12 @@ func (m *model) witness(event *lobby.Event) {
 const lastLook = 4 * time.Second
 
 func (m *model) end(over *lobby.Over) {
-	if m.turn.endedAt = m.Log.End(); !m.turn.watched && m.Seat == engine.NoSeat {
+	m.turn.endedAt = m.Log.End()
+	if !m.turn.watched && m.Seat == engine.NoSeat {
 		return
 	}
-	if m.layers.closeAll(); m.turn.watched && over.Stopped == nil && m.state.Option("pace") != "instant" {
+	m.layers.closeAll()
+	if m.turn.watched && over.Stopped == nil && m.state.Option("pace") != "instant" {
 		m.storyAt = m.now.Add(lastLook)
 	} else {
 		m.openStory()

@@ -64,7 +64,8 @@ func RunPage(ctx context.Context, config Config, receive func() ([]byte, error))
 	w.now = time.Now()
 	for w.take(); !w.done; {
 		if next := w.nextTick(); !next.Equal(wakeAt) {
-			if wakeAt, alarm = next, nil; !next.IsZero() {
+			wakeAt, alarm = next, nil
+			if !next.IsZero() {
 				alarm = time.After(time.Until(next))
 			}
 		}
@@ -73,7 +74,8 @@ func RunPage(ctx context.Context, config Config, receive func() ([]byte, error))
 		case <-ctx.Done():
 			gone = ctx.Err()
 		case in, open := <-inputs:
-			if w.now, gone = time.Now(), io.EOF; open {
+			w.now, gone = time.Now(), io.EOF
+			if open {
 				w.client.Charge(func() { w.handle(in); gone = w.show() })
 			}
 		case <-w.client.Ready():
@@ -137,7 +139,8 @@ func (w *webPage) show() error {
 	if t := w.device.taps; t.Drawn || w.menu.Serial < 0 || t.Menu != nil && t.Menu != w.focusedMenu() {
 		w.changeMenu(&u, f.Rows)
 	}
-	if u.Say = w.News(); w.layers.top() != w.readOut {
+	u.Say = w.News()
+	if w.layers.top() != w.readOut {
 		if w.readOut = w.layers.top(); w.readOut != nil {
 			u.Say = append(u.Say, text.Spoken(w.drawn.top))
 		}

@@ -119,7 +119,8 @@ func (w *webPage) describeField() wire.Field {
 	}
 	switch hint := w.intent().hint; {
 	case w.input.Empty() && w.input.Holding() == nil:
-		if field.Hint = w.Text(engine.M("web.hint.command")); w.input.asked() != nil || w.searching() != nil {
+		field.Hint = w.Text(engine.M("web.hint.command"))
+		if w.input.asked() != nil || w.searching() != nil {
 			field.Hint = ""
 		} else if w.input.mayWrite() && !w.channelHidden() {
 			field.Hint = w.Text(engine.M("web.hint.talk"))

@@ -63,7 +63,8 @@ func (w *webPage) handle(in *wire.Input) {
 	if in.Resume != nil {
 		w.resume(*in.Resume)
 	}
-	if w.seq = in.Seq; in.Window != nil {
+	w.seq = in.Seq
+	if in.Window != nil {
 		return // it is not the player's doing, so it wakes no seat
 	}
 	w.client.Touch()
@@ -136,7 +137,8 @@ func (w *webPage) setLine(line string) {
 	if line == w.typed && line == w.input.Text() {
 		return
 	}
-	if w.typed = line; w.input.Empty() && w.isSign(line) {
+	w.typed = line
+	if w.input.Empty() && w.isSign(line) {
 		w.press(keys.Key{Code: keys.Rune, Text: line})
 		return
 	}
@@ -183,7 +185,8 @@ func (w *webPage) scroll(up, at int) {
 		return
 	}
 	key := keys.WheelUp
-	if w.drawn.invalidate(); up < 0 {
+	w.drawn.invalidate()
+	if up < 0 {
 		key, up = keys.WheelDown, -up
 	}
 	if _, isMenu := w.layers.top().(listing); !isMenu {

@@ -12,7 +12,8 @@ import (
 // changeMenu finds the list among the frame's rows. The serial changes with the items, so that a late tap takes nothing.
 func (w *webPage) changeMenu(u *wire.Update, rows []text.Line) {
 	t, next := w.device.taps, wire.Menu{Serial: w.menu.Serial}
-	if t.Drawn = false; t.Menu != w.focusedMenu() {
+	t.Drawn = false
+	if t.Menu != w.focusedMenu() {
 		*t = menu.Taps{}
 	}
 	top := -1
@@ -20,7 +21,8 @@ func (w *webPage) changeMenu(u *wire.Update, rows []text.Line) {
 		top = slices.IndexFunc(rows, func(row text.Line) bool { return strings.HasPrefix(string(row), string(t.Rows[0])) })
 	}
 	for _, it := range t.Items {
-		if it.Row += top; top >= 0 && it.Row < len(rows) {
+		it.Row += top
+		if top >= 0 && it.Row < len(rows) {
 			next.Items = append(next.Items, it)
 		}
 	}

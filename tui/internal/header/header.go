@@ -34,7 +34,8 @@ func (h *Header) Forget() { h.good = false }
 
 // Row draws the header. With ending, the game is over and its table is still on show.
 func (h *Header) Row(now time.Time, ending bool) text.Line {
-	if h.ending = ending; !h.good {
+	h.ending = ending
+	if !h.good {
 		h.title, h.middle = h.headings()
 	}
 	if count := h.countdown(now); !h.good || count.seconds != h.seconds {
@@ -93,7 +94,8 @@ func (h *Header) headings() (title, middle text.Line) {
 	case h.ending:
 		title = text.Join(" · ", h.Board.Heading(&h.Scene), h.Say("tui.story.title"))
 	case h.State.Playing():
-		if title = h.Board.Heading(&h.Scene); h.State.Clock != nil {
+		title = h.Board.Heading(&h.Scene)
+		if h.State.Clock != nil {
 			title = text.Join(" · ", title, h.Line(h.State.Clock.Status), h.awaited())
 		}
 		middle = h.Board.Header(&h.Scene)

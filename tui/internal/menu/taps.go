@@ -26,7 +26,8 @@ func (t *Taps) list(v View, u *Menu, items []Item, most, width int) []text.Line 
 	most = max(most, TallItem)
 	height := func(from, to int) (rows int) {
 		for _, it := range items[from:to] {
-			if rows += TallItem; it.Heading != "" {
+			rows += TallItem
+			if it.Heading != "" {
 				rows++
 			}
 		}

@@ -57,7 +57,8 @@ type hostingForm struct {
 func (m *Menus) openForm(rules string, options engine.Options) {
 	form := &hostingForm{Menus: m, rules: rules, options: engine.Options{}}
 	maps.Copy(form.options, options)
-	if form.replan(); form.plan == nil {
+	form.replan()
+	if form.plan == nil {
 		m.do.Refuse(*form.clash)
 		return
 	}
@@ -70,7 +71,8 @@ func (f *hostingForm) keepLasting() {
 	for _, setting := range f.plan.Lasting() {
 		if word := f.roomOption(setting.Key); word != "" && f.options[setting.Key] == "" && f.plan.Options[setting.Key] == "" {
 			f.options[setting.Key] = word
-			if f.replan(); f.clash != nil {
+			f.replan()
+			if f.clash != nil {
 				delete(f.options, setting.Key)
 				f.replan()
 			}
@@ -120,7 +122,8 @@ func (f *hostingForm) items() []menu.Item {
 		}
 		it := f.settingItem(setting, func(word string) {
 			// The usual value need not be said, unless a room or a house rule would bring its own.
-			if f.options[setting.Key] = word; word == setting.Preset.Word && f.roomOption(setting.Key) == "" && f.plan.Name == f.plan.Set.Name {
+			f.options[setting.Key] = word
+			if word == setting.Preset.Word && f.roomOption(setting.Key) == "" && f.plan.Name == f.plan.Set.Name {
 				delete(f.options, setting.Key)
 			}
 			if setting.Key == "seats" { // another size needs another deal

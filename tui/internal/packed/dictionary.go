@@ -27,7 +27,8 @@ func (n *numbering) number(word string) (uint64, bool) {
 	}
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	if number, known = n.numbers[word]; !known && len(n.words) < mostWords {
+	number, known = n.numbers[word]
+	if !known && len(n.words) < mostWords {
 		kept := strings.Clone(word)
 		number, known = uint64(len(n.words)), true
 		n.numbers[kept], n.words = number, append(n.words, kept)

@@ -80,7 +80,8 @@ type reader string
 func (r *reader) number() (n uint64) {
 	for shift := 0; ; shift += 7 {
 		b := r.take(1)[0]
-		if n |= uint64(b&0x7f) << shift; b < 0x80 {
+		n |= uint64(b&0x7f) << shift
+		if b < 0x80 {
 			return n
 		}
 	}

@@ -82,7 +82,8 @@ func (p *Painter) Close(lines ...text.Line) error {
 }
 
 func (p *Painter) write(bytes []byte) (err error) {
-	if p.printed = nil; len(bytes) > 0 {
+	p.printed = nil
+	if len(bytes) > 0 {
 		_, err = p.out.Write(bytes)
 	}
 	return err
@@ -106,7 +107,8 @@ func (p *Painter) Paint(f *Frame) error {
 		}
 		p.shown.Rows[y] = row // an equal row too: the next comparison is then of two pointers
 	}
-	if p.shown.Log = f.Log; p.unwrapped {
+	p.shown.Log = f.Log
+	if p.unwrapped {
 		p.bytes, p.unwrapped = append(p.bytes, wrap...), false
 	}
 	p.move(f.Cursor)

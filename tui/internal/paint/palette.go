@@ -106,7 +106,8 @@ func (l Look) basic(r recipe, backed bool) (fore, back string, reverse bool) {
 		code = r.back.basic
 	}
 	if l.Theme == Night {
-		if back = "40"; r.back == sky {
+		back = "40"
+		if r.back == sky {
 			return "97", "44", false
 		} else if code == 0 {
 			code = 37

@@ -95,7 +95,8 @@ func (p *Painter) put(at Point, cells []cell) {
 		}
 		p.bytes = append(p.bytes, c.text...)
 	}
-	if p.at.X += len(cells); p.at.X >= p.shown.Width {
+	p.at.X += len(cells)
+	if p.at.X >= p.shown.Width {
 		p.at = nowhere // terminals differ on where the last column leaves the cursor
 	}
 }

@@ -81,7 +81,8 @@ func (s *Stage) margin(speaker text.Line) text.Line {
 // which the judge's never do, so that no text can pass for the judge's or for another player's.
 func (s *Stage) spoken(speaker, sign text.Line, goesOn bool) (first, later text.Line) {
 	indent := text.Line(" ")
-	if first = s.margin(speaker); !s.Narrow() {
+	first = s.margin(speaker)
+	if !s.Narrow() {
 		indent = text.Spaces(first.Width())
 	}
 	if goesOn {
@@ -96,7 +97,8 @@ func (e chatEntry) draw(s *Stage, goesOn bool) []text.Line {
 	case e.Judge:
 		speaker, style = s.Say("tui.judge-named", engine.Text("name", e.From)), text.Gold
 	case e.Seat != engine.NoSeat && s.Board != nil:
-		if speaker = board.Number(int(e.Seat)) + " " + speaker; e.Seat == s.Seat {
+		speaker = board.Number(int(e.Seat)) + " " + speaker
+		if e.Seat == s.Seat {
 			style = text.Key
 		}
 	}

@@ -35,7 +35,8 @@ func (s *Stage) News() (news []string) {
 		if place < l.read.end {
 			said = unsaid(said, text.Spoken(l.read.last))
 		}
-		if l.read.last = append(l.read.last[:0], rows...); said != "" {
+		l.read.last = append(l.read.last[:0], rows...)
+		if said != "" {
 			news = append(news, said)
 		}
 	}
@@ -51,7 +52,8 @@ func unsaid(now, before string) string {
 		if r == ' ' {
 			continue
 		}
-		if rest, same = strings.CutPrefix(strings.TrimLeft(rest, " "), string(r)); !same {
+		rest, same = strings.CutPrefix(strings.TrimLeft(rest, " "), string(r))
+		if !same {
 			return now
 		}
 	}

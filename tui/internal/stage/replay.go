@@ -83,7 +83,8 @@ func (r *Replay) advance() bool {
 		}
 		r.events++
 	}
-	if next.at = r.At(); next.entry != nil || next.death {
+	next.at = r.At()
+	if next.entry != nil || next.death {
 		r.stops = append(r.stops, next)
 		return true
 	}

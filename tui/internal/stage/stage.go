@@ -123,7 +123,8 @@ func (s *Stage) Table(rows int, ruled bool) []text.Line {
 	} else if ruled && len(drawn) > 0 {
 		drawn = append(drawn, text.Rule("", s.Width+2))
 	}
-	if rows -= len(drawn); rows > 0 {
+	rows -= len(drawn)
+	if rows > 0 {
 		drawn = append(drawn, s.Seats(rows)...)
 	}
 	return drawn

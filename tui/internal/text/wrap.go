@@ -36,7 +36,8 @@ func (l Line) split(width int) (row, rest Line) {
 		if breaksBetween(previous, s.Glyph) {
 			best, bestStyle = at, previous.Style
 		}
-		if used += s.Width; used > width && at > 0 {
+		used += s.Width
+		if used > width && at > 0 {
 			if best == 0 {
 				best, bestStyle = at, previous.Style
 			}

@@ -135,7 +135,8 @@ func (p *Player) Output() string {
 func (p *Player) Press(keys ...string) {
 	for _, typed := range keys {
 		_, _ = io.WriteString(p.keys, typed) // after the session has ended, keys go nowhere
-		if p.server.settle(); typed == Escape {
+		p.server.settle()
+		if typed == Escape {
 			p.server.Wait(50 * time.Millisecond)
 		}
 	}

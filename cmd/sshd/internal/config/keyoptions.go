@@ -31,7 +31,8 @@ func (l listing) withOptions(options []string, key ssh.PublicKey) (listing, erro
 		name, quoted, valued := strings.Cut(option, "=")
 		value, opened := strings.CutPrefix(quoted, `"`)
 		value, closed := strings.CutSuffix(value, `"`)
-		if name = strings.ToLower(name); valued {
+		name = strings.ToLower(name)
+		if valued {
 			name += "="
 		}
 		switch {
