@@ -27,6 +27,7 @@ type Budget struct {
 	used    time.Duration // by the process, at that moment
 	excused time.Duration
 	working bool
+	exact   bool // used has been read, which is worth its cost only for a client in debt
 }
 
 // processTime returns the CPU time that the process has used. Tests replace it.
@@ -41,11 +42,19 @@ func (b *Budget) Charge(work func()) {
 	b.working = false
 }
 
-func (b *Budget) begin() { b.began, b.used, b.excused = time.Now(), processTime(), 0 }
+func (b *Budget) begin() {
+	b.began, b.excused = time.Now(), 0
+	if b.exact = b.paidAt.Load() > b.began.UnixNano()+share*int64(stretch); b.exact {
+		b.used = processTime()
+	}
+}
 
-// pay charges no more than the process has used: on a busy machine, most of the time goes on waiting for a core.
+// pay charges a client in debt no more than the process has used: on a busy machine, most of the time goes on waiting for a core.
 func (b *Budget) pay() {
-	cost := min(time.Since(b.began)-b.excused, processTime()-b.used, dearest)
+	cost := min(time.Since(b.began)-b.excused, dearest)
+	if b.exact {
+		cost = min(cost, processTime()-b.used)
+	}
 	b.paidAt.Store(max(b.paidAt.Load(), b.began.UnixNano()) + share*int64(max(cost, 0)))
 }
 

@@ -122,10 +122,14 @@ func firstTerm(line string, own []term) (best term) {
 		}
 	}
 	for _, terms := range [][]term{own, commonTerms()} {
-		for _, t := range terms {
+		for i := range terms {
+			t := &terms[i]
+			if t.text == "" || t.text[0] != line[0] {
+				continue
+			}
 			better := len(t.text) > len(best.text) || len(t.text) == len(best.text) && t.kind < best.kind
 			if rest, begins := strings.CutPrefix(line, t.text); begins && better && !runOn(t.text, rest) {
-				best = t
+				best = *t
 			}
 		}
 	}

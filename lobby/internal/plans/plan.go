@@ -48,9 +48,11 @@ func (p *Plan) Summary() []engine.Msg {
 			shares = append(shares, engine.M("lobby.plan.share", engine.Num("count", share.Count), engine.Term("role", p.RoleID(share.Role))))
 		}
 	}
-	for _, setting := range slices.Concat(p.Settings, p.Table[1:]) {
-		if setting.Changed() {
-			changes = append(changes, engine.M("lobby.plan.change", engine.Nested("option", setting.Label), engine.Nested("value", setting.Value.Label)))
+	for _, settings := range [][]engine.Setting{p.Settings, p.Table[1:]} {
+		for _, setting := range settings {
+			if setting.Changed() {
+				changes = append(changes, engine.M("lobby.plan.change", engine.Nested("option", setting.Label), engine.Nested("value", setting.Value.Label)))
+			}
 		}
 	}
 	lines := []engine.Msg{engine.M("lobby.plan.deal", engine.Num("seats", p.Seats), engine.List("shares", shares))}

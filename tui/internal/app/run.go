@@ -71,7 +71,7 @@ func Run(ctx context.Context, config Config) (err error) {
 	r.client.Ended = ctx.Done()
 	r.painter = paint.New(r.client.Writer(config.Out))
 	program := tea.NewProgram(r, tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
-		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
+		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithFilter(r.takeNews))
 	r.ring = func() { program.Send(alarm{}) }
 	defer func() {
 		r.wake(time.Time{})
@@ -163,6 +163,18 @@ func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return r, tea.Quit
 	}
 	return r, nil
+}
+
+// takeNews updates the model for the commonest message before the program sees it. After each Update of its own,
+// the program wakes a second goroutine to run a command, even when there is none.
+func (r *root) takeNews(_ tea.Model, msg tea.Msg) tea.Msg {
+	if _, is := msg.(*signal); !is {
+		return msg
+	}
+	if _, quit := r.Update(msg); quit != nil {
+		return quit()
+	}
+	return nil
 }
 
 func (r *root) handle() {

@@ -40,21 +40,27 @@ var nowhere = Point{-1, -1}
 
 // Painter draws frames on one terminal.
 type Painter struct {
-	out       io.Writer
-	entered   bool
-	printed   []byte // waits for the next write
-	shown     Frame
-	palette   *palette
+	out     io.Writer
+	entered bool
+	printed []byte // waits for the next write
+	shown   Frame
+	palette *palette
+	cursor
+	*scratch
+}
+
+// cursor is the terminal's state between two bytes of a frame.
+type cursor struct {
 	pen       ink
 	at        Point
 	unwrapped bool // wrapping is off until the end of this frame
-	*scratch
 }
 
 // scratch is needed only while a frame is painted, so all painters share a few.
 type scratch struct {
 	bytes         []byte
 	before, after []cell
+	last          written
 }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
@@ -103,7 +109,7 @@ func (p *Painter) Paint(f *Frame) error {
 	p.scroll(f)
 	for y, row := range f.Rows {
 		if row != p.shown.Rows[y] {
-			p.paintRow(y, row, y >= f.Log.Top && y < f.Log.Bottom)
+			p.paintRowOnce(y, row, y >= f.Log.Top && y < f.Log.Bottom)
 		}
 		p.shown.Rows[y] = row // an equal row too: the next comparison is then of two pointers
 	}
