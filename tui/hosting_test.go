@@ -66,3 +66,30 @@ func TestTheFormShowsARoomsOwnOptionsAndCanSetThemBack(t *testing.T) {
 		ann.MustNotSee("Pace: fast")
 	})
 }
+
+func TestARolesNameAddsItAndTheUsualDealAsksFirst(t *testing.T) {
+	dealing := setup()
+	dealing.Sets, dealing.Fix = killing.Descendants()[2:], nil
+	tuitest.Run(t, dealing, func(_ *testing.T, s *tuitest.Server) {
+		ann := s.Connect(tuitest.Visit{Command: "new custom deal=bandit:2,police,civilian:6", Unworded: said})
+		ann.Enter("2")
+		ann.Enter("3")
+		ann.Enter("jester")
+		ann.MustSee("1 jester")
+		ann.Enter("2")
+		ann.MustSee("Give up your own deal?", "1 jester")
+		ann.Enter("y")
+		ann.MustNotSee("1 jester")
+	})
+}
+
+func TestANameTypedOnTheJoinPageJoins(t *testing.T) {
+	tuitest.Run(t, setup(), func(_ *testing.T, s *tuitest.Server) {
+		ann := s.Connect(tuitest.Visit{Command: "room friday"})
+		bob := s.Connect(tuitest.Visit{Name: "bob"})
+		bob.Enter("4")
+		bob.Enter("friday")
+		ann.MustSee("bob")
+		bob.MustNotSee("│ friday")
+	})
+}

@@ -122,3 +122,17 @@ func TestALongListFollowsTheHighlight(t *testing.T) {
 		}
 	})
 }
+
+func TestAQuestionMarkBeforeANumberExplainsAndDoesNotPick(t *testing.T) {
+	asking(t, leisurely, engine.Question{Prompt: engine.PickOne(engine.Msg{}, options("ace", "king"))}, func(_ *tuitest.Server, ann *tuitest.Player) {
+		ann.Enter("?2")
+		ann.MustSee("about king")
+		ann.MustNotSee("answer 1")
+		ann.Press(tuitest.Escape)
+		ann.Enter("?seer")
+		ann.MustNotSee("│ seer", "│ ?seer")
+		ann.Enter("king")
+		ann.Press(tuitest.Escape)
+		ann.MustSee("answer 1: [king]")
+	})
+}

@@ -8,6 +8,7 @@ import (
 
 	"nightfall/engine"
 	"nightfall/engine/killing"
+	"nightfall/tui/internal/app"
 	"nightfall/tui/internal/tuitest"
 )
 
@@ -36,6 +37,9 @@ func TestEachNightPowerIsUsedInWords(t *testing.T) {
 		ann.Play("", "5")
 		bob.WaitFor("5 eve was attacked")
 		bob.MustSee("5 cure eve", "poison ann", "23 cy", "29 ida", "0 pass")
+		bob.Resize(app.Size{Width: 80, Height: 24})
+		bob.MustSee("23 poison cy", "29 poison ida")
+		bob.Resize(tuitest.Phone)
 		bob.Answer("/poison gus")
 		bob.MustSee("27 gus ✓")
 		bob.Enter("cure")

@@ -10,7 +10,7 @@ import (
 func (q *Question) read(line string) Reading {
 	terms, whole := q.split(line)
 	if !whole || !q.meantBy(terms) {
-		return Reading{Kind: Talk, Text: line}
+		return q.readName(line)
 	}
 	numbers, why := q.numbers(terms)
 	if why != nil {

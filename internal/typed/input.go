@@ -52,6 +52,7 @@ type line struct {
 	recent      *Question // a ballot or night choice that had closed not long before
 	apart       *apart
 	continues   bool // it is the rest of the line that was cut off
+	resumes     bool // it follows that line after a pause, and cannot be sent either
 	afterSecret bool // it may be the rest of a line that was cut off from fewer readers
 	unseen      bool // it came whole, so nothing is known of its keys
 }
@@ -139,6 +140,7 @@ func (in *Input) begin(channel engine.ChannelName, now time.Time) {
 		if in.continues = in.Continuing(now); in.continues {
 			in.Channel = was
 		}
+		in.resumes = in.Channel == was && !in.state.MayWrite(was) && now.Sub(in.lastKey) < remembered
 		in.afterSecret = in.Channel != was && was != engine.ChannelTable && was != lobby.ChannelLobby
 	}
 	in.couldSend = in.state.MayWrite(in.Channel)
@@ -184,7 +186,8 @@ func (in *Input) Complete(from int, text string) {
 
 // MoveTo gives the draft to another channel, at its writer's wish.
 func (in *Input) MoveTo(channel engine.ChannelName) {
-	in.Channel, in.couldSend, in.continues, in.afterSecret = channel, in.state.MayWrite(channel), false, false
+	in.Channel, in.couldSend = channel, in.state.MayWrite(channel)
+	in.continues, in.resumes, in.afterSecret = false, false, false
 }
 
 // Edit applies a key that moves the cursor or deletes, and reports whether it was one.

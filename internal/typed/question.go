@@ -20,9 +20,10 @@ type Question struct {
 	// Speech says that the person has the floor, so that every line but one of numbers is talk.
 	Speech bool
 
-	byNumber bool     // numbers alone answer it
-	names    []string // of the seats
-	terms    []term   // made when words are first read against it
+	byNumber bool             // numbers alone answer it
+	names    []string         // of the seats
+	terms    []term           // made when words are first read against it
+	things   map[string][]int // the items by their names, made likewise
 }
 
 // NewQuestion returns a question that numbers alone answer.
@@ -82,13 +83,17 @@ func (q *Question) WrongCount() *engine.Msg {
 
 // NotOffered says that a number picks nothing, and which do.
 func (q *Question) NotOffered(number int) engine.Msg {
-	var offered []string
+	return engine.M("typed.no-such-number", engine.Num("number", number), engine.Literals("choices", q.offered()))
+}
+
+// offered lists the numbers that pick something.
+func (q *Question) offered() (offered []string) {
 	for _, item := range q.Items {
 		if item.Why == nil && item.Number != NoNumber {
 			offered = append(offered, strconv.Itoa(item.Number))
 		}
 	}
-	return engine.M("typed.no-such-number", engine.Num("number", number), engine.Literals("choices", offered))
+	return offered
 }
 
 // secret reports whether this is a ballot or a night choice, whose answer must not be said in any form.

@@ -94,6 +94,9 @@ func (in *Input) readFor(q *Question, line string) Reading {
 		}
 		return q.command(command, verb)
 	}
+	if thing, is := AsQuery(line); is && Numbers(thing) == nil {
+		return Reading{Kind: Command, Text: "look " + thing}
+	}
 	if q != nil {
 		if r := q.read(line); r.Kind != Talk {
 			return r
@@ -109,6 +112,9 @@ func (in *Input) readFor(q *Question, line string) Reading {
 	}
 	if in.state.Room == nil {
 		return readInHall(line)
+	}
+	if in.state.Playing() && in.closed.called(line) != nil {
+		return hold(line, engine.M("typed.late"))
 	}
 	return Reading{Kind: Talk, Text: line}
 }

@@ -2,6 +2,8 @@ package typed
 
 import (
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"nightfall/engine"
 )
@@ -22,7 +24,10 @@ func (in *Input) keep(text string, tell bool) {
 	}
 	kept := Unsent{text, in.Channel}
 	_, command := AsCommand(text)
-	if last := len(in.unsent) - 1; in.continues && !command && Numbers(text) == nil {
+	if last := len(in.unsent) - 1; (in.continues || in.resumes) && !command && Numbers(text) == nil {
+		if first, _ := utf8.DecodeRuneInString(text); !in.continues && spaced(first) && !strings.HasSuffix(in.unsent[last].Text, " ") {
+			text = " " + text
+		}
 		in.unsent[last].Text += text
 	} else {
 		in.unsent = append(slices.Delete(in.unsent, 0, max(last+2-unsentKept, 0)), kept)

@@ -49,6 +49,8 @@ func (m *model) intent() intent {
 	r, line := m.read(), strings.TrimSpace(m.input.Text())
 	_, command := typed.AsCommand(line)
 	numbers := typed.Numbers(line)
+	thing, query := typed.AsQuery(line)
+	_, queryBeforeAnswer := typed.AsQuery(r.Words)
 	switch q, p := m.input.asked(), m.picker(); {
 	case m.input.pointing && p != nil && p.Pointed() != nil:
 		return m.pickIntent(p, p.Pointed())
@@ -65,6 +67,8 @@ func (m *model) intent() intent {
 				return done || q == menus.AskName // a refused name is no line to bring back in a room
 			})
 		}}
+	case query && !queryBeforeAnswer && typed.Numbers(thing) != nil:
+		return m.will(m.Say("tui.enter.explain"), func() { m.explainNumber(typed.Numbers(thing)[0]) })
 	case r.Kind == typed.Empty, r.Kind != typed.Answer && m.searching() != nil && m.input.sought() != "":
 		return m.confirmIntent()
 	case m.confirming() && typed.Yes(line):
@@ -73,6 +77,10 @@ func (m *model) intent() intent {
 		return m.will(p.Label(&m.Scene, p.Items[1]), p.Back)
 	case p == nil && m.focused() != nil && len(numbers) == 1:
 		if it, meant := m.focused().pick(m, numbers[0]); meant {
+			return it
+		}
+	case p == nil && m.focusedMenu() != nil && r.Kind == typed.Talk:
+		if it, meant := (listing{m.focusedMenu()}).named(m, line); meant {
 			return it
 		}
 	}

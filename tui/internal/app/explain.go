@@ -1,7 +1,10 @@
 package app
 
 import (
+	"time"
+
 	"nightfall/engine"
+	"nightfall/internal/keys"
 	"nightfall/internal/typed"
 )
 
@@ -31,6 +34,40 @@ func (m *model) explain() {
 	}
 	sections = append(sections, engine.Section{Title: engine.M("tui.explain.screen"), Lines: screen})
 	m.openPage(title.With(), append(sections, controls...))
+}
+
+// resumeQuery puts "?" back in the line when the next key shows that it began "?2" or "?Peach".
+// A digit must follow at once, because one who has read the help answers with a number too.
+func (m *model) resumeQuery(key keys.Key) {
+	limit, since := 10*quickly, m.now.Sub(m.input.queryAt)
+	if m.input.queryAt = (time.Time{}); typed.Numbers(key.Text) != nil {
+		limit = 2 * quickly
+	}
+	if _, reading := m.layers.top().(*page); !reading || since >= limit || !m.input.Empty() || m.input.asked() != nil {
+		return
+	}
+	if _, is := typed.AsQuery("?" + key.Text); is && (key.Code == keys.Rune || key.Code == keys.Paste) {
+		m.layers.close()
+		m.drawn.invalidate()
+		m.input.Type("?", m.input.draftChannel(), m.now)
+	}
+}
+
+// explainNumber explains the option that a number would pick, and leaves it unpicked.
+func (m *model) explainNumber(number int) {
+	p := m.picker()
+	if p == nil {
+		m.explain()
+		return
+	}
+	at, was := p.Numbered(number), p.Focus
+	if at < 0 && !m.concealed(p) {
+		m.refuse(p.NotOffered(number))
+		return
+	}
+	p.Focus = at
+	m.explain()
+	p.Focus = was
 }
 
 func (m *model) screenHelp() engine.ID {

@@ -19,6 +19,7 @@ type inputLine struct {
 	chosen   engine.ChannelName // by the player; empty for the default
 	refusal  *engine.Msg        // shown until the next key
 	pointing bool               // the highlight has moved since the draft last changed, so Enter is for the highlight
+	queryAt  time.Time          // when "?" opened the help, if that was the last key
 	movedAt  time.Time          // when the cursor last moved
 }
 

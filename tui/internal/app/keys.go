@@ -42,7 +42,7 @@ func (m *model) pressAll(pressed []keys.Key) {
 // press is the one key scheme of every screen.
 func (m *model) press(key keys.Key) {
 	m.input.refusal, m.drawn.footerGood = nil, false
-	if key.Code == keys.Enter {
+	if m.resumeQuery(key); key.Code == keys.Enter {
 		m.enterLine()
 		return
 	}
@@ -134,6 +134,7 @@ func (m *model) pressSign(sign string) {
 	switch p, r := m.picker(), m.replaying(); {
 	case !isSpace(sign):
 		m.explain()
+		m.input.queryAt = m.now
 	case p != nil && p.Max > 1 && p.Focus >= 0:
 		m.input.refusal = p.Mark()
 	case m.state.CanStretch():

@@ -5,6 +5,7 @@ import (
 
 	"nightfall/engine"
 	"nightfall/internal/keys"
+	"nightfall/internal/typed"
 	"nightfall/lobby"
 	"nightfall/tui/internal/menu"
 	"nightfall/tui/internal/menus"
@@ -56,6 +57,25 @@ func (u listing) pick(m *model, number int) (intent, bool) {
 	return u.take(m, items, number-1), true
 }
 
+// named is Enter after words that are meant for the menu: the name of one of a form's rows, or what the menu asks for.
+func (u listing) named(m *model, line string) (intent, bool) {
+	if u.Command != "" {
+		command := u.Command + " " + line
+		it := m.readingIntent(typed.Reading{Kind: typed.Command, Text: command})
+		it.hint = m.Say("tui.enter.key") + m.Line(u.Title)
+		return it, true
+	}
+	if !u.Form {
+		return intent{}, false
+	}
+	items, name := u.Current(m.menuView()), engine.Normalize(line)
+	at := slices.IndexFunc(items, func(it menu.Item) bool { return engine.Normalize(it.Label.String()) == name })
+	if at < 0 {
+		return intent{}, false
+	}
+	return u.take(m, items, at), true
+}
+
 func (u listing) take(m *model, items []menu.Item, i int) intent {
 	it := items[i]
 	what := it.Label.In(text.Plain)
@@ -88,6 +108,10 @@ func (a menuActions) Read(title engine.Msg, sections []engine.Section) { a.m.ope
 func (a menuActions) CloseAll()                                        { a.m.layers.closeAll() }
 func (a menuActions) Ask(q *menus.Question)                            { a.m.input.question = q }
 func (a menuActions) Refuse(why engine.Msg)                            { a.m.refuse(why) }
+
+func (a menuActions) Confirm(question, action engine.Msg, do func()) {
+	a.m.confirm(question, action, do)
+}
 
 func (a menuActions) Usable() []lobby.Command {
 	return slices.DeleteFunc(a.m.completer.commands(), func(c lobby.Command) bool { return c.Name == "acts" && len(a.m.acts()) == 0 })

@@ -20,7 +20,8 @@ type Menu struct {
 	Foot       func() []text.Line
 	HelpRows   int // kept free for the highlighted item's help
 	Form       bool
-	Searchable bool // typing narrows the list, and its help stands beside it where there is room
+	Searchable bool   // typing narrows the list, and its help stands beside it where there is room
+	Command    string // if set, typed words complete it, and are not said
 	Focus      int
 	first      int // row on screen
 }

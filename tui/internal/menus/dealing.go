@@ -54,8 +54,12 @@ func dealtFirst(roles []engine.Entry, deal []engine.Share) (sorted []engine.Entr
 func (f *hostingForm) roleItems(roles []engine.Entry) []menu.Item {
 	done, usual := f.entry("tui.host.dealt", "tui.host.dealt-detail", "back"), f.entry("tui.host.usual", "tui.host.usual-detail", "")
 	usual.Choose = func() {
-		delete(f.options, engine.DealKey)
-		f.replan()
+		if _, own := f.options[engine.DealKey]; own {
+			f.do.Confirm(engine.M("tui.ask.usual"), engine.M("tui.host.usual"), func() {
+				delete(f.options, engine.DealKey)
+				f.replan()
+			})
+		}
 	}
 	items, deal := []menu.Item{done, usual}, f.deal()
 	for i, role := range roles {

@@ -107,7 +107,7 @@ func (m *Menus) asking(label, detail engine.ID, q Question) menu.Item {
 }
 
 func (m *Menus) joinMenu() *menu.Menu {
-	return &menu.Menu{Title: engine.M("tui.hall.join"), HelpRows: 2, Items: func() []menu.Item {
+	return &menu.Menu{Title: engine.M("tui.hall.join"), HelpRows: 2, Command: "room", Items: func() []menu.Item {
 		code := engine.M("tui.ask.code")
 		return append([]menu.Item{
 			m.asking("tui.join.code", "tui.join.code-detail", Question{code, "tui.label.code", "join"}),

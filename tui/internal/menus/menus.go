@@ -26,6 +26,8 @@ type Actions interface {
 	Read(title engine.Msg, sections []engine.Section)
 	CloseAll()
 	Ask(*Question)
+	// Confirm asks before something that cannot be undone.
+	Confirm(question, action engine.Msg, do func())
 	Refuse(why engine.Msg)
 }
 

@@ -26,7 +26,7 @@ func (p *Picker) Label(s *board.Scene, item engine.MenuItem) text.Line {
 
 // chip draws an option among the others. Brackets, not colour alone, show the highlight and what is barred.
 // A seat that is barred goes by its number alone, and with bare so does every seat.
-// Of several options that do the same to different seats, only the first says what.
+// With bare, of several options that do the same to different seats, only the first says what.
 func (p *Picker) chip(s *board.Scene, i int, lit, bare bool) text.Line {
 	item := p.Items[i]
 	label, chip := p.Label(s, item), text.Key.Of(strconv.Itoa(item.Number))
@@ -35,7 +35,7 @@ func (p *Picker) chip(s *board.Scene, i int, lit, bare bool) text.Line {
 		chip = text.Key.Of(p.Keys[item.ID]) + " " + label
 	case item.Verb != "" && item.Seat != engine.NoSeat && item.Why == nil:
 		name := text.Name.Of(s.Player(item.Seat).Name)
-		if i == 0 || p.Items[i-1].Verb != item.Verb || p.Items[i-1].Why != nil {
+		if !bare || i == 0 || p.Items[i-1].Verb != item.Verb || p.Items[i-1].Why != nil {
 			name = text.Plain.Of(strings.Replace(label.String(), s.Text(item.Seat.Label()), name.String(), 1))
 		}
 		chip += " " + name
