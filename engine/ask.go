@@ -28,6 +28,8 @@ type Question struct {
 	// Then makes a compound move: it gets the picks and returns the next prompt, or nil when the move
 	// is complete. It runs again after a step back or a timeout, so it must not change the game.
 	Then func(Picks) *Question
+	// Last says that Then will ask nothing more, so that a face can refuse picks that are left over.
+	Last bool
 }
 
 // Ask puts questions to one or more seats at once, under one deadline.
@@ -124,7 +126,7 @@ func (t *Table) begin(ask Ask) {
 func (t *Table) show(s *slot, q *Question) {
 	s.lastID++
 	s.step = q
-	q.ID, q.Revisable, q.CanGoBack, q.Compound = s.lastID, t.ask.Revisable, len(s.earlier) > 0, q.Then != nil
+	q.ID, q.Revisable, q.CanGoBack, q.Compound = s.lastID, t.ask.Revisable, len(s.earlier) > 0, q.Then != nil && !q.Last
 }
 
 // finish gives the default to every seat that has not answered, following a compound move to its end.

@@ -136,3 +136,17 @@ func TestAQuestionMarkBeforeANumberExplainsAndDoesNotPick(t *testing.T) {
 		ann.MustSee("answer 1: [king]")
 	})
 }
+
+func TestANumberTooManyStopsTheMoveAtItsLastStep(t *testing.T) {
+	then := func(engine.Picks) *engine.Question {
+		whom := engine.PickOne(engine.Literal("Whom?"), engine.SeatOptions(engine.SeatsOf(2, 4)))
+		return &engine.Question{Prompt: whom, Last: true, Then: func(engine.Picks) *engine.Question { return nil }}
+	}
+	asking(t, leisurely, engine.Question{Prompt: engine.PickOne(engine.Msg{}, options("attack", "peach")), Then: then}, func(_ *tuitest.Server, ann *tuitest.Player) {
+		ann.Enter("1 2 4")
+		ann.MustSee("Whom?", "Pick exactly 1.")
+		ann.MustNotSee("answer 1")
+		ann.Enter("4")
+		ann.MustSee("answer 1: [4]")
+	})
+}

@@ -104,6 +104,7 @@ func (g *game) targetStep(m move) *engine.Question {
 	} else if a.prompt == PromptChain {
 		q.Text = m.prompt(PromptTarget)
 	}
+	q.Last = len(m.aims) == 1 && (!g.mode.directed() || m.targets.n == 0 && q.Max == 1 && !m.sweeping)
 	q.Then = func(picks engine.Picks) *engine.Question {
 		aimed := m
 		for _, i := range picks {
