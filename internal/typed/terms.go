@@ -124,7 +124,7 @@ func firstTerm(line string, own []term) (best term) {
 	for _, terms := range [][]term{own, commonTerms()} {
 		for i := range terms {
 			t := &terms[i]
-			if t.text == "" || t.text[0] != line[0] {
+			if t.text == "" || line == "" || t.text[0] != line[0] {
 				continue
 			}
 			better := len(t.text) > len(best.text) || len(t.text) == len(best.text) && t.kind < best.kind

@@ -310,3 +310,7 @@ func TestADraftOfSpacesThatIsCutOffLeavesNothingToContinue(t *testing.T) {
 		t.Error("the spaces were kept as an unsent line")
 	}
 }
+
+func TestASlashAloneIsAnEmptyCommand(t *testing.T) {
+	newTypist().must(t, "/", "do ")
+}
