@@ -18,7 +18,9 @@ type Wait struct {
 	Talk bool
 	// Turnout says that everybody may know who has yet to answer, though not what anybody has answered.
 	Turnout bool
-	Round   int
+	// Decisive says that enough answers close the ask before the rest have come, so bots should let people go first.
+	Decisive bool
+	Round    int
 }
 
 // Question is one seat's part of an ask.

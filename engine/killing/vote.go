@@ -133,12 +133,14 @@ func (g *game) ballot(p poll) (leaders engine.Seats, most int) {
 	return box.Leaders(g.weigh)
 }
 
+func (g *game) endsAtMajority(p *poll) bool { return g.rules.Majority && g.style(p) != VoteSealed }
+
 func (g *game) ballotPaper(voter engine.Seat, p *poll) engine.Question {
 	text := PromptVote
 	if p.election {
 		text = PromptElect
 	}
-	return engine.Question{Seat: voter, Prompt: pickSeat(text.With(), p.candidates.Without(voter)&g.alive, &optionAbstain)}
+	return engine.Question{Seat: voter, Prompt: pickSeat(text.With(flagIf("majority", g.endsAtMajority(p))...), p.candidates.Without(voter)&g.alive, &optionAbstain)}
 }
 
 // castVote counts a vote, and reports whether it made a majority that ends the poll.
@@ -177,6 +179,7 @@ func (g *game) voteAtOnce(p *poll) {
 	open := g.style(p) == VoteOpen
 	ask := engine.Ask{Wait: g.wait(g.rules.lengths.vote, engine.M("killing.status.vote")), Revisable: open, Questions: g.questions[:0]}
 	ask.Turn, ask.Turnout, ask.Held = true, true, open
+	ask.Decisive = g.endsAtMajority(p)
 	ask.OnAnswer = func(reply engine.Reply) {
 		if g.castVote(p, reply) {
 			g.table.Conclude()

@@ -80,6 +80,10 @@ func (s *Speech) answer(mind Mind, q Remark) {
 			mind.TellWhy(s, vote)
 		case aim != engine.NoSeat:
 			mind.TellWhy(s, aim)
+		case q.Typed() && vote != engine.NoSeat:
+			// It accuses nobody now, so a person can only be asking about its vote.
+			s.Remark(Voted, nil, Of(vote))
+			mind.TellWhy(s, vote)
 		default:
 			s.Remark(NotYou, nil, Of(q.Seat))
 		}

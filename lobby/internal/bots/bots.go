@@ -102,7 +102,7 @@ func (d *Driver) Next(now Moment) (engine.Input, bool) {
 		if now.Wait.Talk && (d.talk.waiting() | d.talk.asked).Has(number) {
 			continue // it hears out the speech that is coming, which may be its own
 		}
-		if s.answer != nil && (alarm.Due(s.answerAt) || s.answerAt.IsZero() && now.PeopleHaveLed) {
+		if s.answer != nil && !now.PeopleFirst && (alarm.Due(s.answerAt) || s.answerAt.IsZero() && now.PeopleHaveLed) {
 			return d.Held(number)
 		}
 		if !d.thinking && alarm.Due(s.thinkAt) {

@@ -140,3 +140,15 @@ func TestAFollowerAnswersOnceThePeopleHaveLed(t *testing.T) {
 		t.Errorf("gave %s, and then %s", first, second)
 	}
 }
+
+func TestABotHoldsItsAnswerWhilePeopleGoFirst(t *testing.T) {
+	b := newBench()
+	b.now.PeopleFirst = true
+	if got := b.run(); got != "[]" {
+		t.Errorf("before the people, gave %s", got)
+	}
+	b.now.PeopleFirst = false
+	if got := b.run(); got != "[answer]" {
+		t.Errorf("after the people, gave %s", got)
+	}
+}

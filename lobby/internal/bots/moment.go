@@ -18,6 +18,8 @@ type Moment struct {
 	Rushing, HidesNothing bool
 	// PeopleHaveLed lets a bot give an answer that it was holding back for a person to choose first.
 	PeopleHaveLed bool
+	// PeopleFirst holds back every answer, because the bots could close the ask before a person has answered.
+	PeopleFirst bool
 }
 
 // thinkingTime is how long a bot waits before it decides. In a speech it talks soon, and the wait comes after.

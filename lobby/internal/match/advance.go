@@ -101,7 +101,14 @@ func (g *Match) moment() bots.Moment {
 	// Where an ask can close early, a bot that held its answer to the deadline would keep everybody waiting.
 	linger, _ := g.game.Settled()
 	now.PeopleHaveLed = g.game.Pending()&now.People == 0 && (now.HidesNothing || !g.clock.Timed() || linger.For > 0)
+	now.PeopleFirst = now.Wait.Decisive && !now.Rushing && g.game.Pending()&now.People != 0 && !g.nearDeadline()
 	return now
+}
+
+// nearDeadline reports whether the open ask is in the last quarter of its time.
+func (g *Match) nearDeadline() bool {
+	reading := g.clock.Read()
+	return g.clock.Times(g.game.Asks()) && !reading.Deadline.IsZero() && g.room.Alarm.Due(reading.Deadline.Add(-reading.Total/4))
 }
 
 // step applies one input that is due, and reports whether there was one.
