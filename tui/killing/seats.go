@@ -131,7 +131,11 @@ func (d drawing) draw(rows int) board.Table {
 	if foot != "" {
 		table.Rows = append(table.Rows, foot)
 	}
-	if reports := d.reportsRow(); reports != "" && slices.Contains(table.Dropped, rankReports) && len(table.Rows)+1 < usual {
+	reporters := d.view.Seats() // the dead have no row of their own, and what they reported may be the surest fact
+	if !slices.Contains(table.Dropped, rankReports) {
+		reporters &^= alive
+	}
+	if reports := d.reportsRow(reporters); reports != "" && len(table.Rows)+1 < usual {
 		table.Rows = append(table.Rows, reports)
 	}
 	return table
@@ -302,9 +306,9 @@ func (d drawing) reports(seat killing.SeatView) board.Fact {
 	return board.Fact{Long: text.Join(", ", lines...).Cut(d.Width / 3), Short: lines[0]}
 }
 
-// reportsRow has the living's reports, for a table that has no column for them.
-func (d drawing) reportsRow() (row text.Line) {
-	for seat := range d.view.Alive().All() {
+// reportsRow has the reports of those seats whose reports no column shows.
+func (d drawing) reportsRow(seats engine.Seats) (row text.Line) {
+	for seat := range seats.All() {
 		if reports := d.reported(seat); reports != nil {
 			row = text.Join(" · ", row, d.Say("tui.killing.reported", engine.Who("by", seat), engine.List("reports", reports)))
 		}

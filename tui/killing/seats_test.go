@@ -203,3 +203,29 @@ func TestTheMarkOfAnAbsentPlayerCannotBeReadAsPartOfAName(t *testing.T) {
 		}
 	}
 }
+
+func TestADeadPlayersReportsStayOnTheBoard(t *testing.T) {
+	tuitest.Run(t, setup(p, c, c, b, c, c, c, c), func(t *testing.T, s *tuitest.Server) {
+		ann := s.Connect(tuitest.Visit{Command: "room friends"})
+		s.Extras("room friends", "bob", "cy", "dan", "eve", "fay", "gus", "hal")
+		ann.Enter("/game classic seats=8 bandits=1 police=1 speeches=free")
+		ann.Enter("/start")
+		ann.Press(tuitest.Escape)
+		ann.Enter("6")
+		ann.Play("", "2")
+		s.Wait(30 * time.Second)
+		ann.Play("Talk freely")
+		s.Wait(time.Second)
+		ann.Enter("/claim police")
+		ann.Enter("/report 6 clear")
+		ann.Enter("0")
+		ann.Play("Who goes out?")
+		ann.Enter("8")
+		ann.Play("Whom do the police check?", "8", "1")
+		ann.Enter("4")
+		ann.Play("", "1")
+		s.Wait(30 * time.Second)
+		mustHaveRow(t, ann, `Out: .*ann`)
+		mustHaveRow(t, ann, `ann: fay clear`)
+	})
+}

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"time"
 
 	"nightfall/engine"
@@ -199,7 +200,30 @@ func (g *Match) timeOut() {
 	if g.game.Wait().Turn {
 		g.Lineup.Missed(g.game.Pending() & people)
 	}
+	g.tellTimeRanOut(g.game.Pending() & people)
 	_ = g.apply(engine.Timeout()) // a running game never refuses one
+}
+
+// tellTimeRanOut tells those who left a real choice unanswered what is chosen for them.
+func (g *Match) tellTimeRanOut(late engine.Seats) {
+	if g.game.Wait().Talk {
+		return
+	}
+	for seat := range late.All() {
+		prompt, _ := g.game.Prompt(seat)
+		if prompt.Idle {
+			continue
+		}
+		var picks []engine.Msg
+		defaults := prompt.DefaultPick()
+		for _, option := range prompt.Options {
+			// A move that is half made may be dropped whole, so its last step's default would mislead.
+			if !prompt.CanGoBack && slices.Contains(defaults, option.ID) {
+				picks = append(picks, option.Label)
+			}
+		}
+		g.room.News.Tell(g.Lineup.Owner(seat), engine.M("lobby.notice.time-ran-out", engine.List("picks", picks)))
+	}
 }
 
 // startClock runs when an ask's prompts leave the outbox. It asks those whose public turn it is for a sign of life.

@@ -149,3 +149,24 @@ func TestWhoMayRecallWhichTalk(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyThoseWhoLetAChoiceRunOutAreToldSo(t *testing.T) {
+	b := newBench(t)
+	prompt, _ := b.Prompt(1)
+	lobbytest.Check(t, b.answer(1, prompt.ID))
+	late := map[string]bool{}
+	for seat := range engine.FirstSeats(5).All() {
+		open, _ := b.Prompt(seat)
+		late[b.Lineup.Seat(seat).Name] = seat != 1 && !open.Idle
+	}
+	b.room.Pass(time.Minute)
+	b.settle()
+	told := 0
+	for name, want := range late {
+		lobbytest.Equal(t, name+" is told", b.room.News.Has(name+": time-ran-out"), want)
+		if want {
+			told++
+		}
+	}
+	lobbytest.Equal(t, "somebody was late", told > 0, true)
+}
