@@ -131,11 +131,11 @@ func (d drawing) draw(rows int) board.Table {
 	if foot != "" {
 		table.Rows = append(table.Rows, foot)
 	}
-	reporters := d.view.Seats() // the dead have no row of their own, and what they reported may be the surest fact
+	reporters, most := all, usual-1 // the dead have no row of their own, and what they reported may be the surest fact
 	if !slices.Contains(table.Dropped, rankReports) {
-		reporters &^= alive
+		reporters, most = all&^alive, usual
 	}
-	if reports := d.reportsRow(reporters); reports != "" && len(table.Rows)+1 < usual {
+	if reports := d.reportsRow(reporters); reports != "" && len(table.Rows) < most {
 		table.Rows = append(table.Rows, reports)
 	}
 	return table
