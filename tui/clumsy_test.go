@@ -95,7 +95,12 @@ type evening struct {
 
 func choose[T any](e *evening, among ...T) T { return among[e.random.IntN(len(among))] }
 
-func (e *evening) wait(d time.Duration) { e.server.Wait(d) }
+// wait first takes the lock that every screen takes to work. Without it, the race detector cannot see
+// that our looks at the scenes come before the changes that a timer brings.
+func (e *evening) wait(d time.Duration) {
+	e.listener.Work(func() {})
+	e.server.Wait(d)
+}
 
 func (e *evening) word() string {
 	word := "z"

@@ -125,7 +125,7 @@ func (g *game) say(seat engine.Seat, s talk.Checked, about []engine.Arg) error {
 }
 
 func wording(act engine.Act, phrase int) engine.ID {
-	return engine.ID(fmt.Sprintf("inferno.say.%s-%d", act, 1+uint(phrase)%phrases))
+	return engine.ID("inferno.say." + fmt.Sprintf("%s-%d", act, 1+uint(phrase)%phrases))
 }
 
 func (g *game) guess(seat engine.Seat, s engine.Statement, about []engine.Arg) error {

@@ -6,12 +6,18 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"sync"
 )
+
+// zippers are shared, because each holds most of a megabyte.
+var zippers = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
 
 // pack returns a value as gzipped JSON.
 func pack(v any) ([]byte, error) {
 	var body bytes.Buffer
-	zipper := gzip.NewWriter(&body)
+	zipper := zippers.Get().(*gzip.Writer)
+	defer zippers.Put(zipper)
+	zipper.Reset(&body)
 	err := errors.Join(json.NewEncoder(zipper).Encode(v), zipper.Close())
 	return body.Bytes(), err
 }

@@ -60,7 +60,7 @@ type cursor struct {
 type scratch struct {
 	bytes         []byte
 	before, after []cell
-	last          written
+	last          [32]written
 }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}

@@ -2,7 +2,7 @@ package paint
 
 import "nightfall/tui/internal/text"
 
-// written is the last row that was painted, and what came of it. A table's screens show the same line one after another.
+// written is what was last painted on a row of any screen, and what came of it. A table's screens make the same changes one after another.
 type written struct {
 	rowFacts
 	bytes []byte
@@ -20,11 +20,12 @@ type rowFacts struct {
 
 func (p *Painter) paintRowOnce(y int, row text.Line, whole bool) {
 	facts := rowFacts{p.shown.Rows[y], row, y, p.shown.Width, whole, p.shown.Look, p.cursor}
-	if last := &p.last; last.rowFacts == facts {
+	last := &p.last[y%len(p.last)]
+	if last.rowFacts == facts {
 		p.bytes, p.cursor = append(p.bytes, last.bytes...), last.then
 		return
 	}
 	start := len(p.bytes)
 	p.paintRow(y, row, whole)
-	p.last = written{facts, append(p.last.bytes[:0], p.bytes[start:]...), p.cursor}
+	*last = written{facts, append(last.bytes[:0], p.bytes[start:]...), p.cursor}
 }
