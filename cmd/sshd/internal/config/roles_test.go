@@ -54,6 +54,7 @@ func TestAFaultInARoleNamesItsLineItsCauseAndTheChoices(t *testing.T) {
 		{nun + "abilities = [\n{ do = 'block' },\n{ do = 'blok' },\n]", "5", `do cannot be "blok": use block, protect, cure`},
 		{nun + "abilities = [\n{ do = 'block' },\n\n{ uses = 1 },\n]", "6", "an ability needs do"},
 		{nun + "[[roles.nun.abilities]]\ndo = 'block'\n[[roles.nun.abilities]]\ndo = 'kill'\nwhen = 'noon'", "7", "night, first-night, day or death"},
+		{nun + "abilities = [{ do = 'kill', when = 'day', repeat = false }]", "3", `repeat = false is for when = "night"`},
 		{nun + "[roles.nun.abilities]\ndo = 'kill'\nuses = 0", "5", "a whole number from 1 to 99"},
 		{nun + "abilities = [{ do = 'cure', when = 'day' }]", "3", `cure cannot be done at "day": use night or first-night`},
 		{nun + "abilities = [{ do = ['link', 'kill'] }]", "3", "an ability of its own"},

@@ -219,6 +219,7 @@ func (r *Role) admit(t table, a *Ability) {
 	t.require(!a.Instead || a.Do&Protect != 0, "instead", `instead is for do = "protect"`)
 	t.require(a.Votes == 0 || a.Do == Reveal, "votes", `an ability's votes are for do = "reveal": for every vote, put votes beside side`)
 	t.require(!a.Shields || a.Uses > 0, "shields", "shields lasts until the uses are spent: add uses = 1")
+	t.require(a.Repeat || a.Nightly(), "repeat", `repeat = false is for when = "night"`)
 	t.require(a.When != FirstNight || a.From <= 1, "from", "the first night is round 1: leave from out")
 	for _, field := range []string{"shows", "after"} {
 		t.require(a.When == Death || !t.has(field), field, `%s is for when = "death"`, field)
