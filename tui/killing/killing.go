@@ -10,13 +10,14 @@ import (
 
 // Screen draws every rule set of the family.
 var Screen board.Screen = func(view engine.View) board.Board {
-	return table{view: view.(*killing.View), drawn: new(board.Memo[seating, board.Table])}
+	return table{view: view.(*killing.View), drawn: new(board.Memo[seating, board.Table]), own: new(board.Memo[identity, []text.Line])}
 }
 
 type table struct {
 	board.Defaults
 	view  *killing.View
 	drawn *board.Memo[seating, board.Table]
+	own   *board.Memo[identity, []text.Line]
 }
 
 func (t table) Night() bool { return t.view.Night() }
@@ -54,6 +55,24 @@ func roleStyles(view *killing.View, role engine.Role) (word, badge text.Style) {
 
 // Identity says who the viewer is and which roles are in play, in one row unless the window has rows to spare.
 func (t table) Identity(s *board.Scene) []text.Line {
+	v := t.view
+	if v.Role() == "" {
+		return t.drawIdentity(s)
+	}
+	now := identity{s.Setting(), v.Role(), v.Me(), v.Allies(), v.Alive().Has(v.Me())}
+	return t.own.Get(now, func() []text.Line { return t.drawIdentity(s) })
+}
+
+// identity is what a player's own rows are drawn from, besides the deal, which comes before the role.
+type identity struct {
+	setting board.Setting
+	role    engine.Role
+	me      engine.Seat
+	allies  engine.Seats
+	alive   bool
+}
+
+func (t table) drawIdentity(s *board.Scene) []text.Line {
 	v := t.view
 	you := func(brief bool) text.Line {
 		if v.Role() == "" {

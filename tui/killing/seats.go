@@ -338,8 +338,9 @@ func (d drawing) stillOpen() bool {
 // vote shows a seat's vote today, or only that it has voted while the ballot may be a secret.
 func (d drawing) vote(seat killing.SeatView) board.Fact {
 	ballot, open := d.view.Ballot(), d.stillOpen()
+	secret := open && d.Hidden && (seat.Seat == d.Seat || d.Viewer == engine.AllSeeing)
 	switch {
-	case seat.Voted && !(open && d.Hidden && (seat.Seat == d.Seat || d.Viewer == engine.AllSeeing)):
+	case seat.Voted && !secret:
 		return d.Vote(text.Strong, seat.Vote)
 	case seat.Voted, open && d.Waiting != 0 && d.Floor == 0 && (ballot.Voters &^ d.Waiting).Has(seat.Seat):
 		return d.Fact(text.Dim, "tui.table.voted")

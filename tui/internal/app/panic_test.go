@@ -15,7 +15,7 @@ func TestAPanicIsReportedWithItsStackAndNoSecret(t *testing.T) {
 		t.Errorf("a panic of our own is reported as %s", text)
 	}
 	var none []int
-	if text := report(func() { _ = none[len(none)] }); !strings.Contains(text, "index out of range") {
+	if text := report(func() { _ = none[cap(none)] }); !strings.Contains(text, "index out of range") {
 		t.Errorf("a panic of the runtime is reported as %s", text)
 	}
 }

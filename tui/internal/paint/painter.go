@@ -60,6 +60,7 @@ type cursor struct {
 type scratch struct {
 	bytes         []byte
 	before, after []cell
+	long          []string // glyphs of these rows
 	last          [32]written
 }
 
