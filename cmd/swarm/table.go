@@ -140,6 +140,7 @@ func (t *table) watch(ctx context.Context, h host) {
 // comeBack connects every player again, and waits until each one's screen shows the table.
 func (t *table) comeBack(context.Context) error {
 	for _, p := range t.players {
+		<-p.closed
 		if err := p.connect(""); err != nil {
 			return err
 		}
