@@ -99,6 +99,7 @@ func TestChromiumReachesEveryScreenByTapping(t *testing.T) {
 			visit("13-menu", "/rules", "Back", "Menu")
 			visit("14-rules", "Go on", "/rules")
 			visit("15-role", "You are", "Back", "Start")
+			webtest.Await[bool](tab, `document.title.startsWith(%s)`, webtest.TurnMark)
 			tapOut(tab, func(int) {})
 			visit("16-story", "Replay")
 			visit("17-replay", "View", "Replay")
