@@ -152,7 +152,8 @@ func TestConnectionsThatEndInEveryWayLeaveNothingBehind(t *testing.T) {
 	churn(0, warm)
 	goroutines, before := goleak.IgnoreCurrent(), w.liveHeap()
 	churn(warm, warm+count)
-	goleak.VerifyNone(t, goroutines)
+	// The crew may have kept another idle worker. One that is stuck still shows, by the goroutine that waits for it.
+	goleak.VerifyNone(t, goroutines, goleak.IgnoreAnyFunction("nightfall/internal/crew.(*Crew).take.func1"))
 	grown := w.liveHeap() - before
 	if t.Logf("%d connections left %d KiB", count, grown>>10); grown > 256<<10 {
 		t.Error("that is over 256")

@@ -53,6 +53,11 @@ func TestASleepingLoopHasNoGoroutineAndWakesOnTime(t *testing.T) {
 		})
 		l.Call(func() {})
 		running.Wait()
+		l.mu.Lock() // also orders that Wait before the timer's use of the group, which time alone does not
+		if l.state != Asleep {
+			t.Errorf("with no goroutine its state is %v", l.state)
+		}
+		l.mu.Unlock()
 		if first, second := <-handled, <-handled; first != 0 || second != time.Hour {
 			t.Errorf("handled after %v and %v", first, second)
 		}

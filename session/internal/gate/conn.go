@@ -80,15 +80,21 @@ func (c *Conn) Admit(address netip.Addr) (Cause, bool) {
 	return "", true
 }
 
-// TurnAway sends a refused client its last words, and gives it a second to read them.
-func (c *Conn) TurnAway(words []byte) {
+// TurnAway sends a refused client its last words, and gives it a second to read them. Where a client must speak
+// first, request is what it speaks through, and it has a few seconds to begin: it would discard an answer that came sooner.
+func (c *Conn) TurnAway(request io.Reader, words []byte) {
 	const mostLingering = 128
+	lingers := c.gate.lingering.Add(1) <= mostLingering
+	defer c.gate.lingering.Add(-1)
+	if lingers && request != nil {
+		_ = c.SetDeadline(time.Now().Add(5 * time.Second))
+		_, _ = io.CopyN(io.Discard, request, 1)
+	}
 	_ = c.SetDeadline(time.Now().Add(time.Second))
 	_, _ = c.Write(words)
 
 	// Closing a socket that has unread input resets it, and the client might never see the message.
-	defer c.gate.lingering.Add(-1)
-	if c.gate.lingering.Add(1) <= mostLingering {
+	if lingers {
 		_, _ = io.CopyN(io.Discard, c.Conn, 16<<10)
 	}
 }

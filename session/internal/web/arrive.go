@@ -64,7 +64,7 @@ func (s *Server) arrive(socket *gate.Conn) net.Conn {
 	if !c.proxied {
 		if cause, admitted := c.Admit(address); !admitted {
 			if s.TLS == nil {
-				c.TurnAway(fmt.Appendf(nil, "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n%s\n", explain(cause, nil)))
+				c.TurnAway(c, fmt.Appendf(nil, "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n%s\n", explain(cause, nil)))
 			}
 			return nil
 		}
