@@ -21,7 +21,7 @@ linters:
         lobby:
           files: ["**/lobby/**", "!$test"]
           list-mode: lax
-          allow: [nightfall/engine$, nightfall/engine/simulate, nightfall/internal/crew, nightfall/lobby]
+          allow: [nightfall/engine$, nightfall/engine/simulate, nightfall/internal/crew, nightfall/internal/packed, nightfall/lobby]
           deny:
             - { pkg: nightfall/, desc: "the lobby knows no face, no language and no game by name" }
             - { pkg: github.com/charmbracelet, desc: the lobby knows no terminal and no SSH }

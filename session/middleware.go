@@ -3,14 +3,12 @@ package session
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/charmbracelet/ssh"
 
 	"nightfall/engine"
 	"nightfall/lobby"
 	"nightfall/session/internal/lines"
-	"nightfall/tui"
 )
 
 // face is how a session is shown.
@@ -81,75 +79,48 @@ func fail(session ssh.Session, err error, asJSON bool) {
 	_ = session.Exit(1)
 }
 
+// The middleware's frames lie under a session's for as long as it lasts, and the runtime halves only a stack that is
+// three quarters empty. So they stay small, and leave their work to functions that return.
+
 // print answers the commands that need no session.
 func (s *Server) print(next ssh.Handler) ssh.Handler {
 	return func(session ssh.Session) {
-		switch o := parseOrder(session.RawCommand()); {
-		case o.face == "" && o.command != "" && s.hub.Prints(o.command):
-			updates, err := s.hub.Query(identify(session), o.command)
-			if err != nil {
-				fail(session, connOf(session.Context()).nameUnlistedKey(err), o.json)
-				return
-			}
-			lines.Print(channelOf(session).console(), updates, o.json)
-		case o.json && o.face != faceAPI:
-			fail(session, engine.Refuse("session.refusal.no-json"), true)
-		default:
+		if !s.printed(session) {
 			next(session)
 		}
 	}
 }
 
+func (s *Server) printed(session ssh.Session) bool {
+	switch o := parseOrder(session.RawCommand()); {
+	case o.face == "" && o.command != "" && s.hub.Prints(o.command):
+		if updates, err := s.hub.Query(identify(session), o.command); err != nil {
+			fail(session, connOf(session.Context()).nameUnlistedKey(err), o.json)
+		} else {
+			lines.Print(channelOf(session).console(), updates, o.json)
+		}
+	case o.json && o.face != faceAPI:
+		fail(session, engine.Refuse("session.refusal.no-json"), true)
+	default:
+		return false
+	}
+	return true
+}
+
 // play is the innermost middleware: it joins the hub and attaches a face.
 func (s *Server) play(ssh.Handler) ssh.Handler {
 	return func(session ssh.Session) {
-		ch, o, id := channelOf(session), parseOrder(session.RawCommand()), identify(session)
-		if o.face == "" {
-			o.face = facePlain
-			if ch.terminal.drawable() {
-				o.face = faceScreen
-			}
-		}
-		id.Unattended = o.face == faceAPI
-		client, err := s.hub.Connect(id, o.command)
-		if err != nil {
-			s.log.Info("session refused", "address", id.Address, "key", id.Key, "why", engine.Reason(err).ID.Name())
-			fail(session, ch.conn.nameUnlistedKey(err), o.face == faceAPI)
+		v := s.join(session)
+		if v == nil {
 			return
 		}
-		defer ch.conn.Hold()()
-		defer client.Close()
-		if id.Key == "" && ch.conn.offeredKey {
-			lines.Warn(ch.console(), engine.M("session.key-unused"))
-		}
-
-		began := time.Now()
-		s.log.Info("session began", "address", id.Address, "key", id.Key, "face", o.face)
-		err = s.attach(o.face, client, ch)
-		s.log.Info("session ended", "address", id.Address, "key", id.Key, "lasted", time.Since(began).Round(time.Second))
-		if err != nil {
-			client.Close()
-			_ = session.Exit(1)
+		defer v.channel.conn.Hold()()
+		defer v.client.Close()
+		v.begin()
+		if v.face == faceScreen {
+			v.end(v.showScreen())
+		} else {
+			v.end(v.showLines())
 		}
 	}
-}
-
-func (s *Server) attach(f face, client *lobby.Client, ch *channel) error {
-	probe := func() { ch.probe(client.Alive) }
-	if f == faceScreen {
-		t := &ch.terminal
-		err := tui.Run(ch.open, client, tui.Terminal{
-			In: ch, Out: ch, Size: t.size, Resizes: t.resizes, WhenResized: t.whenResized, Term: t.name, Env: t.env, Probe: probe,
-		}, s.screens)
-		if err != nil && !ch.broken {
-			s.log.Error("a screen failed", "err", err)
-		}
-		return err
-	}
-	console := ch.console()
-	console.Probe = probe
-	if f == faceAPI {
-		return lines.JSON(ch.open, client, console)
-	}
-	return lines.Plain(ch.open, client, console)
 }

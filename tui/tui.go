@@ -39,9 +39,13 @@ type Screens map[string]Screen
 // It returns with the terminal restored, and the reason and a guest's way back printed on it.
 // It does not close the client, and one last Read of term.In may still be waiting.
 func Run(ctx context.Context, client *lobby.Client, term Terminal, screens Screens) error {
+	return app.Run(ctx, configure(client, &term, screens))
+}
+
+func configure(client *lobby.Client, term *Terminal, screens Screens) *app.Config {
 	env := locale.Env(term.Env)
-	return app.Run(ctx, app.Config{
+	return &app.Config{
 		Client: client, Screens: screens, In: term.In, Out: term.Out, Size: term.Size, Resizes: term.Resizes, WhenResized: term.WhenResized,
 		Look: paint.Guess(term.Term, env), Locale: env.Language(), Encoding: env.OtherEncoding(), Probe: term.Probe,
-	})
+	}
 }

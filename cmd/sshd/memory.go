@@ -4,6 +4,8 @@ import (
 	"runtime/debug"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
+
+	"nightfall/cmd/sshd/internal/collector"
 )
 
 // What a server costs at the most, garbage included.
@@ -13,8 +15,6 @@ const (
 	roomMemory    = 1 << 20
 	// The budget allows for one room to this many sessions. Each person may have a table of bots.
 	sessionsPerRoom = 4
-	// garbagePercent is below Go's 100, which counts the stacks of each session's ten goroutines as room for garbage.
-	garbagePercent = 60
 	// fewestSessions seat the largest table twice, on any machine.
 	fewestSessions = 32
 	// unknownMemory is assumed where the system does not say.
@@ -49,7 +49,7 @@ func budgetFor(memory uint64) budget {
 // limitMemory makes Go collect garbage sooner, and harder as the machine fills, unless the owner has said otherwise.
 func limitMemory(p *process) {
 	if p.getenv("GOGC") == "" {
-		debug.SetGCPercent(garbagePercent)
+		go collector.Run(p.ctx)
 	}
 	if p.getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(budgetFor(machineMemory()).heap)

@@ -174,7 +174,7 @@ func learnRole(_ *View, p *Player, m engine.Msg) { p.Role, p.Side = roleIn(m), s
 func learnTop(v *View, _ *Player, m engine.Msg) { v.top = cardList(m, "top") }
 
 func (v *View) begin(_ *Player, m engine.Msg) {
-	v.mode, v.seats, v.deck = Mode(m.Term("mode").Name()), min(m.Num("seats"), engine.MaxSeats), m.Num("deck")
+	v.mode, v.seats, v.deck = Mode(m.Term("mode").Name()), min(m.Num("seats"), mostSeats), m.Num("deck")
 	v.cards, _ = parseNumbers(m.Text("numbers"))
 	if v.cards.Empty() {
 		v.cards = cardsNumbered(1, DeckSize)

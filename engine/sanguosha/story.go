@@ -10,7 +10,7 @@ import (
 type story struct {
 	moments   []engine.Msg
 	lastCause engine.ID // of the latest damage
-	deeds     [engine.MaxSeats + 1]deeds
+	deeds     [mostSeats + 1]deeds
 	scores    []engine.Msg
 	ending    engine.Msg
 }

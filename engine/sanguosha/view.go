@@ -64,7 +64,7 @@ type View struct {
 	mode    Mode
 	deal    []engine.Share
 	seats   int
-	players [engine.MaxSeats + 1]Player
+	players [mostSeats + 1]Player
 	living  engine.Seats
 
 	cards    Cards

@@ -8,6 +8,16 @@ import (
 
 // read reads a line as an answer. It gives Talk for a line that is not meant as one.
 func (q *Question) read(line string) Reading {
+	if line != q.talk || line == "" {
+		if r := q.readAfresh(line); r.Kind != Talk {
+			return r
+		}
+		q.talk = line
+	}
+	return Reading{Kind: Talk, Text: line}
+}
+
+func (q *Question) readAfresh(line string) Reading {
 	terms, whole := q.split(line)
 	if !whole || !q.meantBy(terms) {
 		return q.readName(line)
@@ -164,7 +174,7 @@ func (q *Question) command(line string, verb engine.Verb) Reading {
 	// The verb leaves no doubt, even for one who has the floor.
 	worded := *q
 	worded.byNumber = false
-	r := worded.read(line)
+	r := worded.readAfresh(line)
 	switch r.Kind {
 	case Talk:
 		return refuse(line, engine.M("typed.verb-usage", engine.Term("verb", verb.ID())))

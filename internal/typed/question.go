@@ -24,6 +24,7 @@ type Question struct {
 	names    []string         // of the seats
 	terms    []term           // made when words are first read against it
 	things   map[string][]int // the items by their names, made likewise
+	talk     string           // the last line that was no answer: a frame reads its draft several times
 }
 
 // NewQuestion returns a question that numbers alone answer.

@@ -39,11 +39,13 @@ const (
 const punctuation = ".,。、#@!:()[]"
 
 func fold(text string) string {
-	if utf8.RuneCountInString(text) < len(text) { // folding allocates even when it changes nothing
+	if utf8.RuneCountInString(text) < len(text) && strings.ContainsFunc(text, hasOtherWidth) { // folding allocates even when it changes nothing
 		text = width.Fold.String(text)
 	}
 	return strings.ToLower(text)
 }
+
+func hasOtherWidth(r rune) bool { return width.LookupRune(r).Folded() != 0 }
 
 // listed returns the words of a list in the catalogue, for each language.
 func listed(id engine.ID) (lists [][]string) {
@@ -96,10 +98,18 @@ func (q *Question) ownTerms() []term {
 	return q.terms
 }
 
+// termsFor spares the commonest answer, a bare number, the wording of every label in every language.
+func (q *Question) termsFor(line string) []term {
+	if len(line) <= 2 && strings.Trim(line, "0123456789") == "" && !slices.ContainsFunc(q.names, func(name string) bool { return fold(name) == line }) {
+		return nil
+	}
+	return q.ownTerms()
+}
+
 // split cuts a line into terms, and reports whether it holds nothing else.
 func (q *Question) split(line string) (terms []term, whole bool) {
 	for line = strings.TrimSpace(fold(line)); line != ""; line = strings.TrimSpace(line) {
-		next := firstTerm(line, q.ownTerms())
+		next := firstTerm(line, q.termsFor(line))
 		if next.text != "" {
 			terms, line = append(terms, next), line[len(next.text):]
 			continue

@@ -12,13 +12,13 @@ import (
 
 // Screen draws the game.
 var Screen board.Screen = func(view engine.View) board.Board {
-	return camps{view: view.(*inferno.View), drawn: new(board.Memo[seating, board.Table])}
+	return camps{view: view.(*inferno.View), drawn: new(board.Seating[seating, seatState])}
 }
 
 type camps struct {
 	board.Defaults
 	view  *inferno.View
-	drawn *board.Memo[seating, board.Table]
+	drawn *board.Seating[seating, seatState]
 }
 
 func (c camps) Night() bool { return c.view.Phase() == inferno.PhaseNight }

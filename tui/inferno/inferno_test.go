@@ -6,7 +6,10 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/engine/enginetest"
 	"nightfall/engine/inferno"
+	"nightfall/engine/inferno/bot"
+	"nightfall/engine/simulate"
 	"nightfall/tui/internal/board"
 	"nightfall/tui/internal/tuitest"
 )
@@ -81,6 +84,13 @@ func TestTheLastOfACampIsToldThatThereIsNobodyToSuspect(t *testing.T) {
 		ann.Answer("3")
 		ann.MustSee("There is nothing to choose")
 	})
+}
+
+func TestWhatIsKeptNeverGoesStale(t *testing.T) {
+	set := inferno.RuleSets()[0]
+	for i, seats := range []int{set.Sizes.Min, set.Sizes.Max} {
+		tuitest.MustKeepUp(t, Screen, set.Family, simulate.Plan{Config: enginetest.Configure(t, set, seats), Maker: bot.New, Level: engine.LevelNormal, Seed: uint64(i)})
+	}
 }
 
 func BenchmarkFrame(b *testing.B) {

@@ -20,12 +20,11 @@ const (
 	rankToday
 )
 
-// seating is all that the table of seats is drawn from.
+// seating is all that the table as a whole is drawn from.
 type seating struct {
-	stage board.Stage
-	seats [engine.MaxSeats + 1]seatState
-	phase inferno.Phase
-	round int
+	phase          inferno.Phase
+	round          int
+	living, police engine.Seats
 }
 
 // seatState is all that is shown of a seat.
@@ -41,6 +40,7 @@ type seatState struct {
 // vote is a seat's part in a ballot.
 type vote struct {
 	voter, cast, closed bool
+	sealed              bool // it has voted, and no more is known
 	target              engine.Seat
 	got                 int
 }
@@ -76,6 +76,8 @@ func (c camps) state(s *board.Scene, seat engine.Seat) seatState {
 	if s.Hidden && !state.today.closed { // the ballot may be sealed
 		state.today.cast, state.today.got = false, 0
 	}
+	today := &state.today
+	today.sealed = today.voter && !today.closed && s.Waiting != 0 && s.Floor == 0 && !s.Waiting.Has(seat)
 	return state
 }
 
@@ -85,23 +87,25 @@ func (c camps) Columns(s *board.Scene, rows int) text.Line { return c.table(s, r
 
 func (c camps) Seats(s *board.Scene, rows int) []text.Line { return c.table(s, rows).Rows }
 
-func (c camps) table(s *board.Scene, rows int) board.Table {
-	now := seating{stage: s.Stage(rows), phase: c.view.Phase(), round: c.view.Round()}
-	for seat := range c.view.Seats().All() {
-		now.seats[seat] = c.state(s, seat)
+func (c camps) table(s *board.Scene, rows int) *board.Table[seatState] {
+	if v := c.view; !c.drawn.Current(s, rows) {
+		state := func(seat engine.Seat) seatState { return c.state(s, seat) }
+		c.drawn.Update(s, rows, seating{v.Phase(), v.Round(), v.Living(), v.Camp(inferno.Police)}, state,
+			func() board.Table[seatState] { return drawing{s, v}.draw(max(rows, 1), state) })
 	}
-	return c.drawn.Get(now, func() board.Table { return drawing{s, c.view, &now.seats}.draw(max(rows, 1)) })
+	return &c.drawn.Table
 }
 
 // drawing is one drawing of the seats.
 type drawing struct {
 	*board.Scene
-	view  *inferno.View
-	seats *[engine.MaxSeats + 1]seatState
+	view *inferno.View
 }
 
+type column = board.Column[seatState]
+
 // draw sets the camps side by side, each with its dead on its last row. A camp too tall for the rows is folded in two.
-func (d drawing) draw(rows int) board.Table {
+func (d drawing) draw(rows int, state func(engine.Seat) seatState) board.Table[seatState] {
 	v, over := d.view, d.view.Phase() == inferno.PhaseOver
 	listed := v.Living()
 	if over {
@@ -118,7 +122,7 @@ func (d drawing) draw(rows int) board.Table {
 		seats := v.Camp(camp)
 		var dead []board.Dead
 		for seat := range (seats &^ listed).All() {
-			dead = append(dead, d.dead(d.seats[seat]))
+			dead = append(dead, d.dead(state(seat)))
 		}
 		title := d.Say("tui.inferno.camp", sideArg("camp", camp), engine.Num("living", (seats&v.Living()).Len()), engine.Num("seats", seats.Len()))
 		if d.Narrow() {
@@ -131,9 +135,9 @@ func (d drawing) draw(rows int) board.Table {
 		if d.Narrow() && listed.Len() <= rows { // on a phone, two seats to a row leave no room for their roles
 			blocks = board.Deal(d.Say("tui.table.seat").In(text.Dim), listed, 1)
 		}
-		return d.Table(blocks, []board.Column{d.column(board.Fact{}, rankKnown, d.known), d.column(board.Fact{}, rankYesterday, d.fate)}, listed&^v.Living())
+		return board.NewTable(d.Scene, blocks, []column{{Rank: rankKnown, Cell: d.known}, {Rank: rankYesterday, Cell: d.fate}}, listed&^v.Living(), state)
 	}
-	return d.Table(blocks, d.columns(), 0)
+	return board.NewTable(d.Scene, blocks, d.columns(), 0, state)
 }
 
 func (drawing) dead(seat seatState) board.Dead {
@@ -154,27 +158,21 @@ func (d drawing) fate(seat seatState) board.Fact {
 	return d.Fate(d.dead(seat))
 }
 
-func (d drawing) column(head board.Fact, rank int, cell func(seatState) board.Fact) board.Column {
-	column := board.NewColumn(head, rank, 0)
-	for seat := range d.view.Seats().All() {
-		column.Cells[seat] = cell(d.seats[seat])
+func (d drawing) columns() (columns []column) {
+	add := func(head board.Fact, rank int, cell func(seatState) board.Fact) {
+		columns = append(columns, column{Head: head, Rank: rank, Cell: cell})
 	}
-	return column
-}
-
-func (d drawing) columns() []board.Column {
-	columns := []board.Column{d.column(d.Head("tui.table.known"), rankKnown, d.known), d.column(d.Head("tui.table.claims"), rankClaims, d.claim)}
+	add(d.Head("tui.table.known"), rankKnown, d.known)
+	add(d.Head("tui.table.claims"), rankClaims, d.claim)
 	if day := d.view.Round() - 1; day > 0 {
-		columns = append(columns, d.column(d.Head("tui.table.day", engine.Num("day", day)), rankYesterday,
-			func(seat seatState) board.Fact { return d.vote(text.Plain, seat.seat, seat.yesterday) }))
+		add(d.Head("tui.table.day", engine.Num("day", day)), rankYesterday, func(seat seatState) board.Fact { return d.vote(text.Plain, seat.yesterday) })
 	}
 	switch d.view.Phase() {
 	case inferno.PhaseDebate:
-		return append(columns, d.column(d.Head("tui.table.suspects"), rankSuspects, d.suspect))
+		add(d.Head("tui.table.suspects"), rankSuspects, d.suspect)
 	case inferno.PhaseVote:
-		return append(columns,
-			d.column(d.Head("tui.table.today"), rankToday, func(seat seatState) board.Fact { return d.vote(text.Strong, seat.seat, seat.today) }),
-			d.column(d.Head("tui.table.votes"), rankVotes, func(seat seatState) board.Fact { return board.Count(seat.today.got) }))
+		add(d.Head("tui.table.today"), rankToday, func(seat seatState) board.Fact { return d.vote(text.Strong, seat.today) })
+		add(d.Head("tui.table.votes"), rankVotes, func(seat seatState) board.Fact { return board.Count(seat.today.got) })
 	}
 	return columns
 }
@@ -206,11 +204,11 @@ func (d drawing) suspect(seat seatState) board.Fact {
 	return d.Name(text.Plain, seat.suspect)
 }
 
-func (d drawing) vote(style text.Style, seat engine.Seat, v vote) board.Fact {
+func (d drawing) vote(style text.Style, v vote) board.Fact {
 	switch {
 	case v.cast:
 		return d.Vote(style, v.target)
-	case v.voter && !v.closed && d.Waiting != 0 && d.Floor == 0 && !d.Waiting.Has(seat):
+	case v.sealed:
 		return d.Fact(text.Dim, "tui.table.voted")
 	}
 	return board.Fact{}

@@ -10,28 +10,29 @@ import (
 
 // Screen draws every rule set of the family.
 var Screen board.Screen = func(view engine.View) board.Board {
-	return table{view: view.(*killing.View), drawn: new(board.Memo[seating, board.Table]), own: new(board.Memo[identity, []text.Line])}
+	return &table{view: view.(*killing.View)}
 }
 
 type table struct {
 	board.Defaults
 	view  *killing.View
-	drawn *board.Memo[seating, board.Table]
-	own   *board.Memo[identity, []text.Line]
+	drawn board.Seating[seating, seatState]
+	talk  board.Memo[int, talk] // by the count of events
+	own   board.Memo[identity, []text.Line]
 }
 
-func (t table) Night() bool { return t.view.Night() }
+func (t *table) Night() bool { return t.view.Night() }
 
 // Private covers the night, and the shot: only one who can shoot has more than a pass.
-func (t table) Private(*engine.Prompt) bool {
+func (t *table) Private(*engine.Prompt) bool {
 	return t.view.Night() || t.view.Phase() == killing.PhaseShot
 }
 
-func (t table) Heading(s *board.Scene) text.Line {
+func (t *table) Heading(s *board.Scene) text.Line {
 	return s.Say("tui.killing.heading", engine.Flag("night", t.view.Night()), engine.Num("round", t.view.Round()))
 }
 
-func (t table) Header(s *board.Scene) text.Line {
+func (t *table) Header(s *board.Scene) text.Line {
 	return s.Say("tui.killing.alive", engine.Num("count", t.view.Alive().Len()))
 }
 
@@ -54,7 +55,7 @@ func roleStyles(view *killing.View, role engine.Role) (word, badge text.Style) {
 }
 
 // Identity says who the viewer is and which roles are in play, in one row unless the window has rows to spare.
-func (t table) Identity(s *board.Scene) []text.Line {
+func (t *table) Identity(s *board.Scene) []text.Line {
 	v := t.view
 	if v.Role() == "" {
 		return t.drawIdentity(s)
@@ -72,7 +73,7 @@ type identity struct {
 	alive   bool
 }
 
-func (t table) drawIdentity(s *board.Scene) []text.Line {
+func (t *table) drawIdentity(s *board.Scene) []text.Line {
 	v := t.view
 	you := func(brief bool) text.Line {
 		if v.Role() == "" {
@@ -104,7 +105,7 @@ func (t table) drawIdentity(s *board.Scene) []text.Line {
 // A tall window has a row to spare, and so has the usual one at a small table.
 const tallWindow, usualWindow, smallTable = 28, 24, 10
 
-func (t table) Cue(s *board.Scene, m engine.Msg) board.Cue {
+func (t *table) Cue(s *board.Scene, m engine.Msg) board.Cue {
 	seat := m.Seat("seat")
 	switch m.ID {
 	case killing.EventNight, killing.EventDawn, killing.EventDay, killing.EventElection:
@@ -136,7 +137,7 @@ func (t table) Cue(s *board.Scene, m engine.Msg) board.Cue {
 	return board.Cue{By: s.Say("tui.secret"), Secret: true}
 }
 
-func (t table) Offers(act engine.Act) bool {
+func (t *table) Offers(act engine.Act) bool {
 	switch act {
 	case killing.ActGuess:
 		return !t.view.Alive().Has(t.view.Me())
@@ -146,7 +147,7 @@ func (t table) Offers(act engine.Act) bool {
 	return true
 }
 
-func (t table) Targets(s *board.Scene, act engine.Act) engine.Seats {
+func (t *table) Targets(s *board.Scene, act engine.Act) engine.Seats {
 	if act == engine.ActSuspect || act == engine.ActTrust || act == engine.ActIntend || act == engine.ActQuestion || act == killing.ActUse {
 		return t.view.Alive().Without(s.Seat)
 	}
@@ -154,7 +155,7 @@ func (t table) Targets(s *board.Scene, act engine.Act) engine.Seats {
 }
 
 // Explain recalls what a highlighted seat has claimed and how it has voted.
-func (t table) Explain(_ *board.Scene, item engine.MenuItem) []engine.Section {
+func (t *table) Explain(_ *board.Scene, item engine.MenuItem) []engine.Section {
 	if item.Seat == engine.NoSeat {
 		return nil
 	}
@@ -174,6 +175,6 @@ func (t table) Explain(_ *board.Scene, item engine.MenuItem) []engine.Section {
 	return []engine.Section{{Title: item.Seat.Label(), Lines: lines}}
 }
 
-func (table) Legend() []engine.Msg {
+func (*table) Legend() []engine.Msg {
 	return []engine.Msg{engine.M("tui.table.legend"), engine.M("tui.killing.legend"), engine.M("tui.legend.speech")}
 }

@@ -22,18 +22,7 @@ const (
 	rankToday
 )
 
-// seating is all that the table of seats is drawn from.
-type seating struct {
-	stage                      board.Stage
-	seats                      [engine.MaxSeats + 1]killing.SeatView
-	phase                      killing.Phase
-	round, statements, ballots int
-	sheriff                    engine.Seat
-	standing, voteless         engine.Seats
-	latest                     killing.Said // a line that is taken back may be replaced between two drawings
-}
-
-func (t table) LogRows(s *board.Scene) int {
+func (t *table) LogRows(s *board.Scene) int {
 	rows := s.TalkRows(t.view.Seats().Len())
 	if t.view.Voice() {
 		rows-- // the talk is on the call, and a row says whose turn it is
@@ -41,9 +30,9 @@ func (t table) LogRows(s *board.Scene) int {
 	return rows
 }
 
-func (t table) Columns(s *board.Scene, rows int) text.Line { return t.table(s, rows).Head }
+func (t *table) Columns(s *board.Scene, rows int) text.Line { return t.table(s, rows).Head }
 
-func (t table) Seats(s *board.Scene, rows int) []text.Line {
+func (t *table) Seats(s *board.Scene, rows int) []text.Line {
 	drawn := t.table(s, rows).Rows
 	if call := t.call(s); call != "" {
 		return append(slices.Clip(drawn), call)
@@ -52,7 +41,7 @@ func (t table) Seats(s *board.Scene, rows int) []text.Line {
 }
 
 // call tells a table on a voice call who may talk.
-func (t table) call(s *board.Scene) text.Line {
+func (t *table) call(s *board.Scene) text.Line {
 	switch now, next := t.view.Speaker(); {
 	case !t.view.Voice():
 	case t.view.Night():
@@ -63,54 +52,38 @@ func (t table) call(s *board.Scene) text.Line {
 	return ""
 }
 
-func (t table) table(s *board.Scene, rows int) board.Table {
-	v := t.view
-	if v.Voice() && v.Phase() != killing.PhaseOver {
+func (t *table) table(s *board.Scene, rows int) *board.Table[seatState] {
+	if t.view.Voice() && t.view.Phase() != killing.PhaseOver {
 		rows-- // for the call
 	}
-	now := seating{stage: s.Stage(rows), phase: v.Phase(), round: v.Round(), statements: len(v.Statements()), ballots: len(v.Ballots()) + len(v.Elections())}
-	now.sheriff, now.standing, now.voteless = v.Sheriff(), v.Candidates(), v.Voteless()
-	if now.statements > 0 {
-		now.latest = v.Statements()[now.statements-1]
+	if !t.drawn.Current(s, rows) {
+		now := t.look(s)
+		t.drawn.Update(s, rows, now.seating, now.seat, func() board.Table[seatState] { return drawing{s, t.view}.draw(max(rows, 1), &now) })
 	}
-	for seat := range v.Seats().All() {
-		now.seats[seat] = v.Seat(seat)
-		if s.Hidden && now.phase != killing.PhaseOver {
-			now.seats[seat] = public(now.seats[seat])
-		}
-	}
-	return t.drawn.Get(now, func() board.Table { return drawing{s, v, &now.seats}.draw(max(rows, 1)) })
-}
-
-// public leaves of a seat what a spectator knows.
-func public(seat killing.SeatView) killing.SeatView {
-	if !seat.Shown {
-		seat.Role = ""
-	}
-	seat.Cleared, seat.Caught, seat.Linked, seat.Mark, seat.Guess, seat.Chose = false, false, 0, "", "", false
-	return seat
+	return &t.drawn.Table
 }
 
 // drawing is one drawing of the seats.
 type drawing struct {
 	*board.Scene
-	view  *killing.View
-	seats *[engine.MaxSeats + 1]killing.SeatView
+	view *killing.View
 }
 
+type column = board.Column[seatState]
+
 // draw lists the living, in one column if they are few, and then the dead on one row.
-func (d drawing) draw(rows int) board.Table {
+func (d drawing) draw(rows int, now *sight) board.Table[seatState] {
 	title, alive, all := d.Say("tui.table.seat").In(text.Dim), d.view.Alive(), d.view.Seats()
 	if d.view.Phase() == killing.PhaseOver {
 		count := (all.Len() + rows - 1) / rows
 		if !d.Narrow() { // on a phone, two seats to a row leave no room for their roles
 			count = max(count, 2)
 		}
-		return d.Table(board.Deal(title, all, count), d.closing(), all&^alive)
+		return board.NewTable(d.Scene, board.Deal(title, all, count), d.closing(), all&^alive, now.seat)
 	}
-	var dead []board.Dead
+	dead := make([]board.Dead, 0, len(d.view.Deaths()))
 	for _, death := range d.view.Deaths() {
-		dead = append(dead, d.dead(death.Seat))
+		dead = append(dead, d.dead(now.seat(death.Seat)))
 	}
 	count, usual := 1, d.SeatRows(rows)
 	if alive.Len() >= usual {
@@ -121,29 +94,29 @@ func (d drawing) draw(rows int) board.Table {
 	if tall, last := blocks[0].Seats.Len(), &blocks[count-1]; last.Seats.Len() < tall && tall+1 >= usual {
 		last.Foot, foot = d.Out(dead, d.Width/count-1), ""
 	}
-	table := d.Table(blocks, d.columns(), 0)
-	if alive.Has(d.view.Sheriff()) && slices.Contains(table.Dropped, rankOffice) {
+	columns := d.columns()
+	table := board.NewTable(d.Scene, blocks, columns, 0, now.seat)
+	if alive.Has(d.view.Sheriff()) && table.Dropped(rankOffice) {
 		for i := range blocks {
 			blocks[i].Starred = d.view.Sheriff()
 		}
-		table = d.Table(blocks, d.columns(), 0)
+		table = board.NewTable(d.Scene, blocks, columns, 0, now.seat)
 	}
 	if foot != "" {
 		table.Rows = append(table.Rows, foot)
 	}
 	reporters, most := all, usual-1 // the dead have no row of their own, and what they reported may be the surest fact
-	if !slices.Contains(table.Dropped, rankReports) {
+	if !table.Dropped(rankReports) {
 		reporters, most = all&^alive, usual
 	}
-	if reports := d.reportsRow(reporters); reports != "" && len(table.Rows) < most {
+	if reports := d.reportsRow(reporters & now.talk.reporters); reports != "" && len(table.Rows) < most {
 		table.Rows = append(table.Rows, reports)
 	}
 	return table
 }
 
-func (d drawing) dead(seat engine.Seat) board.Dead {
-	s := d.seats[seat]
-	dead := board.Dead{Seat: seat, Round: s.Died, Night: s.Cause == killing.Killed || s.Cause == killing.Judged}
+func (d drawing) dead(s seatState) board.Dead {
+	dead := board.Dead{Seat: s.Seat, Round: s.Died, Night: s.Cause == killing.Killed || s.Cause == killing.Judged}
 	if s.Role != "" {
 		dead.Role = d.roleMsg("tui.table.role", s.Role)
 	}
@@ -157,62 +130,44 @@ func (d drawing) roleMsg(id engine.ID, role engine.Role) engine.Msg {
 	return id.With(d.view.RoleArg("role", role))
 }
 
-func (d drawing) column(head board.Fact, rank, usual int, cell func(killing.SeatView) board.Fact) board.Column {
-	column := board.NewColumn(head, rank, usual)
-	for seat := range d.view.Seats().All() {
-		column.Cells[seat] = cell(d.seats[seat])
-	}
-	return column
-}
-
 // closing has every role, and when each seat went out.
-func (d drawing) closing() []board.Column {
-	return []board.Column{
-		d.column(board.Fact{}, rankKnown, 0, d.known),
-		d.column(board.Fact{}, rankYesterday, 0, func(seat killing.SeatView) board.Fact {
-			if seat.Alive {
-				return board.Fact{}
-			}
-			return d.Fate(d.dead(seat.Seat))
-		}),
-	}
+func (d drawing) closing() []column {
+	return []column{{Rank: rankKnown, Cell: d.known}, {Rank: rankYesterday, Cell: func(seat seatState) board.Fact {
+		if seat.Alive {
+			return board.Fact{}
+		}
+		return d.Fate(d.dead(seat))
+	}}}
 }
 
-func (d drawing) columns() []board.Column {
-	v := d.view
-	var columns []board.Column
-	if (v.Candidates()|v.Voteless()).With(v.Sheriff())&v.Alive() != 0 {
-		columns = append(columns, d.column(board.Fact{}, rankOffice, 0, d.office))
+func (d drawing) columns() []column {
+	v, columns := d.view, make([]column, 0, rankToday)
+	add := func(head board.Fact, rank, usual int, cell func(seatState) board.Fact) {
+		columns = append(columns, column{Head: head, Rank: rank, Usual: usual, Cell: cell})
 	}
-	columns = append(columns,
-		d.column(d.Head("tui.table.known"), rankKnown, 6, d.known),
-		d.column(d.Head("tui.table.claims"), rankClaims, 8, d.claim),
-		d.column(d.Head("tui.killing.reports"), rankReports, 12, d.reports))
-	if last, held := d.yesterday(); held {
-		columns = append(columns, d.column(d.Head("tui.table.day", engine.Num("day", last.Day)), rankYesterday, 0, func(seat killing.SeatView) board.Fact {
-			if !last.Voters.Has(seat.Seat) {
-				return board.Fact{}
-			}
-			return d.Vote(text.Plain, last.Votes.Of(seat.Seat))
-		}))
+	if (v.Candidates()|v.Voteless()).With(v.Sheriff())&v.Alive() != 0 {
+		add(board.Fact{}, rankOffice, 0, d.office)
+	}
+	add(d.Head("tui.table.known"), rankKnown, 6, d.known)
+	add(d.Head("tui.table.claims"), rankClaims, 8, d.claim)
+	add(d.Head("tui.killing.reports"), rankReports, 12, d.reports)
+	if last := d.yesterday(); last != nil {
+		add(d.Head("tui.table.day", engine.Num("day", last.Day)), rankYesterday, 0, d.lastVote)
 	}
 	switch {
 	case v.Night():
-		return append(columns, d.column(d.Head("tui.killing.tonight"), rankToday, 0, func(seat killing.SeatView) board.Fact {
-			if !seat.Chose {
-				return board.Fact{}
-			}
-			return d.Vote(text.Gold, seat.Choice)
-		}))
+		add(d.Head("tui.killing.tonight"), rankToday, 0, d.choice)
 	case v.Ballot().Day == 0:
-		return append(columns, d.column(d.Head("tui.table.suspects"), rankSuspects, 0, d.suspect))
+		add(d.Head("tui.table.suspects"), rankSuspects, 0, d.suspect)
+	default:
+		add(d.Head("tui.table.today"), rankToday, 0, d.vote)
+		add(d.Head("tui.table.votes"), rankVotes, 0, tally)
 	}
-	return append(columns, d.column(d.Head("tui.table.today"), rankToday, 0, d.vote),
-		d.column(d.Head("tui.table.votes"), rankVotes, 0, d.tally))
+	return columns
 }
 
 // office says who stands for sheriff, who holds the badge, and who has lost their vote.
-func (d drawing) office(seat killing.SeatView) board.Fact {
+func (d drawing) office(seat seatState) board.Fact {
 	switch {
 	case seat.Seat == d.view.Sheriff():
 		return d.Fact(text.Gold, "tui.killing.sheriff")
@@ -224,33 +179,39 @@ func (d drawing) office(seat killing.SeatView) board.Fact {
 	return board.Fact{}
 }
 
-// tally weighs the votes against a seat. While secrets are hidden it only counts them, since a role may weigh more,
-// and leaves out a sealed vote that the viewer alone has seen.
-func (d drawing) tally(seat killing.SeatView) board.Fact {
-	if d.Hidden && d.view.Ballot().Sealed && d.stillOpen() {
-		return board.Fact{}
+func tally(seat seatState) board.Fact {
+	if seat.halves%2 == 1 {
+		return board.Fact{Long: (board.Number(seat.halves/2) + ".5").In(text.Warn)}
 	}
-	halves := 2 * seat.Tally
-	if !d.Hidden {
-		halves = d.view.Weight(d.view.Ballot().Votes[seat.Seat])
-	}
-	if halves%2 == 1 {
-		return board.Fact{Long: (board.Number(halves/2) + ".5").In(text.Warn)}
-	}
-	return board.Count(halves / 2)
+	return board.Count(seat.halves / 2)
 }
 
-// yesterday returns the last ballot of the latest day that is over.
-func (d drawing) yesterday() (killing.Ballot, bool) {
-	for _, ballot := range slices.Backward(d.view.Ballots()) {
-		if ballot.Day < d.view.Round() {
-			return ballot, true
+// yesterday returns the last ballot of the latest day that is over, or nil.
+func (d drawing) yesterday() *killing.Ballot {
+	ballots := d.view.Ballots()
+	for i := len(ballots) - 1; i >= 0; i-- {
+		if ballots[i].Day < d.view.Round() {
+			return &ballots[i]
 		}
 	}
-	return killing.Ballot{}, false
+	return nil
 }
 
-func (d drawing) known(seat killing.SeatView) board.Fact {
+func (d drawing) lastVote(seat seatState) board.Fact {
+	if last := d.yesterday(); last.Voters.Has(seat.Seat) {
+		return d.Vote(text.Plain, last.Votes.Of(seat.Seat))
+	}
+	return board.Fact{}
+}
+
+func (d drawing) choice(seat seatState) board.Fact {
+	if !seat.Chose {
+		return board.Fact{}
+	}
+	return d.Vote(text.Gold, seat.Choice)
+}
+
+func (d drawing) known(seat seatState) board.Fact {
 	switch note := cmp.Or(seat.Guess, seat.Mark); {
 	case seat.Seat == d.Seat && !seat.Shown && d.view.Phase() != killing.PhaseOver:
 	case seat.Role != "":
@@ -268,7 +229,7 @@ func (d drawing) known(seat killing.SeatView) board.Fact {
 	return board.Fact{}
 }
 
-func (d drawing) claim(seat killing.SeatView) board.Fact {
+func (d drawing) claim(seat seatState) board.Fact {
 	if seat.Claim == "" {
 		return board.Fact{}
 	}
@@ -295,13 +256,13 @@ func (d drawing) reported(seat engine.Seat) (reports []engine.Msg) {
 	return reports
 }
 
-func (d drawing) reports(seat killing.SeatView) board.Fact {
+func (d drawing) reports(seat seatState) board.Fact {
+	if !seat.reports {
+		return board.Fact{}
+	}
 	var lines []text.Line
 	for _, report := range d.reported(seat.Seat) {
 		lines = append(lines, d.Line(report))
-	}
-	if lines == nil {
-		return board.Fact{}
 	}
 	return board.Fact{Long: text.Join(", ", lines...).Cut(d.Width / 3), Short: lines[0]}
 }
@@ -309,41 +270,24 @@ func (d drawing) reports(seat killing.SeatView) board.Fact {
 // reportsRow has the reports of those seats whose reports no column shows.
 func (d drawing) reportsRow(seats engine.Seats) (row text.Line) {
 	for seat := range seats.All() {
-		if reports := d.reported(seat); reports != nil {
-			row = text.Join(" · ", row, d.Say("tui.killing.reported", engine.Who("by", seat), engine.List("reports", reports)))
-		}
+		row = text.Join(" · ", row, d.Say("tui.killing.reported", engine.Who("by", seat), engine.List("reports", d.reported(seat))))
 	}
 	return row.Cut(d.Width)
 }
 
-// suspect is the seat that a speaker last spoke against today.
-func (d drawing) suspect(seat killing.SeatView) board.Fact {
-	for _, said := range slices.Backward(d.view.Statements()) {
-		if said.Day == d.view.Round() && said.Seat == seat.Seat && (said.Act == engine.ActSuspect || said.Act == engine.ActIntend) {
-			return d.Name(text.Plain, said.Target)
-		}
+func (d drawing) suspect(seat seatState) board.Fact {
+	if seat.suspect == engine.NoSeat {
+		return board.Fact{}
 	}
-	return board.Fact{}
+	return d.Name(text.Plain, seat.suspect)
 }
 
-// stillOpen reports whether today's latest ballot has yet to be counted.
-func (d drawing) stillOpen() bool {
-	ballot, counted := d.view.Ballot(), d.view.Ballots()
-	if ballot.Election {
-		counted = d.view.Elections()
-	}
-	return len(counted) == 0 || counted[len(counted)-1].Day != ballot.Day || counted[len(counted)-1].RunOff != ballot.RunOff
-}
-
-// vote shows a seat's vote today, or only that it has voted while the ballot may be a secret.
-func (d drawing) vote(seat killing.SeatView) board.Fact {
-	ballot, open := d.view.Ballot(), d.stillOpen()
-	secret := open && d.Hidden && (seat.Seat == d.Seat || d.Viewer == engine.AllSeeing)
+func (d drawing) vote(seat seatState) board.Fact {
 	switch {
-	case seat.Voted && !secret:
-		return d.Vote(text.Strong, seat.Vote)
-	case seat.Voted, open && d.Waiting != 0 && d.Floor == 0 && (ballot.Voters &^ d.Waiting).Has(seat.Seat):
+	case seat.sealed:
 		return d.Fact(text.Dim, "tui.table.voted")
+	case seat.Voted:
+		return d.Vote(text.Strong, seat.Vote)
 	}
 	return board.Fact{}
 }

@@ -8,7 +8,10 @@ import (
 	"time"
 
 	"nightfall/engine"
+	"nightfall/engine/enginetest"
 	"nightfall/engine/killing"
+	"nightfall/engine/killing/bot"
+	"nightfall/engine/simulate"
 	"nightfall/internal/words"
 	"nightfall/tui/internal/tuitest"
 )
@@ -228,4 +231,17 @@ func TestADeadPlayersReportsStayOnTheBoard(t *testing.T) {
 		mustHaveRow(t, ann, `Out: .*ann`)
 		mustHaveRow(t, ann, `ann: fay clear`)
 	})
+}
+
+func TestWhatIsKeptNeverGoesStale(t *testing.T) {
+	for i, at := range []struct {
+		rules string
+		seats int
+	}{{"standard", 12}, {"classic", 8}, {"werewolf", 12}, {"mafia", 16}} {
+		set, err := engine.FindRuleSet(append(killing.RuleSets(), killing.Descendants()...), at.rules)
+		if err != nil {
+			t.Fatal(err)
+		}
+		tuitest.MustKeepUp(t, Screen, set.Family, simulate.Plan{Config: enginetest.Configure(t, set, at.seats), Maker: bot.New, Level: engine.LevelNormal, Seed: uint64(i)})
+	}
 }

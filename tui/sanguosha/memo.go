@@ -14,7 +14,8 @@ type drawn struct {
 	census   board.Memo[census, text.Line]
 	tray     board.Memo[tray, []text.Line]
 	columns  board.Memo[cast, columns]
-	seats    []board.Memo[placed, []text.Line]
+	layout   layout // of the seats
+	seats    []board.Memo[board.Digest, []text.Line]
 }
 
 // identity is what the viewer's own line depends on.
@@ -27,12 +28,6 @@ type identity struct {
 	always    uint // a bit for each skill
 }
 
-// placed is what a seat's rows depend on.
-type placed struct {
-	layout
-	seat
-}
-
 // kept returns the parts that were drawn for this scene's setting.
 func (t table) kept(s *board.Scene) *drawn {
 	if now := s.Setting(); t.drawn.setting != now {
@@ -41,15 +36,15 @@ func (t table) kept(s *board.Scene) *drawn {
 	return t.drawn
 }
 
-// each draws every seat that has changed, and returns the rows of all.
-func (t table) each(s *board.Scene, l layout, seats []seat, draw func(*seat) []text.Line) [][]text.Line {
-	kept := t.kept(s)
-	if len(kept.seats) != len(seats) {
-		kept.seats = make([]board.Memo[placed, []text.Line], len(seats))
+// each draws every seat that has changed, and appends the rows of all.
+func (t table) each(rows [][]text.Line, s *board.Scene, l layout, draw func(*seat) []text.Line) [][]text.Line {
+	kept, seats := t.kept(s), t.view.Seats()
+	if len(kept.seats) != seats.Len() || kept.layout != l {
+		kept.layout, kept.seats = l, make([]board.Memo[board.Digest, []text.Line], seats.Len())
 	}
-	rows := make([][]text.Line, len(seats))
-	for i := range seats {
-		rows[i] = kept.seats[i].Get(placed{l, seats[i]}, func() []text.Line { return draw(&seats[i]) })
+	for number := range seats.All() {
+		shown := t.seat(s, t.view.Player(number))
+		rows = append(rows, kept.seats[number-1].Get(board.DigestOf(shown), func() []text.Line { return draw(new(shown)) }))
 	}
 	return rows
 }

@@ -18,11 +18,11 @@ const (
 )
 
 // ring sets the seats round a table, anticlockwise, so that neighbours touch. The viewer sits on the near side.
-func (t table) ring(s *board.Scene, l layout, seats []seat) []text.Line {
-	panels := t.each(s, l, seats, func(p *seat) []text.Line { return t.panel(s, l, p) })
-	near, first := len(seats)/2, 0
+func (t table) ring(s *board.Scene, l layout) []text.Line {
+	panels := t.each(nil, s, l, func(p *seat) []text.Line { return t.panel(s, l, p) })
+	near, first := len(panels)/2, 0
 	if s.Seat != engine.NoSeat {
-		first = (int(s.Seat) - 1 - (near-1)/2 + len(seats)) % len(seats)
+		first = (int(s.Seat) - 1 - (near-1)/2 + len(panels)) % len(panels)
 	}
 	panels = slices.Concat(panels[first:], panels[:first])
 	slices.Reverse(panels[near:])

@@ -3,6 +3,7 @@ package sanguosha
 import (
 	"slices"
 
+	"nightfall/engine"
 	"nightfall/tui/internal/board"
 	"nightfall/tui/internal/text"
 )
@@ -58,19 +59,22 @@ func (t table) layoutFor(s *board.Scene, rows int) layout {
 }
 
 // arrange draws the seats and the line of what is happening.
-func (t table) arrange(s *board.Scene, seats []seat, rows int) []text.Line {
+func (t table) arrange(s *board.Scene, rows int) []text.Line {
 	l := t.layoutFor(s, rows)
 	if l.shape == panel {
-		return t.ring(s, l, seats)
+		return t.ring(s, l)
 	}
 	c := t.columnsFor(s, l)
 	l.columns = c.widths
-	drawn := slices.Concat(t.each(s, l, seats, func(p *seat) []text.Line {
+	drawn := make([]text.Line, 0, t.view.Seats().Len()+1)
+	for _, row := range t.each(make([][]text.Line, 0, engine.MaxSeats), s, l, func(p *seat) []text.Line {
 		if l.paired {
 			return []text.Line{t.row(s, l, p).Fit(l.width)}
 		}
 		return []text.Line{t.row(s, l, p)}
-	})...)
+	}) {
+		drawn = append(drawn, row...)
+	}
 	if l.paired {
 		first := (len(drawn) + 1) / 2
 		for i, right := range drawn[first:] {
@@ -79,7 +83,7 @@ func (t table) arrange(s *board.Scene, seats []seat, rows int) []text.Line {
 		drawn = drawn[:first]
 	}
 	if l.shape == inCell {
-		drawn = append(drawn, t.besideCells(s, l, seats, rows-len(drawn))...)
+		drawn = append(drawn, t.besideCells(s, l, t.seats(s), rows-len(drawn))...)
 	}
 	if l.shape == inWords && l.over && len(drawn) < rows {
 		drawn = slices.Insert(drawn, 0, c.titles) // the closing story has no rule to carry them

@@ -87,7 +87,7 @@ func (t table) Seats(s *board.Scene, rows int) []text.Line {
 	case t.view.Seats() == 0:
 		return nil
 	}
-	return t.arrange(s, t.seats(s), rows)
+	return t.arrange(s, rows)
 }
 
 // Columns sets the columns' titles into the rule above the seats.

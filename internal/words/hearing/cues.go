@@ -9,7 +9,7 @@ const longestCued = 16
 // The clause is about its one list of seats, or else about topic. guess returns the next clause's topic.
 func (r *reading) guess(cues []*rule, m *matcher, start, end int, topic engine.Seats) engine.Seats {
 	seats, lists := seatsIn(m.tokens[start:end], r.speaker)
-	if end-start > longestCued || lists > 1 || m.tokens[end].word == questionMark {
+	if lists > 1 || m.tokens[end].word == questionMark {
 		return 0
 	}
 	if lists == 0 {

@@ -59,8 +59,8 @@ type grammar struct {
 	script *unicode.RangeTable
 	words  map[string]word
 	roles  map[byte][]roleName // by their first byte
-	rules  []rule              // a team's own come first
-	cues   []rule
+	rules  ruleList            // a team's own come first
+	cues   ruleList
 }
 
 // languages is every grammar, in the order of the files' names, and the kins that they share.
@@ -125,16 +125,17 @@ func (g *grammar) prepare(kins map[string]*kin) error {
 			g.roles[name[0]] = append(g.roles[name[0]], roleName{name, kins[key]})
 		}
 	}
+	var rules []rule
 	p := parser{grammar: g, classes: map[string]*pattern{}}
 	for _, text := range slices.Concat(g.TeamRules, g.Rules, g.Cues) {
 		r, err := p.rule(text, kins)
 		if err != nil {
 			return fmt.Errorf("%q: %w", text, err)
 		}
-		g.rules = append(g.rules, r)
+		rules = append(rules, r)
 	}
-	firstCue := len(g.rules) - len(g.Cues)
-	g.rules, g.cues = g.rules[:firstCue], g.rules[firstCue:]
+	firstCue := len(rules) - len(g.Cues)
+	g.rules, g.cues = listRules(rules[:firstCue]), listRules(rules[firstCue:])
 	return nil
 }
 

@@ -34,21 +34,51 @@ func needs(p *pattern) (all []opening) {
 	}
 }
 
-// shortlist appends the rules whose needs are all among these tokens.
-func shortlist(list []*rule, rules []rule, tokens []token) []*rule {
+// ruleList is rules in the order in which they are tried, with an index by which a line passes over most of them unseen.
+type ruleList struct {
+	rules    []rule
+	byWord   map[word][]int // each rule is under every word of its narrowest need
+	wordless []int          // those with no need that only words can meet
+}
+
+func listRules(rules []rule) ruleList {
+	l := ruleList{rules: rules, byWord: map[word][]int{}}
+	for i, r := range rules {
+		var narrowest []word
+		for _, need := range r.needs {
+			if words := need.words.list(); !need.seat && !need.role && (narrowest == nil || len(words) < len(narrowest)) {
+				narrowest = words
+			}
+		}
+		if narrowest == nil {
+			l.wordless = append(l.wordless, i)
+		}
+		for _, w := range narrowest {
+			l.byWord[w] = append(l.byWord[w], i)
+		}
+	}
+	return l
+}
+
+// shortlist appends the rules, from the first that applies, whose needs are all among these tokens.
+func (l *ruleList) shortlist(list []*rule, first int, tokens []token) []*rule {
 	var room [32]uint64
-	present := opening{words: room[:0]}
+	present, likely := opening{words: room[:0]}, append(make([]int, 0, 128), l.wordless...)
 	for i := range tokens {
 		t := &tokens[i]
+		if !present.words.has(t.word) {
+			likely = append(likely, l.byWord[t.word]...)
+		}
 		for len(present.words) <= int(t.word/64) {
 			present.words = append(present.words, 0)
 		}
 		present.words[t.word/64] |= 1 << (t.word % 64)
 		present.seat, present.role = present.seat || t.seat != engine.NoSeat, present.role || t.role != nil
 	}
-	for i := range rules {
-		if !slices.ContainsFunc(rules[i].needs, present.lacks) {
-			list = append(list, &rules[i])
+	slices.Sort(likely)
+	for _, i := range slices.Compact(likely) {
+		if i >= first && !slices.ContainsFunc(l.rules[i].needs, present.lacks) {
+			list = append(list, &l.rules[i])
 		}
 	}
 	return list

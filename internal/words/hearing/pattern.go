@@ -65,6 +65,15 @@ type wordSet []uint64
 
 func (s wordSet) has(w word) bool { return int(w/64) < len(s) && s[w/64]&(1<<(w%64)) != 0 }
 
+func (s wordSet) list() (words []word) {
+	for w := range word(64 * len(s)) {
+		if s.has(w) {
+			words = append(words, w)
+		}
+	}
+	return words
+}
+
 func (s wordSet) union(other wordSet) wordSet {
 	both := make(wordSet, max(len(s), len(other)))
 	copy(both, s)

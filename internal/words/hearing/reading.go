@@ -32,28 +32,18 @@ func (r *reading) follow(g *grammar, spare *scratch) {
 	tokens := spare.tokens
 	m := matcher{tokens: tokens, todo: spare.todo[:0], steps: r.steps}
 	defer func() { r.steps = m.steps }()
-	rules := g.rules
-	if !r.reader.inTeam {
-		rules = rules[len(g.TeamRules):]
+	firstRule := len(g.TeamRules)
+	if r.reader.inTeam {
+		firstRule = 0
 	}
 	var topic engine.Seats
 	for at, clause, listedUntil := 0, 0, 0; at < len(tokens) && m.steps < mostSteps; {
 		if at >= listedUntil {
 			listedUntil = at + mostReach
-			spare.rules = shortlist(spare.rules[:0], rules, tokens[at:min(listedUntil+mostReach, len(tokens))])
+			spare.rules = g.rules.shortlist(spare.rules[:0], firstRule, tokens[at:min(listedUntil+mostReach, len(tokens))])
 		}
-		t := &tokens[at]
-		if t.word.endsClause() {
-			if r.settled || r.skipUntil != unknown || at == clause {
-				topic = 0
-			} else if at-clause <= longestCued {
-				spare.cues = shortlist(spare.cues[:0], g.cues, tokens[clause:at+1])
-				topic = r.guess(spare.cues, &m, clause, at, topic)
-			}
-			r.negated, r.hedged, r.settled, clause = false, false, false, at+1
-			if t.word >= r.skipUntil {
-				r.skipUntil = unknown
-			}
+		if tokens[at].word.endsClause() {
+			topic, clause = r.endClause(g, spare, &m, clause, at, topic), at+1
 		} else if r.skipUntil == unknown {
 			if end := r.applyFirstRule(spare.rules, &m, at); end > at {
 				at = end
@@ -62,6 +52,21 @@ func (r *reading) follow(g *grammar, spare *scratch) {
 		}
 		at++
 	}
+}
+
+// endClause tries the cues on a clause that no rule has settled, and returns the topic of the next.
+func (r *reading) endClause(g *grammar, spare *scratch, m *matcher, start, end int, topic engine.Seats) engine.Seats {
+	if r.settled || r.skipUntil != unknown || start == end {
+		topic = 0
+	} else if end-start <= longestCued {
+		spare.cues = g.cues.shortlist(spare.cues[:0], 0, m.tokens[start:end+1])
+		topic = r.guess(spare.cues, m, start, end, topic)
+	}
+	r.negated, r.hedged, r.settled = false, false, false
+	if m.tokens[end].word >= r.skipUntil {
+		r.skipUntil = unknown
+	}
+	return topic
 }
 
 func (r *reading) applyFirstRule(rules []*rule, m *matcher, at int) (end int) {

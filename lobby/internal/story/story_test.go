@@ -2,6 +2,7 @@ package story
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -34,6 +35,19 @@ func TestAViewerReadsOnlyTheirOwnEventsOnceEach(t *testing.T) {
 	s.Add(Passage{Events: []engine.Event{{To: engine.Everyone, Msg: engine.M("dawn")}}})
 	if !reader.HasNews() || fmt.Sprint(reader.Rest()) != "[dawn]" || reader.Place() != 4 {
 		t.Error("the reader did not go on from its place")
+	}
+}
+
+func TestEveryKindOfInputComesBackWhole(t *testing.T) {
+	said := engine.Statement{Act: engine.ActSuspect, Target: 3, Word: "“狼”", Reason: new(engine.M("why", engine.Who("target", 3)))}
+	inputs := slices.Repeat([]engine.Input{
+		engine.Answer(16, 1<<31, "7", "", "card"), engine.Answer(1, 2), engine.Back(2, 9), engine.Timeout(), engine.Remove(4), engine.Unsay(5),
+		engine.State(6, said), engine.Hear(7, engine.Heard{Reading: engine.Reading{Acts: []engine.Statement{said}}, To: engine.Everyone}),
+	}, 5)
+	var s Story
+	s.Add(Passage{Inputs: inputs})
+	if got := s.ForStorage().Inputs; !reflect.DeepEqual(got, inputs) {
+		t.Errorf("got %+v", got)
 	}
 }
 

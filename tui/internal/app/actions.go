@@ -28,6 +28,10 @@ func (m *model) offerActions() {
 		listActions = gameActions
 	}
 	title, actions := listActions(&m.state)
+	if actions == nil {
+		m.actions = nil
+		return
+	}
 	var options []engine.Option
 	commands := map[engine.OptionID]string{}
 	for _, a := range actions {

@@ -62,25 +62,34 @@ type root struct {
 	err     error
 }
 
-// Run serves the session until it ends, and restores the terminal.
-func Run(ctx context.Context, config Config) (err error) {
+// Run serves the session until it ends, and restores the terminal. It leaves the work to other functions, because its
+// frame lies under the program's for the whole session, and the runtime halves only a stack that is three quarters empty.
+func Run(ctx context.Context, config *Config) (err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	r := &root{model: newModel(config, nil)}
+	r, program := newProgram(ctx, config)
+	defer func() {
+		if recovered := recover(); recovered != nil {
+			err = panicError(recovered)
+		}
+		r.close(err)
+	}()
+	if _, err := program.Run(); err != nil && !errors.Is(err, tea.ErrProgramKilled) {
+		return err
+	}
+	r.take() // a goodbye may have come with the end of the context
+	return r.err
+}
+
+// newProgram returns a program that has its keys, news and sizes sent to it.
+func newProgram(ctx context.Context, config *Config) (*root, *tea.Program) {
+	r := &root{model: newModel(*config, nil)}
 	r.work = r.handle
 	r.client.Ended = ctx.Done()
 	r.painter = paint.New(r.client.Writer(config.Out))
 	program := tea.NewProgram(r, tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
-		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithFilter(r.takeNews))
+		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithFilter(r.filter))
 	r.ring = func() { program.Send(alarm{}) }
-	defer func() {
-		r.wake(time.Time{})
-		if recovered := recover(); recovered != nil {
-			err = panicError(recovered)
-		}
-		// The other end may be gone, and then there is no terminal to restore.
-		_ = r.painter.Close(r.farewell(err)...)
-	}()
 	go read(config.In, &r.client.Budget, program)
 	news := newSignal(program)
 	config.Client.Notify(news.raise)
@@ -90,11 +99,12 @@ func Run(ctx context.Context, config Config) (err error) {
 	} else if config.Resizes != nil {
 		go relayResizes(ctx, config.Resizes, program)
 	}
-	if _, err := program.Run(); err != nil && !errors.Is(err, tea.ErrProgramKilled) {
-		return err
-	}
-	r.take() // a goodbye may have come with the end of the context
-	return r.err
+	return r, program
+}
+
+func (r *root) close(err error) {
+	r.wake(time.Time{})
+	_ = r.painter.Close(r.farewell(err)...) // the other end may be gone, and then there is no terminal to restore
 }
 
 // read fills two buffers in turn: when the program takes one, it has finished with the other.
@@ -165,16 +175,17 @@ func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return r, nil
 }
 
-// takeNews updates the model for the commonest message before the program sees it. After each Update of its own,
+// filter updates the model for the common messages before the program sees them. After each Update of its own,
 // the program wakes a second goroutine to run a command, even when there is none.
-func (r *root) takeNews(_ tea.Model, msg tea.Msg) tea.Msg {
-	if _, is := msg.(*signal); !is {
-		return msg
+func (r *root) filter(_ tea.Model, msg tea.Msg) tea.Msg {
+	switch msg.(type) {
+	case *signal, *input, alarm:
+		if _, quit := r.Update(msg); quit != nil {
+			return quit()
+		}
+		return nil
 	}
-	if _, quit := r.Update(msg); quit != nil {
-		return quit()
-	}
-	return nil
+	return msg
 }
 
 func (r *root) handle() {

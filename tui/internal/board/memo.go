@@ -1,6 +1,8 @@
 package board
 
 import (
+	"hash/maphash"
+
 	"nightfall/internal/words"
 	"nightfall/lobby"
 )
@@ -20,6 +22,15 @@ func (m *Memo[K, V]) Get(key K, draw func() V) V {
 	}
 	return m.value
 }
+
+// Digest stands for a key that is too large to keep for every seat of every screen. It keeps nothing alive,
+// so the key must point only to what lasts as long as the process.
+type Digest uint64
+
+var digestSeed = maphash.MakeSeed()
+
+// DigestOf returns a key's digest.
+func DigestOf[K comparable](key K) Digest { return Digest(maphash.Comparable(digestSeed, key)) }
 
 // Setting is what every part of a board depends on. When it changes, no Memo holds.
 type Setting struct {

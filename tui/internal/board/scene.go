@@ -1,9 +1,8 @@
 package board
 
 import (
-	"sync"
-
 	"strconv"
+	"sync"
 
 	"nightfall/engine"
 	"nightfall/internal/words"
@@ -18,6 +17,7 @@ type Scene struct {
 	Height       int // of the window, for a choice of layout that must not change with each prompt
 	Viewer       engine.Viewer
 	Players      []lobby.SeatInfo // by seat
+	Events       int              // how many the view has taken
 	Floor        engine.Seats     // who is publicly on turn
 	Waiting      engine.Seats     // who has yet to answer, where that is public
 	Prompt       *engine.Prompt   // the viewer's open prompt, if any; never in a replay

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"unsafe"
 
 	"nightfall/tui/internal/text"
 )
@@ -51,7 +52,7 @@ type Painter struct {
 
 // cursor is the terminal's state between two bytes of a frame.
 type cursor struct {
-	pen       ink
+	pen       text.Style
 	at        Point
 	unwrapped bool // wrapping is off until the end of this frame
 }
@@ -109,10 +110,13 @@ func (p *Painter) Paint(f *Frame) error {
 	}
 	p.scroll(f)
 	for y, row := range f.Rows {
+		if identical(row, p.shown.Rows[y]) {
+			continue
+		}
 		if row != p.shown.Rows[y] {
 			p.paintRowOnce(y, row, y >= f.Log.Top && y < f.Log.Bottom)
 		}
-		p.shown.Rows[y] = row // an equal row too: the next comparison is then of two pointers
+		p.shown.Rows[y] = row // an equal row too, so that it is identical next time
 	}
 	p.shown.Log = f.Log
 	if p.unwrapped {
@@ -125,28 +129,32 @@ func (p *Painter) Paint(f *Frame) error {
 	return p.write(p.bytes)
 }
 
+// identical reports whether two rows are the same bytes in memory, as most of a frame's are from one to the next.
+func identical(a, b text.Line) bool {
+	return len(a) == len(b) && unsafe.StringData(string(a)) == unsafe.StringData(string(b))
+}
+
 func (p *Painter) clear(f *Frame) {
 	if !p.entered {
 		p.bytes, p.entered = append(p.bytes, enter...), true
 	}
 	p.shown = Frame{Width: f.Width, Rows: make([]text.Line, len(f.Rows)), Look: f.Look}
-	p.palette, p.pen, p.at = f.Look.palette(), ink{}, nowhere
+	p.palette, p.pen, p.at = f.Look.palette(), unstyled, nowhere
 	p.bytes = append(p.bytes, "\x1b[m"+wholeScreen...)
 	p.erase("\x1b[H\x1b[J")
 }
 
 // erase writes a sequence that blanks cells, which take the pen's background.
 func (p *Painter) erase(sequence string) {
-	if !p.blank(p.pen) {
-		p.use(p.palette[text.Plain])
+	if !p.palette.blank(p.pen) {
+		p.use(text.Plain)
 	}
 	p.bytes = append(p.bytes, sequence...)
 }
 
-// blank reports whether a space in this ink looks like an empty cell.
-func (p *Painter) blank(in ink) bool { return !in.reverse && in.back == p.palette[text.Plain].back }
-
-func (p *Painter) use(in ink) { p.bytes, p.pen = p.pen.change(p.bytes, in), in }
+func (p *Painter) use(style text.Style) {
+	p.bytes, p.pen = append(p.bytes, p.palette.changes[p.pen][style]...), style
+}
 
 func (p *Painter) move(to Point) {
 	switch {
@@ -192,7 +200,7 @@ func (p *Painter) scroll(f *Frame) {
 		copy(rows[n:], rows)
 		clear(rows[:n])
 	}
-	if p.palette[text.Plain].back != "" {
+	if p.palette.backed {
 		index += "\x1b[K" // not every terminal gives a new row the pen's background
 	}
 	p.move(Point{0, edge})

@@ -35,8 +35,8 @@ func picture(e *vt.Emulator) string {
 
 // naive draws a frame in the simplest way there is, to compare with.
 func naive(f *Frame) *vt.Emulator {
-	e, palette := vt.NewEmulator(f.Width, len(f.Rows)), f.Look.palette()
-	pen := func(s text.Style) string { return "\x1b[m" + string(ink{}.change(nil, palette[s])) }
+	e, styles := vt.NewEmulator(f.Width, len(f.Rows)), recipes(f.Look.ColourBlind)
+	pen := func(s text.Style) string { return "\x1b[m" + string(ink{}.change(nil, f.Look.ink(styles[s]))) }
 	out := "\x1b[?7l" + pen(text.Plain) + "\x1b[J"
 	for y, row := range f.Rows {
 		x := 0

@@ -68,7 +68,17 @@ type ink struct {
 	bold, reverse bool
 }
 
-type palette [text.Styles]ink
+// unstyled stands for the terminal's own ink, which a pen has after a reset.
+const unstyled = text.Styles
+
+// palette is what a look comes to for each style.
+type palette struct {
+	blanks  uint32 // a bit for each style in which a space looks like an empty cell
+	backed  bool   // an empty cell has a colour
+	changes [unstyled + 1][text.Styles]string
+}
+
+func (p *palette) blank(style text.Style) bool { return p.blanks>>style&1 != 0 }
 
 var palettes sync.Map // by Look; a palette is shared by everybody who has that look
 
@@ -76,9 +86,18 @@ func (l Look) palette() *palette {
 	if made, found := palettes.Load(l); found {
 		return made.(*palette)
 	}
-	var p palette
+	var inks [unstyled + 1]ink
 	for style, r := range recipes(l.ColourBlind) {
-		p[style] = l.ink(r)
+		inks[style] = l.ink(r)
+	}
+	p := palette{backed: inks[text.Plain].back != ""}
+	for style, from := range inks {
+		if !from.reverse && from.back == inks[text.Plain].back {
+			p.blanks |= 1 << style
+		}
+		for next, to := range inks[:text.Styles] {
+			p.changes[style][next] = string(from.change(nil, to))
+		}
 	}
 	palettes.Store(l, &p)
 	return &p

@@ -7,37 +7,41 @@ import (
 	"nightfall/tui/internal/text"
 )
 
-// cell is one column of a row. It holds no pointer, so that laying out a row is no work for the collector.
-type cell struct {
-	bytes [3]byte // of a short glyph
-	size  uint8   // 0 in the second column of a wide glyph, and longGlyph for one that does not fit
-	long  uint16  // its index among the scratch's long glyphs
-	style text.Style
-}
+// cell is one column of a row: a glyph's bytes, how many they are, and its style. It is one word with no pointer,
+// so that laying out a row is quick, and no work for the collector. The second column of a wide glyph has no bytes.
+type cell uint32
 
-const longGlyph = utf8.UTFMax
+const (
+	sizeShift, styleShift = 24, 27
+	// longGlyph is the size of a glyph that does not fit. Its cell has its index among the scratch's long glyphs.
+	longGlyph = utf8.UTFMax
 
-var space = cell{bytes: [3]byte{' '}, size: 1}
+	space cell = ' ' | 1<<sizeShift
+)
+
+func (c cell) size() int         { return int(c >> sizeShift & 7) }
+func (c cell) style() text.Style { return text.Style(c >> styleShift) }
 
 func (s *scratch) cellOf(glyph string, style text.Style) cell {
-	c := cell{style: style}
+	c := cell(style)<<styleShift | cell(min(len(glyph), longGlyph))<<sizeShift
 	if len(glyph) < longGlyph {
-		c.size = uint8(copy(c.bytes[:], glyph))
+		for i := range len(glyph) {
+			c |= cell(glyph[i]) << (8 * i)
+		}
 		return c
 	}
 	at := slices.Index(s.long, glyph)
 	if at < 0 {
 		at, s.long = len(s.long), append(s.long, glyph)
 	}
-	c.size, c.long = longGlyph, uint16(at)
-	return c
+	return c | cell(at)
 }
 
 func (s *scratch) appendGlyph(c cell) {
-	if c.size == longGlyph {
-		s.bytes = append(s.bytes, s.long[c.long]...)
+	if c.size() == longGlyph {
+		s.bytes = append(s.bytes, s.long[uint16(c)]...)
 	} else {
-		s.bytes = append(s.bytes, c.bytes[:c.size]...)
+		s.bytes = append(s.bytes, byte(c), byte(c>>8), byte(c>>16))[:len(s.bytes)+c.size()]
 	}
 }
 
@@ -47,27 +51,43 @@ const jump = 8
 // cells lays a row out, without its trailing blanks. It also reports whether terminals agree on the row's widths.
 func (p *Painter) cells(into []cell, row text.Line) (cells []cell, certain bool) {
 	cells, certain = into[:0], true
-	for s := (text.Scanner{Rest: row}); s.Next() && len(cells)+s.Width <= p.shown.Width; {
-		c := space
-		switch {
-		case s.Width == 0:
-			continue
-		case s.Text == " " && p.blank(p.palette[s.Style]):
-		case p.shown.Look.ASCII && s.Width == 1:
-			c = p.cellOf(toASCII(s.Text), s.Style)
+	style, blank := text.Plain, p.palette.blank(text.Plain)
+	for i, most := 0, p.shown.Width; i < len(row) && len(cells) < most; i++ {
+		switch b := row[i]; {
+		case b < ' ':
+			style = text.Style(b) % text.Styles
+			blank = p.palette.blank(style)
+		case b >= utf8.RuneSelf || i+1 < len(row) && row[i+1] >= utf8.RuneSelf:
+			glyph, width := text.First(string(row[i:]))
+			if i += len(glyph) - 1; len(cells)+width > most {
+				i = len(row)
+			} else if width > 0 {
+				c := p.glyphCell(glyph, width, style)
+				cells, certain = append(cells, c), certain && c.size() < longGlyph // not an emoji, and nothing combined with it
+				for range width - 1 {
+					cells = append(cells, cell(style)<<styleShift)
+				}
+			}
+		case b == ' ' && blank:
+			cells = append(cells, space)
 		default:
-			c = p.cellOf(s.Text, s.Style)
-		}
-		certain = certain && c.size < longGlyph // not an emoji, and nothing combined with it
-		cells = append(cells, c)
-		for range s.Width - 1 {
-			cells = append(cells, cell{style: c.style})
+			cells = append(cells, cell(b)|1<<sizeShift|cell(style)<<styleShift)
 		}
 	}
 	for len(cells) > 0 && cells[len(cells)-1] == space {
 		cells = cells[:len(cells)-1]
 	}
 	return cells, certain
+}
+
+func (p *Painter) glyphCell(glyph string, width int, style text.Style) cell {
+	switch {
+	case glyph == " " && p.palette.blank(style):
+		return space
+	case p.shown.Look.ASCII && width == 1:
+		glyph = toASCII(glyph)
+	}
+	return p.cellOf(glyph, style)
 }
 
 // paintRow writes the runs of cells that changed. A row of the log is written whole: it is new text, not an edit.
@@ -94,11 +114,11 @@ func (p *Painter) paintRow(y int, row text.Line, whole bool) {
 		}
 		end := x + 1
 		for next := end; next < len(p.after) && next < end+jump; next++ {
-			if whole || doubtful || !same(next) || next == end && p.after[next].size == 0 {
+			if whole || doubtful || !same(next) || next == end && p.after[next].size() == 0 {
 				end = next + 1
 			}
 		}
-		if p.at.Y == y && p.at.X < x && x-p.at.X < jump && p.after[p.at.X].size != 0 {
+		if p.at.Y == y && p.at.X < x && x-p.at.X < jump && p.after[p.at.X].size() != 0 {
 			x = p.at.X
 		}
 		p.put(Point{x, y}, p.after[x:end])
@@ -116,11 +136,9 @@ func (p *Painter) paintRow(y int, row text.Line, whole bool) {
 func (p *Painter) put(at Point, cells []cell) {
 	p.move(at)
 	p.keepOnRow(at.X, cells)
-	style := text.Styles
 	for _, c := range cells {
-		if c.style != style && (c != space || !p.blank(p.pen)) {
-			style = c.style
-			p.use(p.palette[style])
+		if c.style() != p.pen && (c != space || !p.palette.blank(p.pen)) {
+			p.use(c.style())
 		}
 		p.appendGlyph(c)
 	}
@@ -134,10 +152,10 @@ func (p *Painter) put(at Point, cells []cell) {
 // No terminal gives a character more cells than it has bytes.
 func (p *Painter) keepOnRow(x int, cells []cell) {
 	for _, c := range cells {
-		if c.size == longGlyph {
-			x += len(p.long[c.long])
+		if c.size() == longGlyph {
+			x += len(p.long[uint16(c)])
 		} else {
-			x += int(c.size)
+			x += c.size()
 		}
 	}
 	if x >= p.shown.Width && !p.unwrapped {

@@ -24,10 +24,10 @@ func (p *Picker) Label(s *board.Scene, item engine.MenuItem) text.Line {
 	return s.Line(item.Label)
 }
 
-// chip draws an option among the others. Brackets, not colour alone, show the highlight and what is barred.
+// chip draws an option among the others, between two cells for brackets. Those, not colour alone, show what is barred.
 // A seat that is barred goes by its number alone, and with bare so does every seat.
 // With bare, of several options that do the same to different seats, only the first says what.
-func (p *Picker) chip(s *board.Scene, i int, lit, bare bool) text.Line {
+func (p *Picker) chip(s *board.Scene, i int, bare bool) text.Line {
 	item := p.Items[i]
 	label, chip := p.Label(s, item), text.Key.Of(strconv.Itoa(item.Number))
 	switch seated := item.Seat != engine.NoSeat && int(item.Seat) == item.Number; {
@@ -50,45 +50,99 @@ func (p *Picker) chip(s *board.Scene, i int, lit, bare bool) text.Line {
 	} else if at >= 0 || slices.Contains(p.Chosen, item.ID) {
 		chip += text.Good.Of(" ✓")
 	}
-	switch chip = chip.Cut(s.Width - 2); {
-	case lit:
-		return ("[" + chip + "]").In(text.Selected)
-	case item.Why != nil:
+	if chip = chip.Cut(s.Width - 2); item.Why != nil {
 		return ("(" + chip + ")").In(text.Dim)
 	}
-	return " " + chip + " "
+	return text.Cat(" ", chip, " ")
 }
 
-// Draw draws the question and its options, with some of them lit. Where they do not fit, seats go by number alone,
-// and after that the rows follow the highlight.
-func (p *Picker) Draw(s *board.Scene, lit []int) []text.Line {
+// highlight puts a chip between square brackets.
+func highlight(chip text.Line) text.Line {
+	plain := chip.In(text.Plain)
+	return ("[" + plain[1:len(plain)-1] + "]").In(text.Selected)
+}
+
+// laidOut is a picker with nothing lit. It outlasts the moves of the highlight, and others' moves in the game.
+type laidOut struct {
+	setting board.Setting
+	marked  []int
+	chosen  []engine.OptionID
+	events  int
+	custom  bool // an option is drawn from the game as it stands
+
+	heading, chips, rows []text.Line
+	rowOf                []int
+}
+
+func (p *Picker) stale(s *board.Scene) bool {
+	l := &p.laid
+	return l.setting != s.Setting() || !slices.Equal(l.marked, p.Marked) || !slices.Equal(l.chosen, p.Chosen) ||
+		l.events != s.Events && (l.custom || p.anyCustom())
+}
+
+func (p *Picker) anyCustom() bool {
+	return p.Custom != nil && slices.ContainsFunc(p.Items, func(item engine.MenuItem) bool { return item.ID != typed.Nothing && p.Custom(item) != "" })
+}
+
+func mostRows(s *board.Scene) int { return max(s.Height/5, 2) }
+
+func betweenChips(s *board.Scene) text.Line {
+	if s.Narrow() {
+		return ""
+	}
+	return " "
+}
+
+// layOut flows the options into rows. Where they are too many, seats go by number alone.
+func (p *Picker) layOut(s *board.Scene) laidOut {
 	var question text.Line
 	if p.Title.ID != "" {
 		question = s.Line(p.Title)
 	}
-	flow := func(bare bool) ([]text.Line, []int) {
-		chips := make([]text.Line, len(p.Items))
-		for i := range chips {
-			chips[i] = p.chip(s, i, slices.Contains(lit, i), bare)
-		}
-		if s.Narrow() {
-			return text.Flow(chips, "", s.Width+2)
-		}
-		return text.Flow(chips, " ", s.Width+2)
+	l := laidOut{
+		setting: s.Setting(), marked: slices.Clone(p.Marked), chosen: p.Chosen, events: s.Events, custom: p.anyCustom(),
+		heading: Heading(s, question), chips: make([]text.Line, len(p.Items)),
 	}
-	most := max(s.Height/5, 2)
-	rows, rowOf := flow(false)
-	if len(rows) >= most {
-		rows, rowOf = flow(true)
-	}
-	if len(rows) > most {
-		first := 0
-		if lit != nil {
-			first = min(max(rowOf[lit[len(lit)-1]]-(most-1)/2, 0), len(rows)-most+1)
+	for _, bare := range []bool{false, true} {
+		for i := range l.chips {
+			l.chips[i] = p.chip(s, i, bare)
 		}
-		rows = append(rows[first:first+most-1], p.more(s, func(i int) bool { return rowOf[i] < first || rowOf[i] >= first+most-1 }))
+		if l.rows, l.rowOf = text.Flow(l.chips, betweenChips(s), s.Width+2); len(l.rows) < mostRows(s) {
+			break
+		}
 	}
-	return append(Heading(s, question), rows...)
+	return l
+}
+
+// Draw draws the question and its options, with some of them lit. Where they do not fit, the rows follow the highlight.
+func (p *Picker) Draw(s *board.Scene, lit []int) []text.Line {
+	if p.stale(s) {
+		p.laid = p.layOut(s)
+	}
+	l, most := &p.laid, mostRows(s)
+	drawn := slices.Concat(l.heading, l.rows)
+	rows := drawn[len(l.heading):]
+	for _, at := range lit {
+		chips := make([]text.Line, 0, engine.MaxSeats)
+		for i, chip := range l.chips {
+			if l.rowOf[i] == l.rowOf[at] {
+				if slices.Contains(lit, i) {
+					chip = highlight(chip)
+				}
+				chips = append(chips, chip)
+			}
+		}
+		rows[l.rowOf[at]] = text.Join(betweenChips(s), chips...)
+	}
+	if len(rows) <= most {
+		return drawn
+	}
+	first := 0
+	if lit != nil {
+		first = min(max(l.rowOf[lit[len(lit)-1]]-(most-1)/2, 0), len(rows)-most+1)
+	}
+	more := p.more(s, func(i int) bool { return l.rowOf[i] < first || l.rowOf[i] >= first+most-1 })
+	return append(append(drawn[:len(l.heading)], rows[first:first+most-1]...), more)
 }
 
 // more says how many options are out of sight. The pass never is: it ends the turn.
@@ -96,7 +150,7 @@ func (p *Picker) more(s *board.Scene, outOfSight func(i int) bool) (row text.Lin
 	count, pass := 0, p.Numbered(0)
 	for i := range p.Items {
 		if outOfSight(i) && i == pass {
-			row = p.chip(s, i, false, false)
+			row = p.chip(s, i, false)
 		} else if outOfSight(i) {
 			count++
 		}

@@ -22,6 +22,8 @@ type Picker struct {
 	Back   func()                          // nil when there is no step to go back to
 	Custom func(engine.MenuItem) text.Line // if set, draws an option in place of its label, unless it returns ""
 	Keys   map[engine.OptionID]string      // what to type for an option that has no number
+
+	laid laidOut
 }
 
 // New returns a picker for a question. The one seat that a move can be made on is highlighted already.

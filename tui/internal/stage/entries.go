@@ -1,14 +1,13 @@
 package stage
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"nightfall/engine"
+	"nightfall/internal/packed"
 	"nightfall/lobby"
 	"nightfall/tui/internal/board"
-	"nightfall/tui/internal/packed"
 	"nightfall/tui/internal/text"
 )
 
@@ -118,7 +117,6 @@ func (e chatEntry) draw(s *Stage, goesOn bool) []text.Line {
 }
 
 func (e *speechEntry) draw(s *Stage, goesOn bool) []text.Line {
-	defer s.useNames(e.events[0].Names)()
 	var said, by text.Line
 	for _, event := range e.events {
 		if cue, line := s.cue(event.Msg()); line != "" {
@@ -145,19 +143,6 @@ func gapAfter(sentence text.Line) text.Line {
 	return " "
 }
 
-// useNames has the seats named as they were, until the function that it returns is called.
-func (s *Stage) useNames(names []string) (restore func()) {
-	if len(names) != len(s.Players) || slices.Equal(names, s.Names) {
-		return func() {}
-	}
-	players, now := s.Players, s.Names
-	s.Players, s.Names = slices.Clone(players), names
-	for i, name := range names {
-		s.Players[i].Name = name
-	}
-	return func() { s.Players, s.Names = players, now }
-}
-
 // cue returns how an event stands in the log, and its text, which is empty if it is not shown.
 func (s *Stage) cue(m engine.Msg) (board.Cue, text.Line) {
 	switch cue := s.Board.Cue(&s.Scene, m); {
@@ -173,7 +158,6 @@ func (s *Stage) cue(m engine.Msg) (board.Cue, text.Line) {
 func (s *Stage) coached(m engine.Msg) bool { return s.family.Trait(m).Has(engine.TraitCoach) }
 
 func (e eventEntry) draw(s *Stage, _ bool) []text.Line {
-	defer s.useNames(e.Names)()
 	m := e.Msg()
 	if s.coached(m) {
 		bar := text.Gold.Of(" ▌ ")

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"nightfall/engine"
+	"nightfall/internal/packed"
 	"nightfall/lobby"
-	"nightfall/tui/internal/packed"
 	"nightfall/tui/internal/text"
 )
 
@@ -23,7 +23,8 @@ type Log struct {
 	lastEvent Place
 	unread    []Place // lines of chat that have not been on screen
 
-	read readOut
+	namings []naming
+	read    readOut
 
 	ownTurn   bool
 	afterTurn Place // where the viewer's last turn ended
@@ -70,6 +71,9 @@ func (l *Log) add(entry Entry) {
 		const dropped = logLength / 4
 		l.entries, l.first = slices.Delete(l.entries, 0, dropped), l.first+dropped
 		l.unread = slices.DeleteFunc(l.unread, func(place Place) bool { return place < l.first })
+	}
+	if len(l.entries) == cap(l.entries) && len(l.entries) > logLength/2 { // append would leave room that is never used
+		l.entries = append(make([]Entry, 0, logLength), l.entries...)
 	}
 	l.entries = append(l.entries, entry)
 }
@@ -234,7 +238,7 @@ func (s *Stage) lastRows(from, to Place, n int, onlyTalk bool) (found rows) {
 func (s *Stage) draw(place Place, join bool) []text.Line {
 	entry, before := s.Log.at(place), s.Log.at(place-1)
 	goesOn := join && before != nil && entry.speaker() != engine.NoSeat && entry.speaker() == before.speaker()
-	drawn := entry.draw(s, goesOn)
+	drawn := s.drawNamed(entry, s.Log.namesAt(place), goesOn)
 	if place < s.Log.current {
 		for i, row := range drawn {
 			drawn[i] = row.In(text.Dim)

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"nightfall/engine"
+	"nightfall/internal/packed"
 	"nightfall/internal/words"
 	"nightfall/lobby"
 	"nightfall/tui/internal/board"
-	"nightfall/tui/internal/packed"
 	"nightfall/tui/internal/text"
 )
 
@@ -24,15 +24,15 @@ type Stage struct {
 	family *engine.Family
 	gutter int // the width of the log's margin, where it says who speaks
 
-	witnessed int // events
-	identity  board.Memo[identityFacts, []text.Line]
+	identity    board.Memo[identityFacts, []text.Line]
+	seats, tray inset
 }
 
 // identityFacts is what the viewer's own rows depend on.
 type identityFacts struct {
-	setting         board.Setting
-	game            engine.View
-	witnessed, rows int
+	setting      board.Setting
+	game         engine.View
+	events, rows int
 }
 
 const lobbyGutter = 9
@@ -53,7 +53,14 @@ func (s *Stage) Begin(family *engine.Family, viewer engine.Viewer, screens map[s
 
 // SetPlayers says who plays each seat now.
 func (s *Stage) SetPlayers(players []lobby.SeatInfo) {
-	s.Players, s.Names = players, make([]string, len(players))
+	if slices.Equal(players, s.Players) {
+		return
+	}
+	s.Players = players
+	if slices.EqualFunc(players, s.Names, func(player lobby.SeatInfo, name string) bool { return player.Name == name }) {
+		return
+	}
+	s.Names = make([]string, len(players))
 	for i, player := range players {
 		s.Names[i] = player.Name
 	}
@@ -64,7 +71,8 @@ func (s *Stage) SetPlayers(players []lobby.SeatInfo) {
 // Witness applies the game's next event, and logs it. It returns the entry that shows it, or nil.
 func (s *Stage) Witness(event *lobby.Event) Entry {
 	s.Game.Apply(event.Msg)
-	s.witnessed++
+	s.Events++
+	s.Log.name(event.Names)
 	if s.family.Trait(event.Msg).Has(engine.TraitTurn) {
 		s.Log.turnBegins(event.Msg.Seat("seat") == s.Seat)
 	}
@@ -72,7 +80,7 @@ func (s *Stage) Witness(event *lobby.Event) Entry {
 		if s.Line(event.Msg) == "" {
 			return nil
 		}
-		entry := heardEntry{packed.Pack(event.Msg, event.Names)}
+		entry := heardEntry{packed.Pack(event.Msg)}
 		s.Log.add(entry)
 		return entry
 	}
@@ -84,7 +92,7 @@ func (s *Stage) Witness(event *lobby.Event) Entry {
 	if kind == board.Silent {
 		return nil
 	}
-	entry := eventEntry{packed.Pack(told.Line, event.Names)}
+	entry := eventEntry{packed.Pack(told.Line)}
 	switch {
 	case kind == board.Speech:
 		return s.Log.addStatement(told.Line.Seat("seat"), entry.Event)
@@ -98,7 +106,7 @@ func (s *Stage) Witness(event *lobby.Event) Entry {
 
 // Identity draws who the viewer is, in at most so many rows.
 func (s *Stage) Identity(rows int) []text.Line {
-	return slices.Clip(s.identity.Get(identityFacts{s.Setting(), s.Game, s.witnessed, rows}, func() []text.Line { return s.drawIdentity(rows) }))
+	return slices.Clip(s.identity.Get(identityFacts{s.Setting(), s.Game, s.Events, rows}, func() []text.Line { return s.drawIdentity(rows) }))
 }
 
 func (s *Stage) drawIdentity(rows int) (drawn []text.Line) {
@@ -130,21 +138,35 @@ func (s *Stage) Table(rows int, ruled bool) []text.Line {
 	return drawn
 }
 
-// Seats draws the seats in at most so many rows.
-func (s *Stage) Seats(rows int) []text.Line { return s.inset(s.Board.Seats(&s.Scene, rows), rows) }
-
-// Tray draws what the board puts beneath the log.
-func (s *Stage) Tray() []text.Line {
-	rows := s.Height / 8
-	return s.inset(s.Board.Tray(&s.Scene, rows), rows)
+// Seats draws the seats in at most so many rows. They are good until the next call.
+func (s *Stage) Seats(rows int) []text.Line {
+	return s.seats.of(s.Board.Seats(&s.Scene, rows), rows, s.Width)
 }
 
-// inset holds a board's rows to the room that it was given, inside the margins.
-func (s *Stage) inset(drawn []text.Line, rows int) []text.Line {
-	drawn = text.Head(drawn, rows, s.Width)
-	inset := make([]text.Line, len(drawn))
-	for i, row := range drawn {
-		inset[i] = text.Cat(" ", row.Cut(s.Width))
+// Tray draws what the board puts beneath the log. It is good until the next call.
+func (s *Stage) Tray() []text.Line {
+	rows := s.Height / 8
+	return s.tray.of(s.Board.Tray(&s.Scene, rows), rows, s.Width)
+}
+
+// inset holds a board's rows to the room that it was given, inside the margins. It works only on those that have changed.
+type inset struct {
+	width      int
+	drawn, set []text.Line
+}
+
+func (in *inset) of(drawn []text.Line, rows, width int) []text.Line {
+	drawn = text.Head(drawn, rows, width)
+	if in.width != width {
+		*in = inset{width: width}
 	}
-	return inset
+	for i, row := range drawn {
+		if i == len(in.drawn) {
+			in.drawn, in.set = append(in.drawn, ""), append(in.set, " ")
+		}
+		if row != in.drawn[i] {
+			in.drawn[i], in.set[i] = row, text.Cat(" ", row.Cut(width))
+		}
+	}
+	return slices.Clip(in.set[:len(drawn)])
 }

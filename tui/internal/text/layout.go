@@ -38,16 +38,21 @@ func Grid(cells []Line, columns, width int) (rows []Line) {
 
 // Flow fills rows of at most width cells with as many whole items as fit. It also returns the row of each item.
 func Flow(items []Line, between Line, width int) (rows []Line, rowOf []int) {
-	used, gap, rowOf := 0, between.Width(), make([]int, 0, len(items))
-	for _, item := range items {
+	row, used, gap, rowOf := make([]byte, 0, rowBytes), 0, between.Width(), make([]int, 0, len(items))
+	for i, item := range items {
 		item = item.Cut(width)
-		if size := item.Width(); rows == nil || used+gap+size > width {
-			rows, used = append(rows, item), size
-		} else {
-			rows[len(rows)-1] = Cat(rows[len(rows)-1], between, item)
-			used += gap + size
+		switch size := item.Width(); {
+		case i == 0:
+			used = size
+		case used+gap+size > width:
+			rows, row, used = append(rows, shared(row)), row[:0], size
+		default:
+			row, used = append(row, between...), used+gap+size
 		}
-		rowOf = append(rowOf, len(rows)-1)
+		row, rowOf = append(row, item...), append(rowOf, len(rows))
+	}
+	if len(items) > 0 {
+		rows = append(rows, shared(row))
 	}
 	return rows, rowOf
 }

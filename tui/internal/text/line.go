@@ -110,9 +110,12 @@ func (l Line) Centre(width int) Line { return Cat(Spaces((width-l.Width())/2), l
 
 // Repeat returns n copies of the line, and none if n is negative.
 func (l Line) Repeat(n int) Line {
-	row := make([]byte, 0, rowBytes)
-	for range n {
-		row = append(row, l...)
+	if n <= 0 {
+		return ""
+	}
+	row := append(make([]byte, 0, rowBytes), l...)
+	for size := n * len(l); len(row) < size; {
+		row = append(row, row[:min(len(row), size-len(row))]...)
 	}
 	return shared(row)
 }

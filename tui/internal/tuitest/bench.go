@@ -29,7 +29,7 @@ func Bench(b *testing.B, setup Setup, command string) {
 	out := make(frames, 1024)
 	go func() {
 		defer close(out)
-		_ = app.Run(b.Context(), app.Config{
+		_ = app.Run(b.Context(), &app.Config{
 			Client: client, Screens: setup.Screens, In: in, Out: out, Size: app.Size{Width: 100, Height: 30},
 			Look: paint.Look{Depth: paint.Colours256}, Locale: words.English(),
 		})

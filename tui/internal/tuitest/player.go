@@ -98,7 +98,7 @@ func (s *Server) Connect(visit Visit) *Player {
 		defer close(p.ended)
 		defer client.Close()
 		defer in.Close()
-		err := app.Run(context.Background(), app.Config{
+		err := app.Run(context.Background(), &app.Config{
 			Client: client, Screens: s.setup.Screens, In: in, Out: p, Size: size, Resizes: p.resizes, Probe: func() { go client.Alive() },
 			Look: paint.Guess(cmp.Or(visit.Term, "xterm-256color"), nil), Locale: cmp.Or(visit.Language, words.English()),
 		})

@@ -1,0 +1,54 @@
+// Package collector starts each garbage collection long before the runtime would. The runtime starts one at the last
+// moment, and then makes whoever allocates help to finish it in time, which holds up a player's keys. One that
+// begins early has so much room left that it runs in the background alone, and it keeps the process smaller too.
+package collector
+
+import (
+	"context"
+	"runtime"
+	"runtime/metrics"
+	"time"
+)
+
+const (
+	// A collection is due when the garbage may be a quarter of what is live, and at least this much.
+	garbageShare, leastGarbage = 4, 2 << 20
+	// The heap is looked at often while it grows, and seldom while it does not.
+	busyPause, idlePause = 50 * time.Millisecond, time.Second
+	// restFactor keeps collections to a third of the time. If that is too little, the runtime starts its own.
+	restFactor = 2
+)
+
+// heap is in bytes.
+type heap struct{ live, used uint64 }
+
+func (h heap) due() bool { return h.used > h.live+max(h.live/garbageShare, leastGarbage) }
+
+func readHeap() heap {
+	samples := [...]metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(samples[:])
+	return heap{samples[0].Value.Uint64(), samples[1].Value.Uint64()}
+}
+
+// Run collects until ctx ends.
+func Run(ctx context.Context) { run(ctx, readHeap, runtime.GC) }
+
+func run(ctx context.Context, read func() heap, collect func()) {
+	for last := (heap{}); ; {
+		now, pause := read(), idlePause
+		switch {
+		case now.due():
+			began := time.Now()
+			collect()
+			pause = max(restFactor*time.Since(began), busyPause)
+		case now.used > last.used+leastGarbage/32:
+			pause = busyPause
+		}
+		last = now
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(pause):
+		}
+	}
+}

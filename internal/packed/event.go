@@ -1,0 +1,46 @@
+package packed
+
+import (
+	"hash/maphash"
+	"sync/atomic"
+
+	"nightfall/engine"
+)
+
+// Event is one message, which a table's players share. It never changes.
+type Event struct{ data string }
+
+// lately holds the events that were last packed or unpacked, each in the slot that it hashes to.
+var lately [1 << 10]struct {
+	event    atomic.Pointer[Event]
+	unpacked atomic.Pointer[unpacked]
+}
+
+type unpacked struct {
+	data string
+	msg  engine.Msg
+}
+
+// Pack allocates nothing if another player has just been told the same.
+func Pack(m engine.Msg) *Event {
+	data := appendMsg(make([]byte, 0, 256), m)
+	slot := &lately[maphash.Bytes(seed, data)%uint64(len(lately))].event
+	event := slot.Load()
+	if event == nil || event.data != string(data) {
+		event = &Event{string(data)}
+		slot.Store(event)
+	}
+	return event
+}
+
+// Msg unpacks the message, unless another player has just done so.
+func (e *Event) Msg() engine.Msg {
+	slot := &lately[maphash.String(seed, e.data)%uint64(len(lately))].unpacked
+	found := slot.Load()
+	if found == nil || found.data != e.data {
+		r := reader(e.data)
+		found = &unpacked{e.data, r.msg()}
+		slot.Store(found)
+	}
+	return found.msg
+}
