@@ -28,7 +28,7 @@ func (s *Server) serveSSH(socket *gate.Conn) {
 		c.firstRead = func() { s.noticeStrayProxy(c) }
 	}
 	if cause, admitted := c.Admit(address); !admitted {
-		c.TurnAway(nil, disconnection(cause))
+		socket.TurnAway(nil, disconnection(cause))
 		return
 	}
 	s.wish.HandleConn(c)

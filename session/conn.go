@@ -3,6 +3,7 @@ package session
 import (
 	"bufio"
 	"net"
+	"time"
 
 	"github.com/charmbracelet/ssh"
 	gossh "golang.org/x/crypto/ssh"
@@ -32,6 +33,9 @@ func (c *conn) Read(p []byte) (int, error) {
 	}
 	return c.Conn.Read(p)
 }
+
+// SetDeadline does nothing. The SSH library would clear the deadline before every read and write, and timers watch the connection instead.
+func (*conn) SetDeadline(time.Time) error { return nil }
 
 type connKey struct{}
 

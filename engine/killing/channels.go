@@ -10,7 +10,7 @@ import (
 // Channels lists the table, each team that was dealt more than one member, whispers and the dead.
 func (g *game) Channels() []engine.Channel {
 	write, why := g.floor()
-	channels := []engine.Channel{{Name: engine.ChannelTable, Members: g.all, Write: write, Read: engine.Everyone, Why: why}}
+	channels := append(make([]engine.Channel, 0, 4), engine.Channel{Name: engine.ChannelTable, Members: g.all, Write: write, Read: engine.Everyone, Why: why})
 	if g.phase == PhaseOver {
 		return channels
 	}

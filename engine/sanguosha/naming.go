@@ -38,7 +38,11 @@ func (n *narrator) named(arg engine.Arg) engine.Arg {
 }
 
 func (n *narrator) Reword(m engine.Msg) engine.Msg {
-	m.Args = slices.Clone(m.Args)
+	return n.reword(m.ID.With(slices.Clone(m.Args)...))
+}
+
+// reword writes over the arguments of a message that nobody else has.
+func (n *narrator) reword(m engine.Msg) engine.Msg {
 	for i, arg := range m.Args {
 		m.Args[i] = n.named(arg)
 	}

@@ -156,10 +156,13 @@ func (n *narrator) aimAt(user engine.Seat, targets engine.Seats, single bool) {
 
 // replaced returns a message's arguments, with some put in place of those of the same name.
 func replaced(m engine.Msg, args ...engine.Arg) []engine.Arg {
-	kept := slices.DeleteFunc(slices.Clone(m.Args), func(old engine.Arg) bool {
-		return slices.ContainsFunc(args, func(arg engine.Arg) bool { return arg.Name == old.Name })
-	})
-	return append(kept, args...)
+	kept := make([]engine.Arg, 0, 16) // on the stack, so that the result is allocated once
+	for _, old := range m.Args {
+		if !slices.ContainsFunc(args, func(arg engine.Arg) bool { return arg.Name == old.Name }) {
+			kept = append(kept, old)
+		}
+	}
+	return slices.Concat(kept, args)
 }
 
 func (n *narrator) add(c clause) engine.Narration {
@@ -184,7 +187,7 @@ func (n *narrator) add(c clause) engine.Narration {
 	if c.id == "sanguosha.told.negated" && c.id.With(c.args...).Seat("target") != engine.NoSeat {
 		n.subject = engine.NoSeat // two seats have been named
 	}
-	whole := n.Reword(c.id.With(replaced(c.id.With(c.args...), who(c.seat), engine.Flag("named", named))...))
+	whole := n.reword(c.id.With(replaced(c.id.With(c.args...), who(c.seat), engine.Flag("named", named))...))
 	public := whole
 	if c.hides && len(whole.List("cards"))+len(whole.List("characters")) > 0 {
 		public.Args, n.secret = replaced(whole, Cards{}.arg(), charactersArg(nil)), true

@@ -23,7 +23,7 @@ const (
 // seating is all that the table as a whole is drawn from.
 type seating struct {
 	phase          inferno.Phase
-	round          int
+	round, rows    int
 	living, police engine.Seats
 }
 
@@ -90,7 +90,7 @@ func (c camps) Seats(s *board.Scene, rows int) []text.Line { return c.table(s, r
 func (c camps) table(s *board.Scene, rows int) *board.Table[seatState] {
 	if v := c.view; !c.drawn.Current(s, rows) {
 		state := func(seat engine.Seat) seatState { return c.state(s, seat) }
-		c.drawn.Update(s, rows, seating{v.Phase(), v.Round(), v.Living(), v.Camp(inferno.Police)}, state,
+		c.drawn.Update(s, rows, seating{v.Phase(), v.Round(), rows, v.Living(), v.Camp(inferno.Police)}, state,
 			func() board.Table[seatState] { return drawing{s, v}.draw(max(rows, 1), state) })
 	}
 	return &c.drawn.Table

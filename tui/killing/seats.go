@@ -57,8 +57,8 @@ func (t *table) table(s *board.Scene, rows int) *board.Table[seatState] {
 		rows-- // for the call
 	}
 	if !t.drawn.Current(s, rows) {
-		now := t.look(s)
-		t.drawn.Update(s, rows, now.seating, now.seat, func() board.Table[seatState] { return drawing{s, t.view}.draw(max(rows, 1), &now) })
+		now := t.look(s, max(rows, 1))
+		t.drawn.Update(s, rows, now.seating, now.seat, func() board.Table[seatState] { return drawing{s, t.view}.draw(&now) })
 	}
 	return &t.drawn.Table
 }
@@ -71,23 +71,16 @@ type drawing struct {
 
 type column = board.Column[seatState]
 
-// draw lists the living, in one column if they are few, and then the dead on one row.
-func (d drawing) draw(rows int, now *sight) board.Table[seatState] {
+// draw lists the living, and then the dead on one row.
+func (d drawing) draw(now *sight) board.Table[seatState] {
 	title, alive, all := d.Say("tui.table.seat").In(text.Dim), d.view.Alive(), d.view.Seats()
+	count, usual := now.blocks, now.usual
 	if d.view.Phase() == killing.PhaseOver {
-		count := (all.Len() + rows - 1) / rows
-		if !d.Narrow() { // on a phone, two seats to a row leave no room for their roles
-			count = max(count, 2)
-		}
 		return board.NewTable(d.Scene, board.Deal(title, all, count), d.closing(), all&^alive, now.seat)
 	}
 	dead := make([]board.Dead, 0, len(d.view.Deaths()))
 	for _, death := range d.view.Deaths() {
 		dead = append(dead, d.dead(now.seat(death.Seat)))
-	}
-	count, usual := 1, d.SeatRows(rows)
-	if alive.Len() >= usual {
-		count = max(2, (alive.Len()+min(len(dead), 1)+rows-1)/rows)
 	}
 	blocks, foot := board.Deal(title, alive, count), d.Out(dead, d.Width)
 	// A table of twelve has no row to spare, so its first dead take the place of the missing seat.

@@ -10,6 +10,7 @@ import (
 type seating struct {
 	phase                     killing.Phase
 	round, ballots            int
+	blocks, usual             int // how many stand side by side, and the rows that they should take
 	voting                    bool
 	sheriff                   engine.Seat
 	alive, standing, voteless engine.Seats
@@ -58,7 +59,7 @@ type sight struct {
 	open   bool // the ballot has yet to be counted
 }
 
-func (t *table) look(s *board.Scene) sight {
+func (t *table) look(s *board.Scene, rows int) sight {
 	v := t.view
 	now := sight{scene: s, view: v, ballot: v.Ballot(), talk: t.talk.Get(s.Events, func() talk { return talkIn(v) })}
 	counted := v.Ballots()
@@ -70,7 +71,22 @@ func (t *table) look(s *board.Scene) sight {
 		phase: v.Phase(), round: v.Round(), ballots: len(v.Ballots()), voting: now.ballot.Day != 0, reports: now.talk.reports,
 		sheriff: v.Sheriff(), alive: v.Alive(), standing: v.Candidates(), voteless: v.Voteless(),
 	}
+	now.blocks, now.usual = blocksFor(s, v, rows), s.SeatRows(rows)
 	return now
+}
+
+// blocksFor lists the living in one block if they are few. At the end it makes room for every seat.
+func blocksFor(s *board.Scene, v *killing.View, rows int) int {
+	needed := func(seats int) int { return (seats + rows - 1) / rows }
+	switch over := v.Phase() == killing.PhaseOver; {
+	case over && s.Narrow(): // on a phone, two seats to a row leave no room for their roles
+		return needed(v.Seats().Len())
+	case over:
+		return max(2, needed(v.Seats().Len()))
+	case v.Alive().Len() >= s.SeatRows(rows):
+		return max(2, needed(v.Alive().Len()+min(len(v.Deaths()), 1)))
+	}
+	return 1
 }
 
 func (now *sight) seat(seat engine.Seat) seatState {

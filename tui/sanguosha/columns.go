@@ -25,10 +25,11 @@ type cast struct {
 	layout
 	characters [engine.MaxSeats]*sanguosha.Character
 	reborn     engine.Seats
+	attendance board.Attendance
 }
 
 func (t table) columnsFor(s *board.Scene, l layout) columns {
-	key := cast{layout: l}
+	key := cast{layout: l, attendance: s.Attendance()}
 	for seat := range t.view.Seats().All() {
 		p := t.view.Player(seat)
 		key.characters[seat-1] = p.Character

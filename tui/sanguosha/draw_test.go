@@ -161,6 +161,7 @@ func TestWhatIsKeptNeverGoesStale(t *testing.T) {
 				s, old := w.scene(viewer, words.English(), window.width, window.height), newTable(view)
 				for step, m := range w.events[viewer][:min(len(w.events[viewer]), 600)] {
 					view.Apply(m)
+					s.Players[step/7%at.seats].Away = step/70%2 == 0
 					s.Aimed = engine.SeatsOf(engine.Seat(step / 50 % at.seats))
 					if got := frame(old, s, window.rows); step%5 == 0 && !slices.Equal(got, frame(newTable(view), s, window.rows)) {
 						t.Fatalf("%v after %v:\n%swant\n%s", at, m, picture(got), picture(frame(newTable(view), s, window.rows)))

@@ -7,6 +7,7 @@ import (
 
 	"nightfall/engine"
 	"nightfall/engine/sanguosha"
+	"nightfall/lobby"
 	"nightfall/tui/internal/board"
 	"nightfall/tui/internal/text"
 )
@@ -32,6 +33,7 @@ type seat struct {
 	Kingdom                  sanguosha.Kingdom // that of a form, if it is not the character's
 	skills                   skillSet
 	marks                    marks
+	player                   lobby.SeatInfo
 
 	marker         string // one cell
 	frame          text.Style
@@ -54,7 +56,7 @@ func (t table) seats(s *board.Scene) []seat {
 func (t table) seat(s *board.Scene, p *sanguosha.Player) seat {
 	shown := seat{
 		Seat: p.Seat, Character: p.Character, Health: p.Health, MaxHealth: p.MaxHealth, HandCount: p.HandCount,
-		OfferingCount: p.OfferingCount, Equipment: p.Equipment, Reborn: p.Reborn, Gone: p.Gone, aimed: s.Aimed.Has(p.Seat),
+		OfferingCount: p.OfferingCount, Equipment: p.Equipment, Reborn: p.Reborn, Gone: p.Gone, aimed: s.Aimed.Has(p.Seat), player: s.Player(p.Seat),
 		Alive: p.Alive && (!p.Gone || !t.over()), // a concession can end the game before the death that it brings
 	}
 	for i := range min(len(p.Pending), len(shown.Pending)) {
@@ -114,7 +116,7 @@ func (p *seat) label(s *board.Scene, nameWidth int) text.Line {
 		return label.In(style)
 	}
 	presence := s.Presence(p.Seat).Short
-	return (label + " " + text.Plain.Of(s.Player(p.Seat).Name).Cut(nameWidth-presence.Width())).In(style) + presence
+	return (label + " " + text.Plain.Of(p.player.Name).Cut(nameWidth-presence.Width())).In(style) + presence
 }
 
 // tag is the marker and the label, with the numbers of a table of ten in line.

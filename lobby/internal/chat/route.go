@@ -134,7 +134,7 @@ func (t Table) ChannelsOf(s Speaker) []updates.Channel {
 }
 
 func (t Table) channelsOfSeat(seat engine.Seat) []updates.Channel {
-	var open, inBreak, shut []updates.Channel
+	open, inBreak, shut := make([]updates.Channel, 0, 4), make([]updates.Channel, 0, 1), make([]updates.Channel, 0, 4)
 	for _, name := range []engine.ChannelName{engine.ChannelTable, engine.ChannelTeam, engine.ChannelDead, engine.ChannelWhisper} {
 		switch c, found := t.channel(seat, name); {
 		case !found:
@@ -143,13 +143,13 @@ func (t Table) channelsOfSeat(seat engine.Seat) []updates.Channel {
 		case name == engine.ChannelWhisper:
 			shut = append(shut, updates.Channel{Name: name})
 		case !c.Write.Has(seat):
-			inBreak = []updates.Channel{{Name: name}} // a pause must not turn a team's next line to the table
+			inBreak = append(inBreak[:0], updates.Channel{Name: name}) // a pause must not turn a team's next line to the table
 		default:
 			open = append(open, updates.Channel{Name: name})
 		}
 	}
-	if open = append(open, inBreak...); len(open)+len(shut) == 0 {
-		shut = []updates.Channel{{Name: engine.ChannelTable, Shut: new(engine.M("lobby.refusal.silent"))}}
+	if len(open)+len(inBreak)+len(shut) == 0 {
+		return []updates.Channel{{Name: engine.ChannelTable, Shut: new(engine.M("lobby.refusal.silent"))}}
 	}
-	return append(open, shut...)
+	return slices.Concat(open, inBreak, shut)
 }

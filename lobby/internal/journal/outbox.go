@@ -21,7 +21,11 @@ func (o *outbox[D]) size() int { return len(o.committing) + len(o.held) }
 func (o *outbox[D]) endTask() { o.held, o.last = append(o.held, o.last...), emptied(o.last) }
 
 func (o *outbox[D]) awaitCommit() {
-	o.committing, o.held = append(o.committing, o.held...), emptied(o.held)
+	if len(o.committing) == 0 {
+		o.committing, o.held = o.held, o.committing
+	} else {
+		o.committing, o.held = append(o.committing, o.held...), emptied(o.held)
+	}
 }
 
 func (o *outbox[D]) deliverHeld(deliver func(D)) {
@@ -35,12 +39,14 @@ func (o *outbox[D]) deliverCommitted(deliver func(D)) {
 	for _, d := range o.committing {
 		deliver(d)
 	}
-	o.committing = nil
+	if o.committing = emptied(o.committing); len(o.held) == 0 { // one queue's memory serves both in turn
+		o.held, o.committing = o.committing, nil
+	}
 }
 
 // emptied keeps a queue's memory for the next task, unless a burst has made it large.
 func emptied[D any](queue []D) []D {
-	if cap(queue) > 256 {
+	if cap(queue) > 128 {
 		return nil
 	}
 	clear(queue)

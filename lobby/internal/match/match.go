@@ -139,7 +139,7 @@ func (g *Match) start(plan *plans.Plan) {
 	g.Plan, g.game, g.lost = plan, engine.Start(plan.Rules, g.Setup), g.room.Stalls.Lost(g.room.Alarm.Now())
 	g.bots = bots.New(bots.Table{
 		Seats: plan.Seats, Alarm: g.room.Alarm, Prompt: g.game.Prompt, Seen: g.story.Seen, Work: g.room.Work, Panicked: g.room.Panicked,
-		Writable: g.game.Writable,
+		Writable: g.writable,
 		Readers: func(speaker engine.Seat, said engine.Statement) engine.Seats {
 			return g.Table().Hearers(speaker, said) & engine.FirstSeats(plan.Seats)
 		},

@@ -1,6 +1,8 @@
 package match
 
 import (
+	"slices"
+
 	"nightfall/engine"
 	"nightfall/lobby/internal/chat"
 	"nightfall/lobby/internal/clock"
@@ -92,6 +94,14 @@ func (g *Match) Prompt(seat engine.Seat) (engine.Prompt, *updates.Chosen) {
 		return prompt, nil
 	}
 	return prompt, g.seats[seat].standing(prompt)
+}
+
+// writable lists where a seat may speak. A bot that waits for the floor asks after every task, so a no is cheap.
+func (g *Match) writable(seat engine.Seat) []engine.ChannelName {
+	if !slices.ContainsFunc(g.Table().Channels, func(c engine.Channel) bool { return c.Write.Has(seat) }) {
+		return nil
+	}
+	return g.game.Writable(seat)
 }
 
 // Table returns the game as chat sees it. The match may be nil.

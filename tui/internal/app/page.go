@@ -17,7 +17,7 @@ type page struct {
 	content func() []text.Line
 	live    bool // its content changes with the game, so it is not kept
 	talk    bool // it always has rows for talk beneath it
-	wrapped board.Memo[board.Setting, []text.Line]
+	wrapped board.Memo[pageFacts, []text.Line]
 	first   int // row on screen
 	height  int
 	more    bool // below the screen
@@ -29,9 +29,9 @@ func (m *model) openPage(title engine.Msg, sections []engine.Section) {
 
 func (p *page) draw(m *model, rows int) []text.Line {
 	if p.live {
-		p.wrapped = board.Memo[board.Setting, []text.Line]{}
+		p.wrapped = board.Memo[pageFacts, []text.Line]{}
 	}
-	content := p.wrapped.Get(m.Setting(), p.content)
+	content := p.wrapped.Get(pageFacts{m.Setting(), m.Attendance()}, p.content)
 	p.height = max(rows-1, 1)
 	p.first = max(min(p.first, len(content)-p.height), 0)
 	p.more = p.first+p.height < len(content)
@@ -80,4 +80,10 @@ func (m *model) show(p *lobby.Page) {
 		}
 	}
 	m.openPage(p.Title, sections)
+}
+
+// pageFacts is what a page's rows depend on, besides its content.
+type pageFacts struct {
+	setting    board.Setting
+	attendance board.Attendance
 }

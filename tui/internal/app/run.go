@@ -268,13 +268,16 @@ func (r *root) setAlarm() {
 	}
 }
 
-// wake replaces the alarm. It takes a new timer: moving one that is running makes the runtime sort through all the others.
+// wake replaces the alarm. Only a timer that has rung is used again: moving one that is running makes the runtime sort through all the others.
 func (r *root) wake(at time.Time) {
-	if r.timer != nil {
-		r.timer.Stop()
+	if r.timer != nil && r.timer.Stop() {
+		r.timer = nil
 	}
-	r.wakeAt = at
-	if !at.IsZero() {
+	switch r.wakeAt = at; {
+	case at.IsZero():
+	case r.timer == nil:
 		r.timer = time.AfterFunc(at.Sub(r.now), r.ring)
+	default:
+		r.timer.Reset(at.Sub(r.now))
 	}
 }

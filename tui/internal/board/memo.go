@@ -3,8 +3,8 @@ package board
 import (
 	"hash/maphash"
 
+	"nightfall/engine"
 	"nightfall/internal/words"
-	"nightfall/lobby"
 )
 
 // Memo keeps the last thing drawn, with all that it was drawn from. The frame asks a board to draw
@@ -35,7 +35,7 @@ func DigestOf[K comparable](key K) Digest { return Digest(maphash.Comparable(dig
 // Setting is what every part of a board depends on. When it changes, no Memo holds.
 type Setting struct {
 	language      *words.Language
-	players       *lobby.SeatInfo // the first: each change to them comes as a new slice
+	names         *string // the first: each change to them comes as a new slice
 	width, height int
 	ascii, hidden bool
 }
@@ -43,8 +43,31 @@ type Setting struct {
 // Setting returns the scene's setting.
 func (s *Scene) Setting() Setting {
 	now := Setting{language: s.Language, width: s.Width, height: s.Height, ascii: s.ASCII, hidden: s.Hidden}
-	if len(s.Players) > 0 {
-		now.players = &s.Players[0]
+	if len(s.Names) > 0 {
+		now.names = &s.Names[0]
 	}
 	return now
+}
+
+// Attendance is what Presence is drawn from. People come and go too often for it to be part of the Setting.
+type Attendance struct{ bots, minded, away engine.Seats }
+
+// Attendance returns who plays the seats.
+func (s *Scene) Attendance() (now Attendance) {
+	for i, player := range s.Players {
+		switch seat := engine.Seat(i + 1); {
+		case player.Bot:
+			now.bots = now.bots.With(seat)
+		case player.Minded:
+			now.minded = now.minded.With(seat)
+		case player.Away:
+			now.away = now.away.With(seat)
+		}
+	}
+	return now
+}
+
+// Changed returns the seats whose Presence is not what it was.
+func (now Attendance) Changed(was Attendance) engine.Seats {
+	return (now.bots ^ was.bots) | (now.minded ^ was.minded) | (now.away ^ was.away)
 }

@@ -2,7 +2,6 @@ package board
 
 import (
 	"strconv"
-	"sync"
 
 	"nightfall/engine"
 	"nightfall/internal/words"
@@ -28,20 +27,6 @@ type Scene struct {
 
 // Narrow reports whether the screen is a phone's.
 func (s *Scene) Narrow() bool { return s.Width < 58 }
-
-// Line words a message.
-func (s *Scene) Line(m engine.Msg) text.Line { return s.Say(m.ID, m.Args...) }
-
-// spareSpans are the buffers that Say words into.
-var spareSpans = sync.Pool{New: func() any { return new([]words.Span) }}
-
-// Say words a message by its id.
-func (s *Scene) Say(id engine.ID, args ...engine.Arg) text.Line {
-	spans := spareSpans.Get().(*[]words.Span)
-	defer spareSpans.Put(spans)
-	*spans = s.AppendSpans((*spans)[:0], id, args)
-	return text.From(*spans)
-}
 
 // Player returns who plays a seat.
 func (s *Scene) Player(seat engine.Seat) lobby.SeatInfo {

@@ -2,7 +2,7 @@
 package header
 
 import (
-	"fmt"
+	"strconv"
 	"time"
 
 	"nightfall/engine"
@@ -17,6 +17,8 @@ const (
 	countdownStep = 5
 	lastSeconds   = 10
 	barCells      = 10
+	// bar is a full countdown and an empty one. Any other is a stretch of it.
+	bar text.Line = "██████████░░░░░░░░░░"
 )
 
 // Header is the top row. It keeps what it drew, so that a tick of the clock words nothing again.
@@ -154,7 +156,7 @@ func (h *Header) drawCountdown(seconds int) text.Line {
 	if seconds <= lastSeconds {
 		style = text.BarWarn
 	}
-	left := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	left := strconv.Itoa(seconds/60) + ":" + strconv.Itoa(seconds%60/10) + strconv.Itoa(seconds%10)
 	switch {
 	case h.State.Clock == nil:
 		return h.Say("tui.starts-in", engine.Text("time", left)).In(style)
@@ -165,5 +167,5 @@ func (h *Header) drawCountdown(seconds int) text.Line {
 	}
 	total := max(wholeSeconds(h.State.Clock.Total), seconds, 1)
 	full := (seconds*barCells + total - 1) / total
-	return text.Cat(text.Line("█").Repeat(full), text.Line("░").Repeat(barCells-full), " ", text.Line(left)).In(style)
+	return text.Cat(bar[(barCells-full)*len("█"):][:barCells*len("█")], " ", text.Line(left)).In(style)
 }

@@ -90,32 +90,6 @@ func (s *Stage) spoken(speaker, sign text.Line, goesOn bool) (first, later text.
 	return first + sign, indent + text.Dim.Of(" ┊ ")
 }
 
-func (e chatEntry) draw(s *Stage, goesOn bool) []text.Line {
-	speaker, style := text.Plain.Of(e.From), text.Name
-	switch {
-	case e.Judge:
-		speaker, style = s.Say("tui.judge-named", engine.Text("name", e.From)), text.Gold
-	case e.Seat != engine.NoSeat && s.Board != nil:
-		speaker = board.Number(int(e.Seat)) + " " + speaker
-		if e.Seat == s.Seat {
-			style = text.Key
-		}
-	}
-	said := text.Plain.Of(e.Text)
-	if !public(e.Channel) {
-		if s.Hidden {
-			return nil
-		}
-		where := s.ChannelName(e.Channel)
-		if e.To != "" {
-			where = s.Say("tui.whisper-to", engine.Text("name", e.To))
-		}
-		said = ("[" + where + "] " + said).In(ChannelStyle(e.Channel))
-	}
-	first, later := s.spoken(speaker, " │ ", goesOn)
-	return said.Hang(s.Width+1, first.In(style), later)
-}
-
 func (e *speechEntry) draw(s *Stage, goesOn bool) []text.Line {
 	var said, by text.Line
 	for _, event := range e.events {

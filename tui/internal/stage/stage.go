@@ -24,15 +24,16 @@ type Stage struct {
 	family *engine.Family
 	gutter int // the width of the log's margin, where it says who speaks
 
-	identity    board.Memo[identityFacts, []text.Line]
-	seats, tray inset
+	identity           identity
+	heads, seats, tray inset
+	table              []text.Line
 }
 
-// identityFacts is what the viewer's own rows depend on.
-type identityFacts struct {
+// identity is the viewer's own rows, and what they were drawn from.
+type identity struct {
 	setting      board.Setting
-	game         engine.View
 	events, rows int
+	lines, drawn []text.Line
 }
 
 const lobbyGutter = 9
@@ -45,6 +46,7 @@ func (s *Stage) Clear() {
 // Begin starts a game's view and board.
 func (s *Stage) Begin(family *engine.Family, viewer engine.Viewer, screens map[string]board.Screen) {
 	s.family, s.Game, s.Viewer, s.Seat = family, family.NewView(viewer), viewer, viewer.Seat()
+	s.identity = identity{}
 	s.Narrator, s.Board = engine.NarratorOf(s.Game), listBoard{view: s.Game}
 	if screen := screens[family.Name]; screen != nil {
 		s.Board = screen(s.Game)
@@ -106,28 +108,35 @@ func (s *Stage) Witness(event *lobby.Event) Entry {
 
 // Identity draws who the viewer is, in at most so many rows.
 func (s *Stage) Identity(rows int) []text.Line {
-	return slices.Clip(s.identity.Get(identityFacts{s.Setting(), s.Game, s.Events, rows}, func() []text.Line { return s.drawIdentity(rows) }))
-}
-
-func (s *Stage) drawIdentity(rows int) (drawn []text.Line) {
-	lines := []text.Line{s.Say("tui.hidden")}
-	if !s.Hidden {
+	own := &s.identity
+	fits := own.setting == s.Setting() && own.rows == rows
+	if fits && own.events == s.Events {
+		return own.drawn
+	}
+	var lines, drawn []text.Line
+	if s.Hidden {
+		lines = []text.Line{s.Say("tui.hidden")}
+	} else {
 		lines = s.Board.Identity(&s.Scene)
 	}
-	for _, line := range lines[:min(len(lines), rows)] {
-		drawn = append(drawn, line.Wrap(s.Width)...)
+	if own.events = s.Events; !fits || !slices.Equal(lines, own.lines) {
+		for _, line := range lines[:min(len(lines), rows)] {
+			drawn = append(drawn, line.Wrap(s.Width)...)
+		}
+		*own = identity{s.Setting(), s.Events, rows, lines, slices.Clip(text.Indent(" ", text.Head(drawn, rows, s.Width)))}
 	}
-	return text.Indent(" ", text.Head(drawn, rows, s.Width))
+	return own.drawn
 }
 
-// Table draws who the viewer is, and the seats, in at most so many rows.
-func (s *Stage) Table(rows int, ruled bool) []text.Line {
-	drawn := append(make([]text.Line, 0, min(rows, engine.MaxSeats)), s.Identity(min(max(rows/3, 1), 3))...)
+// Table draws who the viewer is, and the seats, in at most so many rows. They are good until the next call.
+func (s *Stage) Table(rows int, ruled bool) (drawn []text.Line) {
+	defer func() { s.table = drawn }()
+	drawn = append(s.table[:0], s.Identity(min(max(rows/3, 1), 3))...)
 	if columns := s.Board.Columns(&s.Scene, max(rows-len(drawn)-1, 1)); columns != "" {
 		if rows-len(drawn) < 2 { // heads with no seat beneath them say nothing
 			return drawn
 		}
-		drawn = append(drawn, text.Cat(" ", columns.Cut(s.Width)))
+		drawn = append(drawn, s.heads.of([]text.Line{columns}, 1, s.Width)...)
 	} else if ruled && len(drawn) > 0 {
 		drawn = append(drawn, text.Rule("", s.Width+2))
 	}

@@ -42,6 +42,7 @@ func MustKeepUp(t *testing.T, screen board.Screen, family *engine.Family, plan s
 			draw(old)
 			mark := []*engine.Seats{&s.Aimed, &s.Floor, &s.Waiting}[random.IntN(3)]
 			*mark = engine.SeatsOf(engine.Seat(random.IntN(2) * (1 + random.IntN(seats.Len()))))
+			s.Players[random.IntN(len(s.Players))].Away = random.IntN(4) == 0
 			if got, want := draw(old), draw(screen(view)); !slices.Equal(got, want) {
 				t.Fatalf("viewer %d, after %v:\n%q\nwant\n%q", viewer, event.Msg, got, want)
 			}

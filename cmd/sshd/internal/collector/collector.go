@@ -6,6 +6,7 @@ package collector
 import (
 	"context"
 	"runtime"
+	"runtime/debug"
 	"runtime/metrics"
 	"time"
 )
@@ -15,6 +16,7 @@ const (
 	garbageShare, leastGarbage = 4, 2 << 20
 	// The heap is looked at often while it grows, and seldom while it does not.
 	busyPause, idlePause = 50 * time.Millisecond, time.Second
+	quietGrowth          = 64 << 10
 	// restFactor keeps collections to a third of the time. If that is too little, the runtime starts its own.
 	restFactor = 2
 )
@@ -30,25 +32,31 @@ func readHeap() heap {
 	return heap{samples[0].Value.Uint64(), samples[1].Value.Uint64()}
 }
 
-// Run collects until ctx ends.
-func Run(ctx context.Context) { run(ctx, readHeap, runtime.GC) }
+// Run collects until ctx ends. Once the server has gone quiet, it also gives free memory back to the system.
+func Run(ctx context.Context) { run(ctx, readHeap, runtime.GC, debug.FreeOSMemory) }
 
-func run(ctx context.Context, read func() heap, collect func()) {
-	for last := (heap{}); ; {
-		now, pause := read(), idlePause
-		switch {
-		case now.due():
-			began := time.Now()
-			collect()
-			pause = max(restFactor*time.Since(began), busyPause)
-		case now.used > last.used+leastGarbage/32:
-			pause = busyPause
-		}
-		last = now
+func run(ctx context.Context, read func() heap, collect, release func()) {
+	var last heap
+	for pause, collected := busyPause, false; ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(pause):
 		}
+		now := read()
+		switch {
+		case now.due():
+			began := time.Now()
+			collect()
+			now, pause, collected = read(), max(restFactor*time.Since(began), busyPause), true
+		case now.used > last.used+quietGrowth:
+			pause = busyPause
+		case collected && pause == idlePause:
+			release()
+			now, collected = read(), false
+		default:
+			pause = idlePause
+		}
+		last = now
 	}
 }

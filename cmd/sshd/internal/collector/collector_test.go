@@ -1,0 +1,66 @@
+package collector
+
+import (
+	"context"
+	"runtime"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+// server is a heap of 100 MiB whose garbage grows at a steady rate, in a bubble's time.
+type server struct {
+	perSecond            uint64
+	cleared, quietFrom   time.Time
+	takes                time.Duration
+	collections, returns int
+	mostGarbage          uint64
+}
+
+const live = 100 << 20
+
+func (s *server) read() heap {
+	busy := max(min(time.Since(s.cleared), s.quietFrom.Sub(s.cleared)), 0)
+	garbage := s.perSecond * uint64(busy.Milliseconds()) / 1000
+	s.mostGarbage = max(s.mostGarbage, garbage)
+	return heap{live, live + garbage}
+}
+
+func (s *server) runFor(t *testing.T, busy, whole time.Duration) {
+	synctest.Test(t, func(t *testing.T) {
+		s.cleared, s.quietFrom = time.Now(), time.Now().Add(busy)
+		ctx, stop := context.WithTimeout(t.Context(), whole)
+		defer stop()
+		run(ctx, s.read, func() {
+			<-time.After(s.takes)
+			s.collections, s.cleared = s.collections+1, time.Now()
+		}, func() { s.returns, s.cleared = s.returns+1, time.Now() })
+	})
+}
+
+func TestGarbageStaysNearAQuarterAndMemoryGoesBackOnceWhenAllIsQuiet(t *testing.T) {
+	s := server{perSecond: 10 << 20}
+	if s.runFor(t, time.Minute, time.Minute); s.mostGarbage < live/5 || s.mostGarbage > live*35/100 || s.returns != 0 {
+		t.Errorf("a busy server had %d MiB of garbage, and gave memory back %d times", s.mostGarbage>>20, s.returns)
+	}
+	s = server{perSecond: 10 << 20}
+	if s.runFor(t, 4*time.Second, time.Hour); s.collections != 1 || s.returns != 1 {
+		t.Errorf("a server that went quiet collected %d times, and gave memory back %d times", s.collections, s.returns)
+	}
+}
+
+func TestAFloodOfGarbageLeavesTwoThirdsOfTheTimeFree(t *testing.T) {
+	s := server{perSecond: 1 << 30, takes: time.Second}
+	if s.runFor(t, time.Minute, time.Minute); s.collections != 20 {
+		t.Errorf("%d collections of a second in a minute", s.collections)
+	}
+}
+
+func TestTheRuntimeTellsWhatIsLive(t *testing.T) {
+	kept := make([]byte, 8<<20)
+	runtime.GC()
+	if h := readHeap(); h.live < uint64(len(kept)) || h.due() {
+		t.Errorf("just after a collection, the heap is %+v", h)
+	}
+	runtime.KeepAlive(kept)
+}
