@@ -10,11 +10,11 @@ import (
 // Event is one message, which a table's players share. It never changes.
 type Event struct{ data string }
 
-// lately holds the events that were last packed or unpacked, each in the slot that it hashes to.
-var lately [1 << 10]struct {
-	event    atomic.Pointer[Event]
-	unpacked atomic.Pointer[unpacked]
-}
+// These hold the events that were last packed and unpacked, each in the slot that it hashes to.
+var (
+	packedLately   [1 << 15]atomic.Pointer[Event]
+	unpackedLately [1 << 8]atomic.Pointer[unpacked]
+)
 
 type unpacked struct {
 	data string
@@ -24,7 +24,7 @@ type unpacked struct {
 // Pack allocates nothing if another player has just been told the same.
 func Pack(m engine.Msg) *Event {
 	data := appendMsg(make([]byte, 0, 256), m)
-	slot := &lately[maphash.Bytes(seed, data)%uint64(len(lately))].event
+	slot := &packedLately[maphash.Bytes(seed, data)%uint64(len(packedLately))]
 	event := slot.Load()
 	if event == nil || event.data != string(data) {
 		event = &Event{string(data)}
@@ -35,7 +35,7 @@ func Pack(m engine.Msg) *Event {
 
 // Msg unpacks the message, unless another player has just done so.
 func (e *Event) Msg() engine.Msg {
-	slot := &lately[maphash.String(seed, e.data)%uint64(len(lately))].unpacked
+	slot := &unpackedLately[maphash.String(seed, e.data)%uint64(len(unpackedLately))]
 	found := slot.Load()
 	if found == nil || found.data != e.data {
 		r := reader(e.data)

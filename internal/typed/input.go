@@ -85,6 +85,9 @@ func (in *Input) Follow(update lobby.Update, now time.Time) {
 		in.lapsed = !answered && now.Sub(in.openedAt) >= onItsWay
 		in.closed, in.closedAt, in.open, in.held = in.open, now, nil, nil
 	}
+	if in.closed != nil && in.closed.Speech && now.Sub(in.closedAt) > remembered {
+		in.closed = nil // no line can be meant for it now, and its options are large
+	}
 	if in.open != nil || prompt == nil {
 		return
 	}
@@ -232,8 +235,8 @@ func (in *Input) Enter(r Reading, do func() (done bool)) {
 	case !done && !in.Empty():
 		in.keep(in.Text(), r.Picks == nil)
 	}
-	if !done {
-		in.rest = nil
+	if !done || in.rest == nil {
+		in.rest, in.restOf = nil, nil
 	}
 	if r.Kind == Held {
 		in.lapsed = false // they have been told, so the next number is for the open question

@@ -31,6 +31,16 @@ type Line struct {
 	Key     string          `json:"key,omitempty"` // the author's, for those who ignore it
 
 	number int // its place among the lines and the notes
+	past   *updates.Chat
+}
+
+// Past returns the message as those who come later are shown it. They all share one copy.
+func (l *Line) Past() *updates.Chat {
+	if l.past == nil {
+		l.past = new(l.Message)
+		l.past.Past = true
+	}
+	return l.past
 }
 
 // IsFor reports whether a person with this point of view may read the line.
@@ -107,7 +117,7 @@ func (g *Log) ClearTable() {
 	for _, kept := range [][]*Line{g.lines, g.notes} {
 		for i, old := range kept {
 			line := *old // readers may still hold the old message
-			line.After, line.Message.Seat = 0, engine.NoSeat
+			line.After, line.Message.Seat, line.past = 0, engine.NoSeat, nil
 			kept[i] = &line
 		}
 	}

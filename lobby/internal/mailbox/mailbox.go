@@ -89,7 +89,7 @@ func (b *Box) Take() []updates.Update {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	clear(b.taken)
-	if cap(b.taken) > 64 {
+	if cap(b.taken) > 16 {
 		b.taken = nil
 	}
 	b.taken, b.waiting, b.past = b.waiting, b.taken[:0], 0

@@ -115,9 +115,7 @@ func (v *viewer) begin(now scene, view engine.Viewer, talk *chat.Log, send func(
 	for _, line := range talk.History(v.member.ID, view) {
 		if line.After <= now.events && !v.ignores(line) {
 			v.sendEvents(line.After, past, send)
-			old := line.Message
-			old.Past = true
-			send(&old)
+			send(line.Past())
 		}
 	}
 	v.sendEvents(now.events, past, send)

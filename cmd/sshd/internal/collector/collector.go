@@ -15,8 +15,8 @@ const (
 	// A collection is due when the garbage may be a quarter of what is live, and at least this much.
 	garbageShare, leastGarbage = 4, 2 << 20
 	// The heap is looked at often while it grows, and seldom while it does not.
-	busyPause, idlePause = 50 * time.Millisecond, time.Second
-	quietGrowth          = 64 << 10
+	busyPause, idlePause         = 50 * time.Millisecond, time.Second
+	quietGrowth, looksUntilQuiet = 16 << 10, 4
 	// restFactor keeps collections to a third of the time. If that is too little, the runtime starts its own.
 	restFactor = 2
 )
@@ -32,28 +32,33 @@ func readHeap() heap {
 	return heap{samples[0].Value.Uint64(), samples[1].Value.Uint64()}
 }
 
-// Run collects until ctx ends. Once the server has gone quiet, it also gives free memory back to the system.
+// Run collects until ctx ends. After a wave of arrivals, which leaves handshakes' garbage and stacks that have grown,
+// it also gives free memory back to the system as soon as the server is quiet.
 func Run(ctx context.Context) { run(ctx, readHeap, runtime.GC, debug.FreeOSMemory) }
 
 func run(ctx context.Context, read func() heap, collect, release func()) {
-	var last heap
-	for pause, collected := busyPause, false; ; {
+	last := read()
+	settled, quietLooks := last.used, 0 // what was live before the wave
+	for pause := busyPause; ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(pause):
 		}
 		now := read()
-		switch {
+		if quietLooks++; now.used > last.used+quietGrowth {
+			quietLooks = 0
+		}
+		switch pause, settled = busyPause, min(settled, max(now.live, leastGarbage)); {
 		case now.due():
 			began := time.Now()
 			collect()
-			now, pause, collected = read(), max(restFactor*time.Since(began), busyPause), true
-		case now.used > last.used+quietGrowth:
-			pause = busyPause
-		case collected && pause == idlePause:
+			now, pause = read(), max(restFactor*time.Since(began), busyPause)
+		case quietLooks < looksUntilQuiet:
+		case now.live > settled+max(settled/2, leastGarbage):
 			release()
-			now, collected = read(), false
+			now = read()
+			settled = now.live
 		default:
 			pause = idlePause
 		}

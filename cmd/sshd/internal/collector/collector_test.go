@@ -10,7 +10,7 @@ import (
 
 // server is a heap of 100 MiB whose garbage grows at a steady rate, in a bubble's time.
 type server struct {
-	perSecond            uint64
+	perSecond, arrivals  uint64 // arrivals show as live at the first collection
 	cleared, quietFrom   time.Time
 	takes                time.Duration
 	collections, returns int
@@ -23,7 +23,11 @@ func (s *server) read() heap {
 	busy := max(min(time.Since(s.cleared), s.quietFrom.Sub(s.cleared)), 0)
 	garbage := s.perSecond * uint64(busy.Milliseconds()) / 1000
 	s.mostGarbage = max(s.mostGarbage, garbage)
-	return heap{live, live + garbage}
+	now := uint64(live)
+	if s.collections > 0 {
+		now += s.arrivals
+	}
+	return heap{now, now + garbage}
 }
 
 func (s *server) runFor(t *testing.T, busy, whole time.Duration) {
@@ -38,14 +42,23 @@ func (s *server) runFor(t *testing.T, busy, whole time.Duration) {
 	})
 }
 
-func TestGarbageStaysNearAQuarterAndMemoryGoesBackOnceWhenAllIsQuiet(t *testing.T) {
+func TestGarbageStaysNearAQuarterOfWhatIsLive(t *testing.T) {
 	s := server{perSecond: 10 << 20}
-	if s.runFor(t, time.Minute, time.Minute); s.mostGarbage < live/5 || s.mostGarbage > live*35/100 || s.returns != 0 {
-		t.Errorf("a busy server had %d MiB of garbage, and gave memory back %d times", s.mostGarbage>>20, s.returns)
+	if s.runFor(t, time.Minute, time.Minute); s.mostGarbage < live/5 || s.mostGarbage > live*27/100 {
+		t.Errorf("the most garbage was %d MiB", s.mostGarbage>>20)
 	}
-	s = server{perSecond: 10 << 20}
-	if s.runFor(t, 4*time.Second, time.Hour); s.collections != 1 || s.returns != 1 {
-		t.Errorf("a server that went quiet collected %d times, and gave memory back %d times", s.collections, s.returns)
+}
+
+func TestMemoryGoesBackOnceWhenAWaveOfArrivalsIsOver(t *testing.T) {
+	for _, test := range []struct {
+		arrivals uint64
+		busy     time.Duration
+		returns  int
+	}{{live, 4 * time.Second, 1}, {0, 4 * time.Second, 0}, {live, time.Hour, 0}} {
+		s := server{perSecond: 10 << 20, arrivals: test.arrivals}
+		if s.runFor(t, test.busy, time.Minute); s.returns != test.returns {
+			t.Errorf("%+v: memory went back %d times", test, s.returns)
+		}
 	}
 }
 
