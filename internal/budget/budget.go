@@ -21,6 +21,7 @@ const (
 // Budget is one client's account. Its zero value is full. One goroutine works; any may wait.
 type Budget struct {
 	Ended <-chan struct{} // closes with the session
+	Free  bool            // nothing is charged, so that a benchmark measures the work and not the wait
 
 	paidAt  atomic.Int64  // Unix nanoseconds: when all the work so far will have been earned
 	began   time.Time     // of the work that has not been charged yet
@@ -35,6 +36,10 @@ var processTime = cpuTime
 
 // Charge does some work, and charges the time that it took.
 func (b *Budget) Charge(work func()) {
+	if b.Free {
+		work()
+		return
+	}
 	b.working = true
 	b.begin()
 	work()

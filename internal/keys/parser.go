@@ -30,7 +30,11 @@ type Parser struct {
 }
 
 // Feed returns the keys that these bytes complete.
-func (p *Parser) Feed(data []byte) (keys []Key) {
+func (p *Parser) Feed(data []byte) []Key {
+	return p.appendKeys(make([]Key, 0, 64), data) // this is inlined, so the room is on the caller's stack
+}
+
+func (p *Parser) appendKeys(keys []Key, data []byte) []Key {
 	if len(p.held) > 0 {
 		data = append(p.held, data...)
 	}
@@ -103,7 +107,7 @@ func (p *Parser) next(data []byte) (key Key, size int) {
 	case unicode.IsControl(r):
 		return Key{}, size
 	}
-	return Key{Rune, string(r)}, size
+	return Key{Rune, string(data[:size])}, size
 }
 
 func (p *Parser) pasted(data []byte) (Key, int) {

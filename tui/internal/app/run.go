@@ -35,8 +35,9 @@ type Config struct {
 	Look        paint.Look      // where the settings say auto
 	Locale      *words.Language // likewise
 	// Encoding names what the terminal uses, if that is known not to be UTF-8.
-	Encoding string
-	Probe    func()
+	Encoding  string
+	Probe     func()
+	Unlimited bool // its input has no budget
 }
 
 // The program's messages, besides a *signal and Size.
@@ -85,7 +86,7 @@ func Run(ctx context.Context, config *Config) (err error) {
 func newProgram(ctx context.Context, config *Config) (*root, *tea.Program) {
 	r := &root{model: newModel(*config, nil)}
 	r.work = r.handle
-	r.client.Ended = ctx.Done()
+	r.client.Ended, r.client.Free = ctx.Done(), config.Unlimited
 	r.painter = paint.New(r.client.Writer(config.Out))
 	program := tea.NewProgram(r, tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
 		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithFilter(r.filter))

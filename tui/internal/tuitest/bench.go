@@ -31,7 +31,7 @@ func Bench(b *testing.B, setup Setup, command string) {
 		defer close(out)
 		_ = app.Run(b.Context(), &app.Config{
 			Client: client, Screens: setup.Screens, In: in, Out: out, Size: app.Size{Width: 100, Height: 30},
-			Look: paint.Look{Depth: paint.Colours256}, Locale: words.English(),
+			Look: paint.Look{Depth: paint.Colours256}, Locale: words.English(), Unlimited: true,
 		})
 	}()
 	press := func(key string) int {

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// A collection is due when the garbage may be a quarter of what is live, and at least this much.
-	garbageShare, leastGarbage = 4, 2 << 20
+	// A collection is due when the garbage may be a sixth of what is live, and at least this much.
+	garbageShare, leastGarbage = 6, 2 << 20
 	// The heap is looked at often while it grows, and seldom while it does not.
 	busyPause, idlePause         = 50 * time.Millisecond, time.Second
 	quietGrowth, looksUntilQuiet = 16 << 10, 4

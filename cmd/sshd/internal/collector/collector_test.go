@@ -42,9 +42,9 @@ func (s *server) runFor(t *testing.T, busy, whole time.Duration) {
 	})
 }
 
-func TestGarbageStaysNearAQuarterOfWhatIsLive(t *testing.T) {
+func TestGarbageStaysNearASixthOfWhatIsLive(t *testing.T) {
 	s := server{perSecond: 10 << 20}
-	if s.runFor(t, time.Minute, time.Minute); s.mostGarbage < live/5 || s.mostGarbage > live*27/100 {
+	if s.runFor(t, time.Minute, time.Minute); s.mostGarbage < live/7 || s.mostGarbage > live/5 {
 		t.Errorf("the most garbage was %d MiB", s.mostGarbage>>20)
 	}
 }
