@@ -33,7 +33,7 @@ func Pack(m engine.Msg) *Event {
 	return event
 }
 
-// Msg unpacks the message, unless another player has just done so.
+// Msg unpacks the message, unless another player has just done so. It is shared, and must not be changed.
 func (e *Event) Msg() engine.Msg {
 	slot := &unpackedLately[maphash.String(seed, e.data)%uint64(len(unpackedLately))]
 	found := slot.Load()

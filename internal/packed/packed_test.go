@@ -20,6 +20,14 @@ func TestAMessageComesBackWholeEvenWhenTheDictionaryIsFull(t *testing.T) {
 	}
 }
 
+func TestEventsHaveNoFieldThatPackingWouldDrop(t *testing.T) {
+	for kind, packed := range map[reflect.Type]int{reflect.TypeFor[engine.Event](): 2, reflect.TypeFor[engine.Msg](): 2, reflect.TypeFor[engine.Arg](): 5} {
+		if kind.NumField() != packed {
+			t.Errorf("%v has %d fields, and %d are packed", kind, kind.NumField(), packed)
+		}
+	}
+}
+
 func TestPlayersShareAnEventPackedAndUnpacked(t *testing.T) {
 	m := engine.M("game.event.death", engine.Who("seat", 2))
 	first := Pack(m)

@@ -22,6 +22,8 @@ const (
 	rankToday
 )
 
+const mostColumns = 7
+
 func (t *table) LogRows(s *board.Scene) int {
 	rows := s.TalkRows(t.view.Seats().Len())
 	if t.view.Voice() {
@@ -134,7 +136,7 @@ func (d drawing) closing() []column {
 }
 
 func (d drawing) columns() []column {
-	v, columns := d.view, make([]column, 0, rankToday)
+	v, columns := d.view, make([]column, 0, mostColumns)
 	add := func(head board.Fact, rank, usual int, cell func(seatState) board.Fact) {
 		columns = append(columns, column{Head: head, Rank: rank, Usual: usual, Cell: cell})
 	}

@@ -47,26 +47,28 @@ var effects = map[string]struct {
 	do    func(*reading, captured, string)
 	words []string
 	role  bool
+	// These describe a rule that has this effect alone, with no word.
+	idle, aside bool
 }{
-	"claim":         {do: (*reading).claim, role: true},
-	"is":            {do: (*reading).judge, role: true},
-	"is-not":        {do: (*reading).deny, role: true},
-	"found":         {do: (*reading).found, role: true},
-	"suspect":       {do: func(r *reading, c captured, _ string) { r.opine(c, evil, false) }},
-	"trust":         {do: func(r *reading, c captured, _ string) { r.opine(c, good, false) }},
-	"intend":        {do: func(r *reading, c captured, _ string) { r.stateOfEach(engine.ActIntend, c, "") }},
-	"plead":         {do: func(r *reading, _ captured, _ string) { r.state(engine.Statement{Act: engine.ActPlead}) }},
-	"checked":       {do: (*reading).check},
-	"inspector":     {do: func(r *reading, _ captured, _ string) { r.impliesInspector = r.impliesInspector || !r.negated }},
-	"inspects":      {do: func(r *reading, _ captured, _ string) { r.inspector = r.inspector || !r.negated }},
-	"report":        {do: (*reading).report, words: []string{foundBandit, foundClear, foundProtected}},
-	"question":      {do: (*reading).question, words: []string{engine.AskRole, engine.AskSuspect, engine.AskWhy, engine.AskFound, engine.AskVote}},
-	"address":       {do: func(r *reading, c captured, _ string) { r.addressed |= c.seats }},
-	"negate":        {do: func(r *reading, _ captured, _ string) { r.negated = !r.negated }},
-	"hedge":         {do: func(r *reading, _ captured, _ string) { r.hedged = true }},
-	"skip-clause":   {do: func(r *reading, _ captured, _ string) { r.skipUntil = comma }},
-	"skip-sentence": {do: func(r *reading, _ captured, _ string) { r.skipUntil = period }},
-	"nothing":       {do: func(*reading, captured, string) {}},
+	"claim":          {do: (*reading).claim, role: true},
+	"is":             {do: (*reading).judge, role: true},
+	"is-not":         {do: (*reading).deny, role: true},
+	"found":          {do: (*reading).found, role: true, aside: true},
+	"suspect":        {do: func(r *reading, c captured, _ string) { r.opine(c, evil, false) }},
+	"trust":          {do: func(r *reading, c captured, _ string) { r.opine(c, good, false) }},
+	"intend":         {do: func(r *reading, c captured, _ string) { r.stateOfEach(engine.ActIntend, c, "") }},
+	"plead":          {do: func(r *reading, _ captured, _ string) { r.state(engine.Statement{Act: engine.ActPlead}) }},
+	"checked":        {do: (*reading).check},
+	"implies-police": {do: func(r *reading, _ captured, _ string) { r.impliesInspector = r.impliesInspector || !r.negated }},
+	"reports-follow": {do: func(r *reading, _ captured, _ string) { r.inspector = r.inspector || !r.negated }},
+	"report":         {do: (*reading).report, words: []string{foundBandit, foundClear, foundProtected}},
+	"question":       {do: (*reading).question, words: []string{engine.AskRole, engine.AskSuspect, engine.AskWhy, engine.AskFound, engine.AskVote}},
+	"address":        {do: func(r *reading, c captured, _ string) { r.addressed |= c.seats }, aside: true},
+	"negate":         {do: func(r *reading, _ captured, _ string) { r.negated = !r.negated }},
+	"hedge":          {do: func(r *reading, _ captured, _ string) { r.hedged = true }, aside: true},
+	"skip-clause":    {do: func(r *reading, _ captured, _ string) { r.skipUntil = comma }},
+	"skip-sentence":  {do: func(r *reading, _ captured, _ string) { r.skipUntil = period }},
+	"nothing":        {do: func(*reading, captured, string) {}, idle: true},
 }
 
 func (p parser) rule(text string, kins map[string]*kin) (r rule, err error) {
@@ -89,8 +91,8 @@ func (p parser) rule(text string, kins map[string]*kin) (r rule, err error) {
 	if r.effects == nil {
 		return r, errors.New(`a rule is a pattern, "=>" and its effects`)
 	}
-	r.aside = slices.Contains([]string{"hedge", "address", "found"}, strings.TrimSpace(right))
-	r.idle = strings.TrimSpace(right) == "nothing"
+	alone := effects[strings.TrimSpace(right)]
+	r.idle, r.aside = alone.idle, alone.aside
 	if r.pattern, err = p.parse(left); err == nil {
 		r.needs = needs(r.pattern)
 	}

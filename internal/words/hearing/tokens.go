@@ -189,8 +189,9 @@ func (s *scanner) scanWord(rest string) {
 	text := strings.ReplaceAll(rest[:size], "'", "")
 	t := token{word: s.g.words[text]}
 	if t.word == unknown && spaced(first) {
-		if stem, plural := strings.CutSuffix(text, "s"); plural && slices.Contains(s.names, stem) { // "ivys story"
-			s.add(size-1, token{seat: engine.Seat(slices.Index(s.names, stem) + 1)})
+		stem, plural := strings.CutSuffix(text, "s")
+		if named := slices.Index(s.names, stem); plural && named >= 0 { // "ivys story"
+			s.add(size-1, token{seat: engine.Seat(named + 1)})
 			return
 		}
 		t.word, t.seat = s.g.mistyped(text), s.seatStartingWith(text)

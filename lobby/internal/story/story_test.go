@@ -44,6 +44,9 @@ func TestEveryKindOfInputComesBackWhole(t *testing.T) {
 		engine.Answer(16, 1<<31, "7", "", "card"), engine.Answer(1, 2), engine.Back(2, 9), engine.Timeout(), engine.Remove(4), engine.Unsay(5),
 		engine.State(6, said), engine.Hear(7, engine.Heard{Reading: engine.Reading{Acts: []engine.Statement{said}}, To: engine.Everyone}),
 	}, 5)
+	if fields := reflect.TypeFor[engine.Input]().NumField(); fields != 6 {
+		t.Errorf("an input now has %d fields: teach inputList the new one, and add it above", fields)
+	}
 	var s Story
 	s.Add(Passage{Inputs: inputs})
 	if got := s.ForStorage().Inputs; !reflect.DeepEqual(got, inputs) {

@@ -23,12 +23,12 @@ import (
 // Screen makes a board for a view of its family. The frame applies each event to the view, and then draws again.
 type Screen func(engine.View) Board
 
-// Board draws one game for one viewer. Its methods change nothing. Embed Defaults, and write the first two at least.
+// Board draws one game for one viewer. Its methods change nothing but what it keeps of its drawing. Embed Defaults, and write the first two at least.
 type Board interface {
 	// Identity says who the viewer is and what they know, in lines that the frame wraps. It is not shown while secrets are hidden.
 	Identity(*Scene) []text.Line
 	// Seats draws the table in at most so many rows of Scene.Width: about 11 at 80×24 and 8 at 40×20 while a short
-	// prompt is open, fewer under a long one. Rows that it leaves go to the log.
+	// prompt is open, fewer under a long one. Rows that it leaves go to the log. Those that it returns are good until the next call.
 	Seats(s *Scene, rows int) []text.Line
 	// Columns, unless it is empty, heads the seats in place of the rule above them. It is given the same rows as Seats.
 	Columns(s *Scene, rows int) text.Line

@@ -24,7 +24,7 @@ func (m *Memo[K, V]) Get(key K, draw func() V) V {
 }
 
 // Digest stands for a key that is too large to keep for every seat of every screen. It keeps nothing alive,
-// so the key must point only to what lasts as long as the process.
+// so where only digests are compared, the key must point only to what lasts as long as the process.
 type Digest uint64
 
 var digestSeed = maphash.MakeSeed()

@@ -129,9 +129,13 @@ func (s *Stage) Identity(rows int) []text.Line {
 }
 
 // Table draws who the viewer is, and the seats, in at most so many rows. They are good until the next call.
-func (s *Stage) Table(rows int, ruled bool) (drawn []text.Line) {
-	defer func() { s.table = drawn }()
-	drawn = append(s.table[:0], s.Identity(min(max(rows/3, 1), 3))...)
+func (s *Stage) Table(rows int, ruled bool) []text.Line {
+	s.table = s.appendTable(s.table[:0], rows, ruled)
+	return s.table
+}
+
+func (s *Stage) appendTable(drawn []text.Line, rows int, ruled bool) []text.Line {
+	drawn = append(drawn, s.Identity(min(max(rows/3, 1), 3))...)
 	if columns := s.Board.Columns(&s.Scene, max(rows-len(drawn)-1, 1)); columns != "" {
 		if rows-len(drawn) < 2 { // heads with no seat beneath them say nothing
 			return drawn

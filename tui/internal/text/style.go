@@ -5,7 +5,7 @@ import "nightfall/internal/words"
 // Style says how a run of text is meant. A palette decides what it looks like, and it never carries meaning alone.
 type Style byte
 
-// The styles. Each is stored in a Line as one control byte, so there can be at most 32.
+// The styles. Each is stored in a Line as one control byte, and the painter needs one more, so there can be at most 31.
 const (
 	Plain Style = iota
 	Strong
