@@ -232,6 +232,11 @@ func TestChromiumOnAPhoneScrollsHoldsAndKeepsTheFieldInSight(t *testing.T) {
 	tab.Hold("Rules", `options.querySelector(".lit")?.textContent.includes("Rules")`)
 	tab.Prefer(false)
 	webtest.Await[bool](tab, `document.documentElement.dataset.theme === "light" && grid.innerText.includes("line 29.")`)
+
+	const freezeOnce = `addEventListener("pointerdown", () => { for (const end = Date.now() + 550; Date.now() < end;); }, { once: true }), true`
+	webtest.Eval[bool](tab, freezeOnce)
+	tab.Tap("Rules")
+	tab.See("Back") // a tap on a busy page is no long press
 }
 
 func TestChromiumEntersAPrivateServerByACode(t *testing.T) {

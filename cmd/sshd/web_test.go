@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -211,6 +212,26 @@ func TestOddMessagesDoNoHarm(t *testing.T) {
 	page.Type("/quit")
 	if bye := page.Ended(); bye.Then != wire.Wait || strings.Contains(s.log.String(), `"level":"error"`) {
 		t.Errorf("it ended with %+v:\n%s", bye, s.log)
+	}
+}
+
+func TestATapMeantForTheGameDoesNothingAfterIt(t *testing.T) {
+	s := serveSite(t)
+	ann := s.connect("ann", nil).API("new standard")
+	bea := s.visitor().Enter(t, "/watch/"+ann.Await("room").Code, "bea")
+	offersSeat := func() bool {
+		return slices.ContainsFunc(bea.Question.Options, func(o wire.Option) bool { return o.ID == "sit" })
+	}
+	bea.Until(offersSeat)
+	ann.Do("start")
+	bea.See("Night 1")
+	late := wire.Input{Pick: new("sit"), Of: bea.Question.Serial}
+	ann.Do("end")
+	bea.Until(offersSeat)
+	must(t, bea.Send(late))
+	bea.Type("still watching")
+	if bea.See("still watching"); !offersSeat() {
+		t.Errorf("the tap took a seat:\n%s", bea.Screen())
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -198,14 +199,15 @@ func (tab *Tab) See(text string) {
 // Point is a place in the window.
 type Point struct{ X, Y float64 }
 
-// find waits until the button with these words is at rest and uncovered, and returns its middle.
+// find waits until the button with these words is at rest and uncovered, and returns its middle. A new option must
+// also be old enough that the page does not take a tap on it for the second half of a double tap.
 func (tab *Tab) find(words string) Point {
 	tab.T.Helper()
 	return Await[Point](tab, `(async () => {
 		const button = [...document.querySelectorAll("button:not([hidden])")].findLast((b) => (b.ariaLabel ?? b.textContent).includes(%s));
 		button?.scrollIntoView({ block: "nearest", inline: "nearest" });
 		const box = button?.getBoundingClientRect();
-		if (!box) return;
+		if (!box || options.contains(button) && performance.now() < Number(options.dataset.since) + 250) return;
 		await new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)));
 		const [X, Y] = [box.x + box.width / 2, box.y + box.height / 2];
 		return button.contains(document.elementFromPoint(X, Y)) && { X, Y };
@@ -221,11 +223,16 @@ func (tab *Tab) Tap(words string) {
 // TapAt taps or clicks a place.
 func (tab *Tab) TapAt(at Point) {
 	tab.T.Helper()
-	if tab.Touch {
-		run(tab, chromedp.TapXY(at.X, at.Y))
-	} else {
-		run(tab, chromedp.MouseClickXY(at.X, at.Y))
+	// Both halves carry one time, so that a busy machine cannot make a long press of them.
+	now := input.TimeSinceEpoch(float64(time.Now().UnixMicro()) / 1e6)
+	if !tab.Touch {
+		run(tab, chromedp.MouseClickXY(at.X, at.Y, func(event *input.DispatchMouseEventParams) { event.Timestamp = now }))
+		return
 	}
+	touch := input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}, Timestamp: now}
+	call(tab, input.DispatchTouchEvent, touch)
+	touch.Type, touch.TouchPoints = input.DispatchTouchEventTypeTouchEnd, touch.TouchPoints[:0]
+	call(tab, input.DispatchTouchEvent, touch)
 }
 
 func (tab *Tab) touch(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {

@@ -177,6 +177,26 @@ func TestAWholeGameByKeystrokes(t *testing.T) {
 	}
 }
 
+func TestTheStoryDoesNotCoverWhatWasOpenedBeforeIt(t *testing.T) {
+	tuitest.Run(t, setup(b, p, c, b, p, c, c, c), func(_ *testing.T, s *tuitest.Server) {
+		ann := s.Connect(tuitest.Visit{Command: "play standard seats=8 bandits=2 police=2"})
+		ann.Press(tuitest.Escape)
+		for !ann.Sees("Game over") {
+			if ann.Sees("Skip to the story") {
+				ann.Enter("1")
+			} else if ann.Sees("Enter") {
+				ann.Press(tuitest.Left, tuitest.Enter)
+			}
+			s.Wait(time.Second)
+		}
+		ann.MustNotSee("The story")
+		ann.Enter("/look police")
+		s.Wait(time.Minute)
+		ann.MustSee("Side: the town.")
+		ann.MustNotSee("The story")
+	})
+}
+
 func TestHidingKeepsASealedVoteOffTheTable(t *testing.T) {
 	var screens []string
 	for _, vote := range []string{"3", "4"} {

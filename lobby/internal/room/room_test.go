@@ -3,6 +3,7 @@ package room
 import (
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -19,7 +20,7 @@ import (
 )
 
 // lenientHub lets a room do anything, and notes when it has closed.
-type lenientHub struct{ closed bool }
+type lenientHub struct{ closed atomic.Bool }
 
 func (*lenientHub) Invite() updates.Invite                 { return updates.Invite{} }
 func (*lenientHub) IsFull(int) bool                        { return false }
@@ -29,7 +30,7 @@ func (*lenientHub) Belongs(store.PlayerID, *Room) bool     { return true }
 func (*lenientHub) Left(store.PlayerID, *Room, engine.Msg) {}
 func (*lenientHub) List(*Room, updates.Listing)            {}
 func (*lenientHub) SetPlaying(*Room, bool)                 {}
-func (h *lenientHub) Closed(*Room)                         { h.closed = true }
+func (h *lenientHub) Closed(*Room)                         { h.closed.Store(true) }
 
 // session writes down the events and the chat that it is sent.
 type session struct {
@@ -111,10 +112,10 @@ func TestALookAtADesertedRoomDoesNotPutOffItsEnd(t *testing.T) {
 		b.walkAway()
 		<-time.After(roster.KeepPlace - time.Second)
 		b.run(func(*Table) error { return nil })
-		lobbytest.Equal(t, "closed early", b.hub.closed, false)
+		lobbytest.Equal(t, "closed early", b.hub.closed.Load(), false)
 		<-time.After(time.Second)
 		synctest.Wait()
-		lobbytest.Equal(t, "closed", b.hub.closed, true)
+		lobbytest.Equal(t, "closed", b.hub.closed.Load(), true)
 		lobbytest.Equal(t, "a task now", b.Call(func(*Table) error { return nil }), ErrGone)
 		lobbytest.Equal(t, "rooms stored", len(lobbytest.Must(b.server.Store.Rooms())), 0)
 	})

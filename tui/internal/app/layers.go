@@ -54,7 +54,14 @@ func (l *layers) close() {
 
 func (l *layers) closeAll() { *l = layers{} }
 
-func (m *model) open(l layer) { m.layers.open(l, m.Log.End()) }
+// open also calls off a story that is about to open, which would cover what the player has asked for.
+func (m *model) open(l layer) {
+	m.layers.open(l, m.Log.End())
+	if m.ending() {
+		m.storyAt = time.Time{}
+		m.drawn.invalidate()
+	}
+}
 
 // focused is the layer that gets the keys. In the lobby that is its menu, when nothing covers it.
 func (m *model) focused() layer {

@@ -14,7 +14,6 @@ import (
 	"nightfall/tui/internal/grid"
 	"nightfall/tui/internal/menu"
 	"nightfall/tui/internal/paint"
-	"nightfall/tui/internal/picker"
 	"nightfall/tui/internal/text"
 )
 
@@ -33,10 +32,10 @@ type webPage struct {
 	field    wire.Field
 	page     wire.Page
 
-	asking   *picker.Picker // that the question's serial stands for
-	listing  *menu.Menu     // likewise the menu's
-	readOut  layer          // the last layer that a screen reader was given
-	typed    string         // what the text field holds
+	asking   subject
+	listing  *menu.Menu // that the menu's serial stands for
+	readOut  layer      // the last layer that a screen reader was given
+	typed    string     // what the text field holds
 	seq      int
 	owesSign bool // of life
 }

@@ -11,15 +11,22 @@ import (
 	"nightfall/lobby"
 	"nightfall/tui/internal/header"
 	"nightfall/tui/internal/paint"
+	"nightfall/tui/internal/picker"
 	"nightfall/tui/internal/text"
 )
+
+// subject is what a question's serial stands for.
+type subject struct {
+	picker  *picker.Picker
+	playing bool
+}
 
 // ask returns the open question as buttons. Its serial changes with the question, so that a late tap answers nothing.
 func (w *webPage) ask() wire.Question {
 	p, q := w.picker(), wire.Question{Serial: w.question.Serial}
-	stands := p
+	stands := subject{p, w.state.Playing()}
 	if p == w.actions {
-		stands = nil // these are made anew at each change in the room, and each goes by its command
+		stands.picker = nil // these are made anew at each change in the room, and each goes by its command
 	}
 	if stands != w.asking || q.Serial < 0 {
 		w.asking = stands

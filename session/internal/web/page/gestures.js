@@ -57,15 +57,17 @@ function watchScrolling(area, scroll) {
  * @param {() => void} hold
  */
 function watchPresses(button, tap, hold) {
+  const longPress = 500;
   let timer = 0;
   let held = false;
+  let pressedAt = 0;
   const begin = () => {
     held = true;
     hold();
   };
-  button.addEventListener("pointerdown", () => {
-    held = false;
-    timer = setTimeout(begin, 500);
+  button.addEventListener("pointerdown", (event) => {
+    [held, pressedAt] = [false, event.timeStamp];
+    timer = setTimeout(begin, longPress);
   });
   for (const end of ["pointerup", "pointercancel", "pointerleave"]) button.addEventListener(end, () => clearTimeout(timer));
   button.addEventListener("contextmenu", (event) => {
@@ -73,6 +75,7 @@ function watchPresses(button, tap, hold) {
     begin();
   });
   button.addEventListener("click", (event) => {
-    if (!held || !event.detail) tap(event);
+    // A busy page may run the timer before it hears that the finger has left, so the events' own times decide.
+    if (!held || !event.detail || event.timeStamp - pressedAt < longPress / 2) tap(event);
   });
 }
