@@ -19,6 +19,7 @@ const (
 	quietGrowth, looksUntilQuiet = 16 << 10, 4
 	// restFactor keeps collections to a third of the time. If that is too little, the runtime starts its own.
 	restFactor = 2
+	largeHeap  = 64 << 20
 )
 
 // heap is in bytes.
@@ -34,7 +35,14 @@ func readHeap() heap {
 
 // Run collects until ctx ends. After a wave of arrivals, which leaves handshakes' garbage and stacks that have grown,
 // it also gives free memory back to the system as soon as the server is quiet.
-func Run(ctx context.Context) { run(ctx, readHeap, runtime.GC, debug.FreeOSMemory) }
+func Run(ctx context.Context) { run(ctx, readHeap, collect, debug.FreeOSMemory) }
+
+func collect() {
+	runtime.GC()
+	if readHeap().live >= largeHeap {
+		useHugePages()
+	}
+}
 
 func run(ctx context.Context, read func() heap, collect, release func()) {
 	last := read()
