@@ -2,10 +2,11 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"math/rand/v2"
-	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // footerRows is the most rows that a question, its options, a note and the input line take.
@@ -19,11 +20,36 @@ type question struct {
 	covered bool // a page or a menu stands over the log
 }
 
-var (
-	// An option that is barred stands in round brackets.
-	offered = regexp.MustCompile(`(?:^ |  |\[)(\d+)\b`)
-	wanted  = regexp.MustCompile(`(?:Pick exactly|Pick from|Discard) (\d)`)
-)
+// The screens are read by hand, because regular expressions took an eighth of the swarm's time.
+
+func isDigit(cell byte) bool { return '0' <= cell && cell <= '9' }
+
+// appendOffered adds the numbers that begin a row's options. One that is barred stands in round brackets.
+func appendOffered(options []int, row []byte) []int {
+	for x := 1; x < len(row); x++ {
+		if !isDigit(row[x]) || row[x-1] != '[' && (row[x-1] != ' ' || x > 1 && row[x-2] != ' ') {
+			continue
+		}
+		number := 0
+		for ; x < len(row) && isDigit(row[x]); x++ {
+			number = 10*number + int(row[x]-'0')
+		}
+		if x == len(row) || row[x] >= cellRule || !unicode.IsLetter(rune(row[x])) {
+			options = append(options, number)
+		}
+	}
+	return options
+}
+
+// picksWanted returns how many options a row asks for, or 0.
+func picksWanted(row []byte) int {
+	for _, words := range []string{"Pick exactly ", "Pick from ", "Discard "} {
+		if _, rest, _ := bytes.Cut(row, []byte(words)); len(rest) > 0 && isDigit(rest[0]) {
+			return int(rest[0] - '0')
+		}
+	}
+	return 0
+}
 
 // question reads the foot of the screen. It has no options if nothing is asked, or if the answer is in.
 func (s *screen) question() (q question) {
@@ -39,9 +65,7 @@ func (s *screen) question() (q question) {
 	}
 	q.picks = 1
 	for y := rule; y < input; y++ {
-		if count := wanted.FindSubmatch(s.rows[y]); count != nil {
-			q.picks = int(count[1][0] - '0')
-		}
+		q.picks = cmp.Or(picksWanted(s.rows[y]), q.picks)
 		if y == rule || y == input-1 {
 			continue
 		}
@@ -49,10 +73,7 @@ func (s *screen) question() (q question) {
 			q.options = nil
 			break
 		}
-		for _, match := range offered.FindAllSubmatch(s.rows[y], -1) {
-			number, _ := strconv.Atoi(string(match[1]))
-			q.options = append(q.options, number)
-		}
+		q.options = appendOffered(q.options, s.rows[y])
 	}
 	return q
 }

@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"nightfall/internal/hugepages"
 )
 
 const (
@@ -106,6 +109,9 @@ func (s *swarm) measure(ctx context.Context) (*report, error) {
 	// The swarm's own collector would hold its readers up, and that would count against the server.
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(ownMemory))
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	// One thread is enough once everybody is seated, and a second would mostly spin on a core that the server needs.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	hugepages.Use()
 	memory := s.watchMemory(ctx)
 	defer memory()
 	pause(ctx, s.Warm)

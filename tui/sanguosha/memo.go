@@ -1,6 +1,8 @@
 package sanguosha
 
 import (
+	"sync"
+
 	"nightfall/engine"
 	"nightfall/engine/sanguosha"
 	"nightfall/tui/internal/board"
@@ -42,9 +44,13 @@ func (t table) each(rows [][]text.Line, s *board.Scene, l layout, draw func(*sea
 	if len(kept.seats) != seats.Len() || kept.layout != l {
 		kept.layout, kept.seats = l, make([]board.Memo[board.Digest, []text.Line], seats.Len())
 	}
+	shown := spareSeats.Get().(*seat)
+	defer spareSeats.Put(shown)
 	for number := range seats.All() {
-		shown := t.seat(s, t.view.Player(number))
-		rows = append(rows, kept.seats[number-1].Get(board.DigestOf(shown), func() []text.Line { return draw(new(shown)) }))
+		*shown = t.seat(s, t.view.Player(number))
+		rows = append(rows, kept.seats[number-1].Get(board.DigestOf(*shown), func() []text.Line { return draw(shown) }))
 	}
 	return rows
 }
+
+var spareSeats = sync.Pool{New: func() any { return new(seat) }}

@@ -107,11 +107,11 @@ func (t table) row(s *board.Scene, l layout, p *seat) text.Line {
 // who draws the columns that every seat has, alive or dead.
 func (t table) who(s *board.Scene, l layout, p *seat) text.Line {
 	w := l.columns
-	line := p.tag(s, w.name).Pad(w.tag) + p.character(s, w.character-w.gap).Pad(w.character)
+	var kingdom text.Line
 	if l.shape == inWords {
-		line += p.kingdom(s).Pad(w.kingdom)
+		kingdom = p.kingdom(s).Pad(w.kingdom)
 	}
-	return line + t.role(s, p, l.shape != inWords).Pad(w.role)
+	return text.Cat(p.tag(s, w.name).Pad(w.tag), p.character(s, w.character-w.gap).Pad(w.character), kingdom, t.role(s, p, l.shape != inWords).Pad(w.role))
 }
 
 func (t table) wordsRow(s *board.Scene, l layout, p *seat) text.Line {
@@ -122,15 +122,15 @@ func (t table) wordsRow(s *board.Scene, l layout, p *seat) text.Line {
 	if p.Character == nil {
 		return line
 	}
-	line += p.hearts(s).Pad(w.health) + p.held(s).Pad(w.hand) + p.away(s).Pad(w.distance)
+	var aside text.Line
 	if w.aside > 0 {
-		line += t.aside(s, l, p).Cut(w.aside - w.gap).Pad(w.aside)
+		aside = t.aside(s, l, p).Cut(w.aside - w.gap).Pad(w.aside)
 	}
-	equipment, pending := p.gear(s, w.gear, asNames)
-	if pending == "" {
-		return line + equipment.Cut(w.gear)
+	gear, pending := p.gear(s, w.gear, asNames)
+	if pending != "" {
+		gear = text.Spread(gear, pending, w.gear)
 	}
-	return line + text.Spread(equipment, pending, w.gear)
+	return text.Cat(line, p.hearts(s).Pad(w.health), p.held(s).Pad(w.hand), p.away(s).Pad(w.distance), aside, gear.Cut(w.gear))
 }
 
 func (t table) signsRow(s *board.Scene, l layout, p *seat) text.Line {

@@ -3,6 +3,7 @@
 package journal
 
 import (
+	"slices"
 	"time"
 
 	"nightfall/engine"
@@ -159,7 +160,8 @@ func (j *Journal[D]) seal() {
 		j.room.Snapshot(&sealed.Batch)
 	}
 	if len(j.finished) > 0 {
-		sealed.Finished, j.finished = j.finished[0], j.finished[1:]
+		sealed.Finished = j.finished[0]
+		j.finished = slices.Delete(j.finished, 0, 1) // a shorter slice of it would keep the game in memory
 	}
 	j.inFlight, j.next, j.changed, j.chatDue = &sealed, batch{}, len(j.finished) > 0, time.Time{}
 }

@@ -3,8 +3,10 @@ package journal
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"testing"
 	"time"
+	"weak"
 
 	"nightfall/lobby/internal/clock"
 	"nightfall/lobby/store"
@@ -110,5 +112,17 @@ func TestTwoFinishedGamesAreArchivedOneInEachBatch(t *testing.T) {
 	b.want("in the end", 2, "[]")
 	if b.batches[0].Finished.ID != "A" || b.batches[1].Finished.ID != "B" || b.batches[1].State == nil {
 		t.Errorf("saved %+v", b.batches)
+	}
+}
+
+func TestAFinishedGameLeavesMemoryOnceItIsSaved(t *testing.T) {
+	b, game := newBench(t), &store.Game{}
+	kept := weak.Make(game)
+	b.Archive(game)
+	b.Flush(false)
+	b.done(nil)
+	b.batches = nil
+	if runtime.GC(); kept.Value() != nil || !b.Saved() {
+		t.Error("the journal still holds the game")
 	}
 }

@@ -4,9 +4,9 @@ package names
 import (
 	"math/rand/v2"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -104,11 +104,16 @@ func isReserved(name Name) bool {
 		return r
 	}, name.Shown)
 	written, lower := Skeleton(bare), Skeleton(typed.Fold(bare))
-	return IsGenericLogin(name.Folded) || slices.ContainsFunc(reserved, func(word string) bool {
-		word = Skeleton(word)
-		return word == written || word == lower
-	})
+	return IsGenericLogin(name.Folded) || reservedSkeletons()[written] || reservedSkeletons()[lower]
 }
+
+var reservedSkeletons = sync.OnceValue(func() map[string]bool {
+	skeletons := map[string]bool{}
+	for _, word := range reserved {
+		skeletons[Skeleton(word)] = true
+	}
+	return skeletons
+})
 
 // IsGenericLogin reports whether an ssh user name comes with a machine, and so is nobody's own.
 func IsGenericLogin(login string) bool { return genericLogin.MatchString(typed.Fold(login)) }

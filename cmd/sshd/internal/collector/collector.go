@@ -9,6 +9,8 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
+
+	"nightfall/internal/hugepages"
 )
 
 const (
@@ -19,6 +21,7 @@ const (
 	quietGrowth, looksUntilQuiet = 16 << 10, 4
 	// restFactor keeps collections to a third of the time. If that is too little, the runtime starts its own.
 	restFactor = 2
+	// largeHeap is the least that is moved to huge pages.
 	largeHeap  = 64 << 20
 )
 
@@ -40,7 +43,7 @@ func Run(ctx context.Context) { run(ctx, readHeap, collect, debug.FreeOSMemory) 
 func collect() {
 	runtime.GC()
 	if readHeap().live >= largeHeap {
-		useHugePages()
+		hugepages.Use()
 	}
 }
 

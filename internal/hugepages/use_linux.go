@@ -1,4 +1,4 @@
-package collector
+package hugepages
 
 import (
 	"bytes"
@@ -11,17 +11,16 @@ import (
 
 const hugePage = 2 << 20
 
-// hugeOnRequest reports whether the system gives huge pages only to those who ask. Otherwise it gives them unasked, or its owner wants none.
-func hugeOnRequest() bool {
+// onRequest reports whether the system gives huge pages only to those who ask. Otherwise it gives them unasked, or its owner wants none.
+func onRequest() bool {
 	setting, _ := os.ReadFile("/sys/kernel/mm/transparent_hugepage/enabled") // without it there are none
 	return bytes.Contains(setting, []byte("[madvise]"))
 }
 
-// useHugePages moves the process's memory to huge pages. Thousands of sessions each touch a little of it, and with small
-// pages a quarter of the CPU goes on translating addresses. Only stretches that are nearly full move, so the process hardly grows.
-func useHugePages() {
+// Use moves the stretches of memory that are nearly full, so the process hardly grows. Where it cannot, it does nothing.
+func Use() {
 	self, err := procfs.Self()
-	if err != nil || !hugeOnRequest() {
+	if err != nil || !onRequest() {
 		return
 	}
 	mappings, _ := self.ProcMaps() // small pages work too
