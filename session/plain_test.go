@@ -2,6 +2,7 @@ package session_test
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -12,16 +13,21 @@ import (
 )
 
 var (
-	choiceLine = regexp.MustCompile(`^  (\d+)\. `)
-	howLine    = regexp.MustCompile(`^Type (a|\d+)( to \d+)? number`)
+	choiceLine  = regexp.MustCompile(`^  (\d+)\. `)
+	howLine     = regexp.MustCompile(`^Type (a|\d+)( to \d+)? number`)
+	refusedLine = regexp.MustCompile(`^(\d+) is not a choice`)
 )
 
 // playPlain plays to the end from what the lines say alone, taking the first choices in full-width digits.
+// A bot may close a question while the answer is on its way, so a number may be refused, but never one that is on offer.
 func playPlain(s *sshtest.Stream) {
 	s.T.Helper()
-	var choices []string
+	var choices, offered []string
 	for {
 		line := strings.TrimRight(s.Expect("\n"), "\r\n")
+		if refused := refusedLine.FindStringSubmatch(line); refused != nil && slices.Contains(offered, refused[1]) {
+			s.T.Fatalf("%v are on offer, and yet: %s", offered, line)
+		}
 		switch choice, how := choiceLine.FindStringSubmatch(line), howLine.FindStringSubmatch(line); {
 		case strings.HasPrefix(line, "The roles:"):
 			return
@@ -30,7 +36,7 @@ func playPlain(s *sshtest.Stream) {
 		case how != nil:
 			count, _ := strconv.Atoi(how[1])
 			s.Type(width.Widen.String(strings.Join(choices[:max(count, 1)], ",")) + "\n")
-			choices = nil
+			choices, offered = nil, choices
 		}
 	}
 }
@@ -49,7 +55,7 @@ func TestAGameOfEachFamilyInPlainLines(t *testing.T) {
 				t.Errorf("the status is %d", status)
 			}
 			contains(t, player.Output(), "Type a number.", "/replay ")
-			lacks(t, player.Output(), "\x1b", "\r", "is not a choice", "session.", "lobby.")
+			lacks(t, player.Output(), "\x1b", "\r", "session.", "lobby.")
 		})
 	}
 }
