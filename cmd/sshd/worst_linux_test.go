@@ -40,7 +40,7 @@ func BenchmarkWorstClient(b *testing.B) {
 		{"completion", "", "", "/new s\t\x15", "Play now"},
 		{"chat", "", "", strings.Repeat("字", 400) + "\r", "字字"},
 		{"hearing", sanguosha, "", strings.Repeat("I think 3 is a rebel, attack 4. ", 12) + "\x15", "Heard as"},
-		{"new-games", "", "", "/play sanguosha\r/leave\ry\r", "Ruler"},
+		{"new-games", "", "/play sanguosha\r", "/leave\ry\r/play sanguosha\r", "Ruler"},
 		{"hosting-form", "", "/new\r\r", "\x1b[B\x1b[C", "bot games"},
 	} {
 		b.Run(c.name, func(b *testing.B) {

@@ -10,6 +10,8 @@ import (
 	"runtime/metrics"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"nightfall/internal/hugepages"
 )
 
@@ -21,6 +23,8 @@ const (
 	quietGrowth, looksUntilQuiet = 16 << 10, 4
 	// restFactor keeps collections to a third of the time. If that is too little, the runtime starts its own.
 	restFactor = 2
+	// A wave of arrivals may set off a burst of collections, but one client's garbage may not keep them coming.
+	mostPerSecond, burst = 2, 40
 	// largeHeap is the least that is moved to huge pages.
 	largeHeap  = 64 << 20
 )
@@ -48,7 +52,7 @@ func collect() {
 }
 
 func run(ctx context.Context, read func() heap, collect, release func()) {
-	last := read()
+	last, allowance := read(), rate.NewLimiter(mostPerSecond, burst)
 	settled, quietLooks := last.used, 0 // what was live before the wave
 	for pause := busyPause; ; {
 		select {
@@ -61,7 +65,7 @@ func run(ctx context.Context, read func() heap, collect, release func()) {
 			quietLooks = 0
 		}
 		switch pause, settled = busyPause, min(settled, max(now.live, leastGarbage)); {
-		case now.due():
+		case now.due() && allowance.Allow():
 			began := time.Now()
 			collect()
 			now, pause = read(), max(restFactor*time.Since(began), busyPause)

@@ -77,3 +77,10 @@ func TestTheRuntimeTellsWhatIsLive(t *testing.T) {
 	}
 	runtime.KeepAlive(kept)
 }
+
+func TestAfterABurstQuickCollectionsComeTwiceASecond(t *testing.T) {
+	s := server{perSecond: 1 << 30}
+	if s.runFor(t, time.Minute, time.Minute); s.collections < 155 || s.collections > 160 {
+		t.Errorf("%d collections in a minute, want 40 at once and 120 more", s.collections)
+	}
+}
