@@ -26,7 +26,7 @@ const (
 	// A wave of arrivals may set off a burst of collections, but one client's garbage may not keep them coming.
 	mostPerSecond, burst = 2, 40
 	// largeHeap is the least that is moved to huge pages.
-	largeHeap  = 64 << 20
+	largeHeap = 64 << 20
 )
 
 // heap is in bytes.
