@@ -30,10 +30,10 @@ func (s *server) read() heap {
 	return heap{now, now + garbage}
 }
 
-func (s *server) runFor(t *testing.T, busy, whole time.Duration) {
+func (s *server) runAMinute(t *testing.T, busy time.Duration) {
 	synctest.Test(t, func(t *testing.T) {
 		s.cleared, s.quietFrom = time.Now(), time.Now().Add(busy)
-		ctx, stop := context.WithTimeout(t.Context(), whole)
+		ctx, stop := context.WithTimeout(t.Context(), time.Minute)
 		defer stop()
 		run(ctx, s.read, func() {
 			<-time.After(s.takes)
@@ -44,7 +44,7 @@ func (s *server) runFor(t *testing.T, busy, whole time.Duration) {
 
 func TestGarbageStaysNearASixthOfWhatIsLive(t *testing.T) {
 	s := server{perSecond: 10 << 20}
-	if s.runFor(t, time.Minute, time.Minute); s.mostGarbage < live/7 || s.mostGarbage > live/5 {
+	if s.runAMinute(t, time.Minute); s.mostGarbage < live/7 || s.mostGarbage > live/5 {
 		t.Errorf("the most garbage was %d MiB", s.mostGarbage>>20)
 	}
 }
@@ -56,7 +56,7 @@ func TestMemoryGoesBackOnceWhenAWaveOfArrivalsIsOver(t *testing.T) {
 		returns  int
 	}{{live, 4 * time.Second, 1}, {0, 4 * time.Second, 0}, {live, time.Hour, 0}} {
 		s := server{perSecond: 10 << 20, arrivals: test.arrivals}
-		if s.runFor(t, test.busy, time.Minute); s.returns != test.returns {
+		if s.runAMinute(t, test.busy); s.returns != test.returns {
 			t.Errorf("%+v: memory went back %d times", test, s.returns)
 		}
 	}
@@ -64,7 +64,7 @@ func TestMemoryGoesBackOnceWhenAWaveOfArrivalsIsOver(t *testing.T) {
 
 func TestAFloodOfGarbageLeavesTwoThirdsOfTheTimeFree(t *testing.T) {
 	s := server{perSecond: 1 << 30, takes: time.Second}
-	if s.runFor(t, time.Minute, time.Minute); s.collections != 20 {
+	if s.runAMinute(t, time.Minute); s.collections != 20 {
 		t.Errorf("%d collections of a second in a minute", s.collections)
 	}
 }
@@ -80,7 +80,7 @@ func TestTheRuntimeTellsWhatIsLive(t *testing.T) {
 
 func TestAfterABurstQuickCollectionsComeTwiceASecond(t *testing.T) {
 	s := server{perSecond: 1 << 30}
-	if s.runFor(t, time.Minute, time.Minute); s.collections < 155 || s.collections > 160 {
+	if s.runAMinute(t, time.Minute); s.collections < 155 || s.collections > 160 {
 		t.Errorf("%d collections in a minute, want 40 at once and 120 more", s.collections)
 	}
 }
