@@ -8,7 +8,10 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-func TestOnlyAStretchThatIsNearlyFullMovesAndItKeepsItsBytes(t *testing.T) {
+func TestAFullStretchKeepsItsBytesAndASparseOneIsNotFilled(t *testing.T) {
+	if !onRequest() {
+		t.Skip("this system does not give huge pages on request")
+	}
 	mapped, err := unix.Mmap(-1, 0, 3*hugePage, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON)
 	if err != nil {
 		t.Fatal(err)
@@ -19,9 +22,6 @@ func TestOnlyAStretchThatIsNearlyFullMovesAndItKeepsItsBytes(t *testing.T) {
 	sparse, written := dense[hugePage:], bytes.Repeat([]byte{7}, hugePage*15/16)
 	copy(dense, written)
 	sparse[0] = 7
-	if !onRequest() {
-		t.Skip("this system does not give huge pages on request")
-	}
 	Use()
 	if !nearlyFull(address(dense)) || !bytes.HasPrefix(dense, written) {
 		t.Error("the full stretch has lost something")

@@ -225,28 +225,29 @@ func (tab *Tab) TapAt(at Point) {
 	tab.T.Helper()
 	// Both halves carry one time, so that a busy machine cannot make a long press of them.
 	now := input.TimeSinceEpoch(float64(time.Now().UnixMicro()) / 1e6)
-	if !tab.Touch {
+	if tab.Touch {
+		tab.touchAt(now, input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: at.X, Y: at.Y})
+		tab.touchAt(now, input.DispatchTouchEventTypeTouchEnd)
+	} else {
 		run(tab, chromedp.MouseClickXY(at.X, at.Y, func(event *input.DispatchMouseEventParams) { event.Timestamp = now }))
-		return
 	}
-	touch := input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}, Timestamp: now}
-	call(tab, input.DispatchTouchEvent, touch)
-	touch.Type, touch.TouchPoints = input.DispatchTouchEventTypeTouchEnd, touch.TouchPoints[:0]
-	call(tab, input.DispatchTouchEvent, touch)
 }
 
-func (tab *Tab) touch(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
+// whenItArrives leaves an event's time to the browser.
+const whenItArrives input.TimeSinceEpoch = 0
+
+func (tab *Tab) touchAt(when input.TimeSinceEpoch, kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
 	tab.T.Helper()
-	call(tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
+	call(tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...), Timestamp: when})
 }
 
 // Hold keeps a finger on a button until the expression is true.
 func (tab *Tab) Hold(words, until string) {
 	tab.T.Helper()
 	at := tab.find(words)
-	tab.touch(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: at.X, Y: at.Y})
+	tab.touchAt(whenItArrives, input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: at.X, Y: at.Y})
 	Await[any](tab, until)
-	tab.touch(input.DispatchTouchEventTypeTouchEnd)
+	tab.touchAt(whenItArrives, input.DispatchTouchEventTypeTouchEnd)
 }
 
 // Drag moves a finger down the middle of the window.
@@ -254,11 +255,11 @@ func (tab *Tab) Drag(from, to float64) {
 	tab.T.Helper()
 	const steps = 6
 	x := float64(tab.Width) / 2
-	tab.touch(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: x, Y: from})
+	tab.touchAt(whenItArrives, input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: x, Y: from})
 	for step := range steps + 1 {
-		tab.touch(input.DispatchTouchEventTypeTouchMove, &input.TouchPoint{X: x, Y: from + (to-from)*float64(step)/steps})
+		tab.touchAt(whenItArrives, input.DispatchTouchEventTypeTouchMove, &input.TouchPoint{X: x, Y: from + (to-from)*float64(step)/steps})
 	}
-	tab.touch(input.DispatchTouchEventTypeTouchEnd)
+	tab.touchAt(whenItArrives, input.DispatchTouchEventTypeTouchEnd)
 }
 
 // Write puts text where the focus is, as a phone's keyboard does. It also ends a composition.

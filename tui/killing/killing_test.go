@@ -143,6 +143,25 @@ func TestEachOtherWayToTalkAndVote(t *testing.T) {
 	})
 }
 
+// playOut presses keys until the game is over, and checks at each step that the screen says who the player is.
+func playOut(t *testing.T, s *tuitest.Server, ann *tuitest.Player, role engine.Role) {
+	t.Helper()
+	for step := 0; !ann.Sees("Game over"); step++ {
+		if row := ann.Rows()[1]; step == 2000 || !strings.Contains(row, "You are") || !strings.Contains(row, string(role)) {
+			t.Fatalf("step %d:\n%s", step, ann.Screen())
+		}
+		switch {
+		case ann.Sees("Skip to the story"):
+			ann.Enter("1")
+		case ann.Sees("number or"):
+			ann.Press(tuitest.Left, tuitest.Enter)
+		case ann.Sees("Enter"):
+			ann.Press(tuitest.Enter)
+		}
+		s.Wait(time.Second)
+	}
+}
+
 // A lone player finishes a game with numbers and Enter alone, and is told who they are all the way.
 func TestAWholeGameByKeystrokes(t *testing.T) {
 	for i, role := range []engine.Role{b, p, c} {
@@ -152,20 +171,7 @@ func TestAWholeGameByKeystrokes(t *testing.T) {
 			ann := s.Connect(tuitest.Visit{Command: "play standard seats=8 bandits=2 police=2", Size: tuitest.Phone})
 			ann.MustSee("You are", string(role))
 			ann.Press(tuitest.Escape)
-			for step := 0; !ann.Sees("Game over"); step++ {
-				if row := ann.Rows()[1]; step == 2000 || !strings.Contains(row, "You are") || !strings.Contains(row, string(role)) {
-					t.Fatalf("step %d:\n%s", step, ann.Screen())
-				}
-				switch {
-				case ann.Sees("Skip to the story"):
-					ann.Enter("1")
-				case ann.Sees("number or"):
-					ann.Press(tuitest.Left, tuitest.Enter)
-				case ann.Sees("Enter"):
-					ann.Press(tuitest.Enter)
-				}
-				s.Wait(time.Second)
-			}
+			playOut(t, s, ann, role)
 			ann.MustNotSee("Rematch") // the deciding move has its moment
 			ann.WaitFor("1 Rematch")
 			if !regexp.MustCompile(`1 ann you +` + string(role)).MatchString(ann.Screen()) {
@@ -178,17 +184,10 @@ func TestAWholeGameByKeystrokes(t *testing.T) {
 }
 
 func TestTheStoryDoesNotCoverWhatWasOpenedBeforeIt(t *testing.T) {
-	tuitest.Run(t, setup(b, p, c, b, p, c, c, c), func(_ *testing.T, s *tuitest.Server) {
+	tuitest.Run(t, setup(b, p, c, b, p, c, c, c), func(t *testing.T, s *tuitest.Server) {
 		ann := s.Connect(tuitest.Visit{Command: "play standard seats=8 bandits=2 police=2"})
 		ann.Press(tuitest.Escape)
-		for !ann.Sees("Game over") {
-			if ann.Sees("Skip to the story") {
-				ann.Enter("1")
-			} else if ann.Sees("Enter") {
-				ann.Press(tuitest.Left, tuitest.Enter)
-			}
-			s.Wait(time.Second)
-		}
+		playOut(t, s, ann, b)
 		ann.MustNotSee("The story")
 		ann.Enter("/look police")
 		s.Wait(time.Minute)

@@ -127,10 +127,12 @@ func (t table) wordsRow(s *board.Scene, l layout, p *seat) text.Line {
 		aside = t.aside(s, l, p).Cut(w.aside - w.gap).Pad(w.aside)
 	}
 	gear, pending := p.gear(s, w.gear, asNames)
-	if pending != "" {
+	if pending == "" {
+		gear = gear.Cut(w.gear)
+	} else {
 		gear = text.Spread(gear, pending, w.gear)
 	}
-	return text.Cat(line, p.hearts(s).Pad(w.health), p.held(s).Pad(w.hand), p.away(s).Pad(w.distance), aside, gear.Cut(w.gear))
+	return text.Cat(line, p.hearts(s).Pad(w.health), p.held(s).Pad(w.hand), p.away(s).Pad(w.distance), aside, gear)
 }
 
 func (t table) signsRow(s *board.Scene, l layout, p *seat) text.Line {
